@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+
+file(READ package.json package_json)
+string(JSON package_version GET "${package_json}" version)
+project(tempter VERSION ${package_version} LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Fused multiply-adds round differently, and every build must take the same steps.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+
+add_subdirectory(solver)
