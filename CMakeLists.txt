@@ -15,3 +15,12 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
 
 add_subdirectory(solver)
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+endif()
+
+option(TEMPTER_TESTS "Build the tests" OFF)
+if(TEMPTER_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

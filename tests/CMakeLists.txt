@@ -1,0 +1,22 @@
+include(FetchContent)
+FetchContent_Declare(
+  Catch2
+  GIT_REPOSITORY https://github.com/catchorg/Catch2.git
+  GIT_TAG v3.16.0
+  GIT_SHALLOW ON
+  SYSTEM
+  FIND_PACKAGE_ARGS 3)
+FetchContent_MakeAvailable(Catch2)
+
+# Each folder is one Catch2 program: tests/solver/ becomes solver_tests.
+foreach(suite solver judge)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${suite}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(${suite}_tests ${sources})
+  target_include_directories(${suite}_tests PRIVATE .)
+  target_compile_definitions(${suite}_tests PRIVATE TEMPTER_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+  target_link_libraries(${suite}_tests PRIVATE tempter_solver Catch2::Catch2WithMain)
+  add_test(NAME ${suite} COMMAND ${suite}_tests)
+endforeach()

@@ -1,0 +1,119 @@
+// Installs what the build needs, once, and puts it on this process's PATH.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { announce, Failure, root, run, versionOf, which } from "./shell.js";
+
+const emscriptenVersion = "4.0.9";
+export const clangVersion = "21";
+const condaPackages = [
+  `emscripten=${emscriptenVersion}`,
+  `clang-tools=${clangVersion}`,
+  `compiler-rt=${clangVersion}`,
+  "cmake=4.4.4",
+  "ninja=1.13.2",
+  "catch2=3.16.0",
+  "geckodriver=0.37.1",
+  "actionlint=1.7.12",
+];
+const toolchain = join(root, ".toolchain");
+
+/**
+ * Fills `folder` unless it was already filled from the same `recipe`. The stamp that says so is written last, so an
+ * interrupted installation starts again from an empty folder.
+ * @param {string} folder
+ * @param {string} recipe
+ * @param {() => void} install
+ * @returns {void}
+ */
+function installOnce(folder, recipe, install) {
+  const stamp = join(folder, ".installed");
+  const digest = createHash("sha256").update(recipe).digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(dirname(folder), { recursive: true });
+  install();
+  writeFileSync(stamp, digest);
+}
+
+/**
+ * @param {string} folder
+ * @returns {void}
+ */
+function putOnPath(folder) {
+  process.env["PATH"] = `${folder}${delimiter}${process.env["PATH"] ?? ""}`;
+}
+
+/** @returns {void} */
+function useNodePackages() {
+  const folder = join(root, "node_modules");
+  installOnce(folder, readFileSync(join(root, "package-lock.json"), "utf8"), () => {
+    announce("Installing the npm packages");
+    run("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund");
+  });
+  putOnPath(join(folder, ".bin"));
+}
+
+/** @returns {boolean} Whether the user has an Emscripten that is new enough. */
+function useInstalledSdk() {
+  const emsdk = process.env["EMSDK"];
+  if (emsdk && !which("emcc")) putOnPath(join(emsdk, "upstream", "emscripten"));
+  const version = versionOf("emcc");
+  if (!version) return false;
+  if (version.localeCompare(emscriptenVersion, "en", { numeric: true }) >= 0) return true;
+  console.log(`Emscripten ${version} is too old, so the build uses its own ${emscriptenVersion}.`);
+  return false;
+}
+
+/** @returns {boolean} Whether there is a conda environment, or a client to make one. */
+function useConda() {
+  const folder = join(toolchain, "conda");
+  // A shell that has activated conda knows its client as a function, and names the program in these variables.
+  const client = ["micromamba", "mamba", "conda"].find(which) ?? process.env["MAMBA_EXE"] ?? process.env["CONDA_EXE"];
+  if (!client && !existsSync(join(folder, ".installed"))) return false;
+  // An environment holds its own absolute path, so a moved checkout needs a new one.
+  installOnce(folder, [folder, ...condaPackages].join(" "), () => {
+    if (!client) throw new Failure("The toolchain needs an update: put micromamba, mamba or conda on the PATH.");
+    announce("Installing Emscripten, Clang and CMake from conda-forge into .toolchain/ (2 GB, once)");
+    run(client, "create", "--yes", "--prefix", folder, "--override-channels", "-c", "conda-forge", ...condaPackages);
+    // The environment's own Node would shadow the user's.
+    for (const name of ["node", "npm", "npx"]) rmSync(join(folder, "bin", name), { force: true });
+  });
+  putOnPath(join(folder, "bin"));
+  process.env["EM_NODE_JS"] = process.execPath;
+  process.env["CXX"] ??= "clang++";
+  return true;
+}
+
+/** @returns {void} */
+function useOfficialSdk() {
+  requireTools("git", "python3", "cmake");
+  const folder = join(toolchain, "emsdk");
+  installOnce(folder, `${folder} ${emscriptenVersion}`, () => {
+    announce(`Installing the Emscripten SDK ${emscriptenVersion} into .toolchain/ (once)`);
+    run("git", "clone", "--depth=1", "-b", emscriptenVersion, "https://github.com/emscripten-core/emsdk.git", folder);
+    for (const step of ["install", "activate"]) run(join(folder, "emsdk"), step, emscriptenVersion);
+  });
+  putOnPath(join(folder, "upstream", "emscripten"));
+}
+
+/**
+ * @param {string[]} names
+ * @returns {void}
+ */
+export function requireTools(...names) {
+  const missing = names.filter((name) => !which(name));
+  if (missing.length === 0) return;
+  throw new Failure(`Not on the PATH: ${missing.join(", ")}. docs/developing.md lists what the build needs.`);
+}
+
+/** @returns {void} */
+export function setUp() {
+  if (process.platform === "win32") throw new Failure("The build needs Linux or macOS. On Windows, run it in WSL.");
+  useNodePackages();
+  if (!useInstalledSdk() && !useConda()) useOfficialSdk();
+  requireTools("emcmake", "cmake");
+  // conda-forge pairs this Emscripten with a Binaryen too old to optimise its output. npm has the right one.
+  if (versionOf("emcc") === emscriptenVersion) process.env["EM_BINARYEN_ROOT"] ??= join(root, "node_modules", "binaryen");
+  if (which("ninja")) process.env["CMAKE_GENERATOR"] ??= "Ninja";
+}
