@@ -28,6 +28,9 @@ public:
     /// What is known so far, with no further work.
     [[nodiscard]] Times known_times() const;
 
+    /// Whether the last call left something undecided that more time will not decide, for want of memory.
+    [[nodiscard]] bool out_of_memory() const;
+
 private:
     class State;
     std::unique_ptr<State> state_;

@@ -1,0 +1,54 @@
+// A set of edges, kept as four bits a vertex. Moves that reshape a path toggle a few edges, at a cost that does not
+// depend on the length of the path.
+#pragma once
+
+#include "core/graph.hpp"
+
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+namespace tempter {
+
+class Links {
+public:
+    explicit Links(const Graph& graph, const Path& path = {}) : graph_(&graph), directions_(graph.size()) {
+        for (std::size_t i = 1; i < path.size(); ++i) toggle(path[i], graph.direction(path[i], path[i - 1]));
+    }
+
+    /// The number of edges.
+    [[nodiscard]] int size() const { return size_; }
+
+    /// Bit d is set if the edge in direction d is in the set.
+    [[nodiscard]] unsigned at(int vertex) const { return directions_[vertex]; }
+    [[nodiscard]] bool has(int vertex, int direction) const { return ((at(vertex) >> direction) & 1) != 0; }
+    [[nodiscard]] bool has(int edge) const { return has(Graph::tail(edge), Graph::heading(edge)); }
+
+    void toggle(int vertex, int direction) {
+        size_ += has(vertex, direction) ? -1 : 1;
+        directions_[vertex] ^= 1 << direction;
+        directions_[graph_->next(vertex, direction)] ^= 1 << opposite(direction);
+    }
+    void toggle(int edge) { toggle(Graph::tail(edge), Graph::heading(edge)); }
+
+    /// Where to go on from a vertex with two links, having come in by a move in direction `arrival`.
+    [[nodiscard]] int onward(int vertex, int arrival) const {
+        return std::countr_zero(at(vertex) & ~(1U << opposite(arrival)));
+    }
+
+    /// The vertices from the start to the door. Requires that the links hold such a path.
+    [[nodiscard]] Path path() const {
+        Path path{graph_->start};
+        for (int direction = std::countr_zero(at(graph_->start));; direction = onward(path.back(), direction)) {
+            path.push_back(graph_->next(path.back(), direction));
+            if (path.back() == graph_->door) return path;
+        }
+    }
+
+private:
+    const Graph* graph_;
+    std::vector<std::uint8_t> directions_;
+    int size_ = 0;
+};
+
+} // namespace tempter
