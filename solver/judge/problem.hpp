@@ -10,7 +10,7 @@ enum class Fault : std::uint8_t {
     none,
 
     // These spoil one case.
-    no_header,    ///< Rows of cells with no `N M T` above them.
+    no_header,    ///< `found` rows, the first of `expected` cells, have no `N M T` above them.
     short_header, ///< The header has only `found` numbers.
     long_header,  ///< The header has `found` numbers, more than three.
     bad_number,   ///< The header holds something that is not a whole number.

@@ -1,0 +1,26 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+
+add_executable(tempter_cli ${sources})
+target_link_libraries(tempter_cli PRIVATE tempter_solver)
+target_compile_definitions(tempter_cli PRIVATE TEMPTER_VERSION="${PROJECT_VERSION}")
+
+if(EMSCRIPTEN)
+  # A script that runs when loaded, on the real files and streams. web/launcher/ loads it.
+  set_target_properties(tempter_cli PROPERTIES OUTPUT_NAME tempter-cli SUFFIX .cjs)
+  target_link_options(
+    tempter_cli
+    PRIVATE
+    -sENVIRONMENT=node
+    -sNODERAWFS
+    -sALLOW_MEMORY_GROWTH
+    -sMAXIMUM_MEMORY=4GB
+    -sSTACK_SIZE=1MB)
+else()
+  set_target_properties(tempter_cli PROPERTIES OUTPUT_NAME tempter)
+  install(TARGETS tempter_cli)
+endif()
+
+file(GLOB_RECURSE counter CONFIGURE_DEPENDS ../counter.cpp)
+if(counter)
+  target_compile_definitions(tempter_cli PRIVATE TEMPTER_COUNTER)
+endif()

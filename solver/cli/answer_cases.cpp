@@ -1,0 +1,78 @@
+#include "cli/answer_cases.hpp"
+
+#include "cli/input.hpp"
+#include "cli/json.hpp"
+#include "cli/prose.hpp"
+#include "cli/sentences.hpp"
+#include "counter.hpp"
+#include "solver.hpp"
+
+namespace tempter::cli {
+namespace {
+
+/// Prints the reply to one puzzle, and returns whether all that was asked is decided.
+bool reply(const Puzzle& puzzle, Budget& budget, const Options& options, Console& console) {
+    const auto print = [&](const auto& result) {
+        console.print(options.json ? as_json(result) : as_prose(result, puzzle));
+    };
+    switch (options.command) {
+    case Command::solve: {
+        const Answer answer = Solver(puzzle.board, options.memory).solve(puzzle.time, budget);
+        print(answer);
+        return answer.verdict != Verdict::unknown;
+    }
+    case Command::times: {
+        const Times times = Solver(puzzle.board, options.memory).times(budget);
+        print(times);
+        return times.unknown.empty();
+    }
+#ifdef TEMPTER_COUNTER
+    case Command::count: {
+        const Counts counts = Counter(puzzle.board, options.memory).count(budget);
+        print(counts);
+        return counts.status == Counts::Status::done;
+    }
+#endif
+    default: {
+        const Verdict verdict = decide(puzzle, budget, options.memory);
+        console.print(name_of(verdict));
+        console.print("\n");
+        return verdict != Verdict::unknown;
+    }
+    }
+}
+
+std::string heading(int number, const judge::Case& found) {
+    const auto& [board, time] = found.puzzle;
+    std::string text = "Case " + std::to_string(number) + " (line " + std::to_string(found.line) + ")";
+    if (found.readable()) {
+        text += ": " + std::to_string(board.rows) + "x" + std::to_string(board.cols) + ", T = " + std::to_string(time);
+    }
+    return (number > 1 ? "\n" : "") + text + '\n';
+}
+
+} // namespace
+
+void answer_cases(const Options& options, Console& console) {
+    // Writing costs more than a judge case does, so replies wait until some 20 ms of thought have gone into them.
+    constexpr std::uint64_t work_between_writes = 2'000'000;
+    std::uint64_t unwritten_work = 0;
+    int number = 0;
+    const auto answer = [&](const judge::Case& found) {
+        if (options.command != Command::judge && !options.json) console.print(heading(++number, found));
+        if (!found.readable()) {
+            console.print(options.json ? as_json(found.error) : "ERROR\n");
+            return;
+        }
+        Budget budget(options.limits);
+        if (!reply(found.puzzle, budget, options, console)) console.raise(Status::undecided);
+        unwritten_work += budget.work();
+        if (unwritten_work >= work_between_writes) {
+            console.flush();
+            unwritten_work = 0;
+        }
+    };
+    for (const std::string& path : options.files) read_cases(path, console, answer);
+}
+
+} // namespace tempter::cli

@@ -1,0 +1,88 @@
+#include "cli/console.hpp"
+
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace tempter::cli {
+namespace {
+
+/// Whether a call that just failed should be made again. A stream that a parent made non-blocking gets a short wait.
+bool should_retry() {
+    if (errno != EAGAIN) return errno == EINTR;
+    usleep(1000);
+    return true;
+}
+
+bool write_all(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+        if (written < 0 && !should_retry()) return false;
+        if (written > 0) bytes.remove_prefix(written);
+    }
+    return true;
+}
+
+} // namespace
+
+Console::Console() : on_terminal_(isatty(STDOUT_FILENO) == 1) {}
+
+void Console::warn(std::string_view message) {
+    errors_.append("tempter: ").append(message).append("\n");
+    if (on_terminal_) flush(); // A reader should see it beside its case.
+}
+
+void Console::fail(std::string_view message) {
+    warn(message);
+    raise(Status::bad_input);
+}
+
+void Console::flush() {
+    const bool written = write_all(STDOUT_FILENO, out_);
+    // A closed pipe only means that the reader, such as `head`, has seen enough.
+    if (!written && errno != EPIPE) errors_ += std::string("tempter: cannot write: ") + std::strerror(errno) + "\n";
+    write_all(STDERR_FILENO, errors_);
+    if (!written) std::_Exit(static_cast<int>(Status::bad_input));
+    out_.clear();
+    errors_.clear();
+}
+
+Source::Source(const std::string& path)
+    : descriptor_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY)), buffer_(std::size_t{1} << 16, '\0') {
+    if (descriptor_ < 0) error_ = std::strerror(errno);
+}
+
+Source::~Source() {
+    if (descriptor_ > STDIN_FILENO) close(descriptor_);
+}
+
+std::string_view Source::read() {
+    while (error_.empty()) {
+        const ssize_t count = ::read(descriptor_, buffer_.data(), buffer_.size());
+        if (count >= 0) return {buffer_.data(), static_cast<std::size_t>(count)};
+        if (!should_retry()) error_ = std::strerror(errno);
+    }
+    return {};
+}
+
+std::uint64_t Source::size() const {
+    struct stat facts{};
+    return fstat(descriptor_, &facts) == 0 && S_ISREG(facts.st_mode) ? facts.st_size : 0;
+}
+
+bool Source::is_terminal() const {
+    return isatty(descriptor_) == 1;
+}
+
+std::string write_file(const std::string& path, std::string_view bytes) {
+    const int descriptor = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    if (descriptor < 0) return std::strerror(errno);
+    const std::string error = write_all(descriptor, bytes) ? "" : std::strerror(errno);
+    close(descriptor);
+    return error;
+}
+
+} // namespace tempter::cli

@@ -1,0 +1,17 @@
+// Each kind of result as one line of JSON. The keys are a contract: docs/command-line.md lists them.
+#pragma once
+
+#include "core/answer.hpp"
+#include "counter.hpp"
+#include "judge/problem.hpp"
+
+#include <string>
+
+namespace tempter::cli {
+
+[[nodiscard]] std::string as_json(const Answer& answer);
+[[nodiscard]] std::string as_json(const Times& times);
+[[nodiscard]] std::string as_json(const Counts& counts);
+[[nodiscard]] std::string as_json(const judge::Problem& problem);
+
+} // namespace tempter::cli

@@ -1,0 +1,21 @@
+// The command line, built natively and for Node. docs/command-line.md is its manual.
+#include "cli/answer_cases.hpp"
+#include "cli/console.hpp"
+#include "cli/options.hpp"
+
+int main(int argc, char** argv) {
+    using namespace tempter::cli;
+    Console console;
+    const Options options = parse_options({argv, argv + argc});
+    if (!options.error.empty()) {
+        console.fail(options.error + " (for help: tempter --help)");
+    } else if (options.command == Command::help) {
+        console.print(help_text());
+    } else if (options.command == Command::version) {
+        console.print("tempter " TEMPTER_VERSION "\n");
+    } else {
+        answer_cases(options, console);
+    }
+    console.flush();
+    return static_cast<int>(console.status());
+}

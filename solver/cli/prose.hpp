@@ -1,0 +1,16 @@
+// Each kind of result for a person to read. ASCII only, so that it survives any console's code page.
+#pragma once
+
+#include "core/answer.hpp"
+#include "core/board.hpp"
+#include "counter.hpp"
+
+#include <string>
+
+namespace tempter::cli {
+
+[[nodiscard]] std::string as_prose(const Answer& answer, const Puzzle& puzzle);
+[[nodiscard]] std::string as_prose(const Times& times, const Puzzle& puzzle);
+[[nodiscard]] std::string as_prose(const Counts& counts, const Puzzle& puzzle);
+
+} // namespace tempter::cli

@@ -1,0 +1,97 @@
+#include "cli/sentences.hpp"
+
+#include "judge/unicode.hpp"
+
+namespace tempter::cli {
+namespace {
+
+std::string name_character(int code) {
+    if (code > ' ' && code <= '~') return {'\'', static_cast<char>(code), '\''};
+    if (code == judge::replacement) return "a character outside ASCII";
+    std::string digits;
+    for (; code != 0 || digits.size() < 4; code /= 16) digits.insert(0, 1, "0123456789ABCDEF"[code % 16]);
+    return "the character U+" + digits;
+}
+
+std::string explain_ceiling(Ceiling ceiling) {
+    switch (ceiling) {
+    case Ceiling::colours:
+        return "a path alternates chessboard colours, and the usable cells of one colour run out";
+    case Ceiling::parts:
+        return "a path alternates chessboard colours, and between two bottlenecks one colour runs out";
+    case Ceiling::links:
+        return "each cell of a path needs two neighbours on it, and too few cells can have them at once";
+    default:
+        return "too few cells lie on any way from S to D";
+    }
+}
+
+} // namespace
+
+std::string counted(int count, std::string_view noun) {
+    return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
+std::string describe(const judge::Problem& problem) {
+    using enum judge::Fault;
+    const std::string expected = std::to_string(problem.expected);
+    switch (problem.fault) {
+    case none:
+        break;
+    case no_header:
+        return "this board has no header; put 'N M T' (rows, columns, time) above it";
+    case short_header:
+    case long_header:
+        return "the header has " + counted(problem.found, "number") + ", but needs 3: rows, columns and time";
+    case bad_number:
+        return "the header must be three whole numbers: rows, columns and time";
+    case bad_size:
+        return "the rows and the columns must each be 1 to " + expected;
+    case bad_time:
+        return "the time T must be 0 to " + expected;
+    case short_row:
+    case long_row:
+        return "this row has " + counted(problem.found, "cell") + ", but the header says " + expected;
+    case missing_rows:
+    case extra_row:
+        return "this case has " + counted(problem.found, "row") + ", but the header says " + expected;
+    case unknown_cell:
+        return name_character(problem.found) + " is not a cell; use S, D, X or a dot";
+    case no_start:
+        return "this case has no start S";
+    case second_start:
+        return "a second start S; a case has only one";
+    case no_door:
+        return "this case has no door D";
+    case second_door:
+        return "a second door D; a case has only one";
+    case empty_header:
+        return "skipped a header with a zero size and no rows";
+    case after_end:
+        return "skipped " + counted(problem.found, "case") + " after '0 0 0', as a judge would";
+    case no_case:
+        return "found no case; a case is 'N M T', then N rows of M cells";
+    case input_too_long:
+        return "the input is longer than " + expected + " MB; split it into smaller files";
+    }
+    return {};
+}
+
+std::string explain(const Answer& answer, int time) {
+    const std::string given = std::to_string(time);
+    switch (answer.reason) {
+    case Reason::unreachable:
+        return "walls part S from D";
+    case Reason::parity:
+        return time % 2 == 0 ? "S and D differ in chessboard colour, so T must be odd, and " + given + " is even"
+                             : "S and D share a chessboard colour, so T must be even, and " + given + " is odd";
+    case Reason::too_soon:
+        return "the shortest path takes " + counted(answer.bound, "move");
+    case Reason::too_late:
+        return "no path takes more than " + counted(answer.bound, "move") + ": " + explain_ceiling(answer.ceiling);
+    default:
+        return "every route of " + counted(time, "move") + " was ruled out";
+    }
+}
+
+} // namespace tempter::cli

@@ -1,0 +1,21 @@
+// The command line's words for the codes of the parser and the solver.
+#pragma once
+
+#include "core/answer.hpp"
+#include "judge/problem.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace tempter::cli {
+
+/// "1 row", "2 rows".
+[[nodiscard]] std::string counted(int count, std::string_view noun);
+
+/// Without its line. Printable ASCII, whatever the input held.
+[[nodiscard]] std::string describe(const judge::Problem& problem);
+
+/// Why `answer`, a NO, holds for this T.
+[[nodiscard]] std::string explain(const Answer& answer, int time);
+
+} // namespace tempter::cli

@@ -1,0 +1,76 @@
+#include "judge/encoding.hpp"
+
+#include "judge/unicode.hpp"
+
+#include <algorithm>
+
+namespace tempter::judge {
+namespace {
+
+/// Zero for a byte that is not among the spaces, ellipses, quotes and dashes.
+char32_t from_windows_1252(std::uint8_t byte) {
+    constexpr std::u32string_view from_0x91 = U"‘’“”•–—";
+    if (byte < 0x80 || byte == 0xA0) return byte;
+    if (byte == 0x85) return U'…';
+    return byte >= 0x91 && byte <= 0x97 ? from_0x91[byte - 0x91] : 0;
+}
+
+char32_t from_gbk(std::uint8_t lead, std::uint8_t trail) {
+    constexpr std::u32string_view punctuation = U"\u3000、。·ˉˇ¨〃々—～‖…‘’“”";
+    if (trail < 0xA1) return replacement;
+    const char32_t column = trail - 0xA1;
+    if (lead == 0xA3) return U'！' + column;
+    return lead == 0xA1 && column < punctuation.size() ? punctuation[column] : replacement;
+}
+
+} // namespace
+
+Utf16Filter::Form Utf16Filter::form_of(std::string_view opening, bool last) {
+    if (opening.starts_with("\xFF\xFE")) return Form::little_endian;
+    if (opening.starts_with("\xFE\xFF")) return Form::big_endian;
+    // With no byte order mark, the zero halves of the first line's ASCII give it away; its line end is one of them.
+    constexpr std::size_t longest_sample = 256;
+    const std::size_t sample = std::min(opening.find('\n'), longest_sample) + 2;
+    if (opening.size() < sample && !last) return Form::undecided;
+    int balance = 0;
+    for (std::size_t i = 0; i < std::min(sample, opening.size()); ++i) {
+        if (opening[i] == '\0') balance += i % 2 == 1 ? 1 : -1;
+    }
+    if (balance == 0) return Form::bytes;
+    return balance > 0 ? Form::little_endian : Form::big_endian;
+}
+
+std::string_view Utf16Filter::convert(std::string_view bytes, bool last) {
+    if (form_ == Form::bytes) return bytes;
+    waiting_ += bytes;
+    if (form_ == Form::undecided) form_ = form_of(waiting_, last);
+    if (form_ == Form::undecided) return {};
+    if (form_ == Form::bytes) return waiting_;
+
+    // Nothing past U+FFFF means anything here, so each half of a surrogate pair may become `replacement`.
+    const std::size_t low = form_ == Form::little_endian ? 0 : 1;
+    const auto byte = [&](std::size_t i) -> char32_t { return static_cast<std::uint8_t>(waiting_[i]); };
+    converted_.clear();
+    std::size_t at = 0;
+    for (; at + 1 < waiting_.size(); at += 2) append_character(converted_, byte(at + low) | byte(at + 1 - low) << 8);
+    waiting_.erase(0, at);
+    return converted_;
+}
+
+std::string from_legacy_encoding(std::string_view line) {
+    const bool western = std::ranges::all_of(line, [](char byte) { return from_windows_1252(byte) != 0; });
+    std::string text;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        const auto byte = static_cast<std::uint8_t>(line[i]);
+        if (western || byte < 0x80) {
+            append_character(text, from_windows_1252(byte));
+        } else if (i + 1 < line.size() && static_cast<std::uint8_t>(line[i + 1]) >= 0x40) {
+            append_character(text, from_gbk(byte, line[++i]));
+        } else {
+            append_character(text, replacement);
+        }
+    }
+    return text;
+}
+
+} // namespace tempter::judge

@@ -1,0 +1,197 @@
+#include "judge/line_reader.hpp"
+
+#include "judge/tidy.hpp"
+#include "judge/unicode.hpp"
+
+#include <algorithm>
+
+namespace tempter::judge {
+namespace {
+
+/// What starts a comment or a list item, or stresses text, in some language or other.
+constexpr std::string_view margin_marks = " #*-+%!~_=";
+
+bool has_digit(std::string_view text) {
+    return std::ranges::any_of(text, is_digit);
+}
+
+bool is_margin(std::string_view text) {
+    return std::ranges::all_of(text,
+                               [](char mark) { return margin_marks.contains(mark) || separators.contains(mark); });
+}
+
+} // namespace
+
+void LineReader::read(std::string_view line) {
+    ++line_;
+    while (line.ends_with(' ')) line.remove_suffix(1);
+    if (read_plain(line)) return;
+
+    const std::string text = tidy(line);
+    if (trimmed(text).empty()) builder_.add_blank_line();
+    prose_on_line_ = false;
+    std::size_t begin = 0;
+    for (std::size_t at = 0; at <= text.size(); ++at) {
+        if (at < text.size() && text[at] != markup_break && text[at] != comment_break) continue;
+        read_piece(std::string_view(text).substr(begin, at - begin));
+        if (text[at] == markup_break) prose_on_line_ = false;
+        begin = at + 1;
+    }
+}
+
+/// A short cut for the two kinds of line that clean input has. The long way reads them the same.
+bool LineReader::read_plain(std::string_view line) {
+    if (line.empty()) return false;
+    if (is_digit(line.front())) {
+        const Numbers numbers = find_numbers(line, 1);
+        if (numbers.end != line.size()) return false;
+        if (numbers.count > 3) return false;
+        margin_.clear();
+        builder_.add_header({numbers, line_, numbers.only_blanks});
+        return true;
+    }
+    if (std::ssize(line) != builder_.wanted_width() || !margin_.empty()) return false;
+    if (!std::ranges::all_of(line, is_cell)) return false;
+    builder_.add_row(line, line_);
+    return true;
+}
+
+void LineReader::read_piece(std::string_view piece) {
+    // Beside other text, one number is a damaged cell or a part of the prose. Alone, it may be a part of a header.
+    Numbers numbers = find_numbers(piece, 1);
+    const bool lone = is_margin(piece.substr(0, numbers.begin)) && trimmed(piece.substr(numbers.end)).empty();
+    if (!lone) numbers = find_numbers(piece, 2);
+
+    const std::string_view before = piece.substr(0, numbers.begin);
+    const bool row_of_hashes = builder_.wanted_width() > 1 && Census(before).cells >= builder_.wanted_width();
+    if (numbers.count > 0 && is_margin(before) && !row_of_hashes) {
+        if (numbers.count > 1 || !builder_.wants_rows()) margin_ = trimmed(before);
+    } else {
+        read_text(without_margin(before));
+        if (numbers.count > 2) margin_.clear();
+    }
+
+    while (numbers.count > 0) {
+        piece.remove_prefix(numbers.end);
+        const Numbers next = find_numbers(piece, 2);
+        std::string_view after = piece.substr(0, next.begin);
+        // Marks that close the header's line, as in "**3 4 5**", join its margin. Hashes there are a row.
+        if (next.count == 0 && is_margin(after) && !after.contains('#')) {
+            margin_ += trimmed(after).substr(0, 2);
+            after = {};
+        }
+        read_header(numbers, after);
+        read_text(after);
+        numbers = next;
+    }
+}
+
+void LineReader::read_header(Numbers numbers, std::string_view after) {
+    const bool remark = !Census(after).mostly_cells();
+    // In "3 4 1e3" or "3 4 10 ^ 9", what follows is a part of T.
+    if (remark && numbers.values[2] != 0) {
+        const bool glued = symbol_of(after.front()) != Symbol::separator;
+        const bool aside = trimmed(after, " ").find_first_of("(#;") == 0;
+        if (glued || (has_digit(after) && !aside)) numbers.whole = false;
+    }
+    // The first number of "Sample 1 3 4 5" belongs to the prose.
+    if (prose_on_line_ && numbers.count == 4) numbers.count = 3;
+    if (prose_on_line_ && numbers.count != 3) return;
+    builder_.add_header({numbers, line_, numbers.only_blanks && !prose_on_line_ && !remark});
+}
+
+std::string_view LineReader::without_margin(std::string_view text) const {
+    std::string marks(separators);
+    for (const char mark : margin_marks) {
+        if (mark != '#' && margin_.contains(mark)) marks += mark;
+    }
+    text = trimmed(text, marks);
+    // Hashes are walls too, so no more of them go than the header had.
+    for (std::size_t at = margin_.find('#'); at != std::string::npos && text.starts_with('#');) {
+        text = trimmed(text.substr(1), marks);
+        at = margin_.find('#', at + 1);
+    }
+    return text;
+}
+
+void LineReader::read_text(std::string_view text) {
+    text = trimmed(text);
+    if (text.empty()) return;
+    const Census census(text);
+    // A remark such as "// S" is no row.
+    if (prose_on_line_ && !builder_.wants_rows() && census.cells < 2) return;
+    if (census.foreign == 0) {
+        read_cells(text, census);
+    } else if (!read_row_with_remark(text)) {
+        const bool rule = text.find_first_not_of("-=:| ") == std::string_view::npos;
+        const bool row_shaped =
+            census.characters == builder_.wanted_width() && (census.words == 1 || census.word_size == 1);
+        if (census.mostly_cells() || (row_shaped && !rule && !prose_on_line_)) {
+            builder_.add_damaged_row(text, census.characters, census.foreign, line_);
+        } else {
+            read_prose(text, census);
+        }
+    }
+}
+
+/// Reads a line such as "..XD  <- the door", if a case is waiting for those cells.
+bool LineReader::read_row_with_remark(std::string_view text) {
+    const int width = builder_.wanted_width();
+    if (width == 0) return false;
+    std::string_view remark = text;
+    int cells = 0;
+    for (std::string_view rest = text;; remark = rest) {
+        const std::string_view word = take_word(rest);
+        const bool opens_comment = word == "#" && cells > 0 && cells % width == 0;
+        if (word.empty() || opens_comment || !std::ranges::all_of(word, is_cell)) break;
+        cells += static_cast<int>(word.size());
+    }
+    const Census census(remark);
+    if (cells == 0 || cells % width != 0 || census.mostly_cells() || census.word_size == 1) return false;
+    text.remove_suffix(remark.size());
+    read_cells(text, Census(text));
+    builder_.add_prose(line_);
+    prose_on_line_ = true;
+    return true;
+}
+
+void LineReader::read_cells(std::string_view text, const Census& census) {
+    // Gaps show where rows end only if the words are rows. Otherwise the line is one row, or else the whole board:
+    // cutting any other line to the header's width would hide a header with N and M swapped.
+    const bool words_are_rows = census.words > 1 && census.word_size != 1;
+    int width = builder_.wanted_width();
+    if (width == 0 || (!words_are_rows && census.cells != builder_.wanted_board())) {
+        width = words_are_rows && census.word_size != 0 ? census.word_size : census.cells;
+    }
+
+    std::string row;
+    const auto end_row = [&] {
+        if (!row.empty()) builder_.add_row(row, line_);
+        row.clear();
+    };
+    while (!text.empty()) {
+        const char gap = trimmed(text.substr(0, text.find_first_not_of(' ') + 1), " ").front();
+        const std::string_view word = take_word(text);
+        if (words_are_rows && std::ssize(row) + std::ssize(word) > width) end_row();
+        if (words_are_rows && !row.empty() && !is_cell(gap)) {
+            builder_.add_damaged_row(row.append(word).append(text), census.cells, gap, line_);
+            return;
+        }
+        for (const char cell : word) {
+            row += cell;
+            if (!words_are_rows && std::ssize(row) == width) end_row();
+        }
+    }
+    end_row();
+}
+
+void LineReader::read_prose(std::string_view text, const Census& census) {
+    builder_.add_prose(line_);
+    // If a board follows "3 x 5" or "N=3 M=4 T=5", this is the line to mend.
+    if (census.words == 3 && has_digit(text) && !prose_on_line_ && !builder_.wants_rows()) {
+        builder_.add_header({{.count = 3, .values = {1, 1, 1}, .whole = false}, line_, false});
+    }
+    prose_on_line_ = true;
+}
+
+} // namespace tempter::judge

@@ -1,0 +1,67 @@
+// Looks at a piece of tidied text: where are its numbers, and how much of it is cells?
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace tempter::judge {
+
+enum class Symbol : std::uint8_t { floor, wall, start, door, separator, other };
+
+/// Blanks, and the marks that quote, bracket or list things. No maze is drawn with them.
+inline constexpr std::string_view separators = " ,;:|/\\\"'`()[]{}<>";
+
+[[nodiscard]] inline Symbol symbol_of(char byte) {
+    static constexpr auto symbols = [] {
+        std::array<Symbol, 256> table{};
+        table.fill(Symbol::other);
+        for (const char mark : separators) table[mark] = Symbol::separator;
+        table['.'] = Symbol::floor;
+        table['X'] = table['x'] = table['#'] = Symbol::wall;
+        table['S'] = table['s'] = Symbol::start;
+        table['D'] = table['d'] = Symbol::door;
+        return table;
+    }();
+    return symbols[static_cast<std::uint8_t>(byte)];
+}
+
+[[nodiscard]] inline bool is_cell(char byte) {
+    return symbol_of(byte) <= Symbol::door;
+}
+
+/// `text` without any of `marks` at either end.
+[[nodiscard]] std::string_view trimmed(std::string_view text, std::string_view marks = separators);
+
+/// Removes and returns the first word of `text`: a stretch between separators. Empty if there is none.
+std::string_view take_word(std::string_view& text);
+
+/// The words of a text, counted.
+struct Census {
+    explicit Census(std::string_view text);
+
+    int words = 0;
+    int characters = 0; ///< In words.
+    int cells = 0;
+    int word_size = 0;    ///< In characters, if all words are of one size; else zero.
+    char32_t foreign = 0; ///< The first character that is neither a cell nor a separator.
+
+    [[nodiscard]] bool mostly_cells() const { return 2 * cells >= characters; }
+};
+
+/// Numbers with nothing but blanks or commas between them.
+struct Numbers {
+    std::size_t begin = 0; ///< Where they lie in the text.
+    std::size_t end = 0;
+    int count = 0;
+    std::array<int, 3> values{}; ///< The last three, in the first places if there are fewer. Huge ones are clamped.
+    bool whole = true;           ///< None has a fraction.
+    bool only_blanks = true;     ///< No comma lies between them.
+
+    void add(int value);
+};
+
+/// The first run of at least `fewest` numbers. If there is none, an empty run at the end of the text.
+[[nodiscard]] Numbers find_numbers(std::string_view text, int fewest);
+
+} // namespace tempter::judge
