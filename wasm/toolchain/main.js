@@ -1,25 +1,21 @@
 // Sets up the toolchain, then does each task named on the command line. After `--` comes a command to run with it:
 //
-//   node wasm/toolchain/main.js wasm native
-//   node wasm/toolchain/main.js -- ctest --preset sanitize
-import { availableParallelism } from "node:os";
+//   node wasm/toolchain/main.js sanitize test:cpp
+//   node wasm/toolchain/main.js -- emcc --version
 import { setUp } from "./setup.js";
 import { announce, Failure, run } from "./shell.js";
+import { groups, tasks } from "./tasks.js";
 
 /**
- * @param {string} preset
- * @returns {void}
+ * @param {string} name
+ * @returns {string[]}
  */
-function compile(preset) {
-  announce(`Compiling the C++ (${preset})`);
-  const configure = ["--preset", preset, "--log-level=WARNING"];
-  if (preset === "wasm") run("emcmake", "cmake", ...configure);
-  else run("cmake", ...configure);
-  run("cmake", "--build", "--preset", preset);
+function expand(name) {
+  if (name in tasks) return [name];
+  const group = groups[name];
+  if (group) return group.flatMap(expand);
+  throw new Failure(`There is no task "${name}". There are: ${Object.keys({ ...groups, ...tasks }).join(", ")}.`);
 }
-
-/** @type {Record<string, (name: string) => void>} */
-const tasks = { wasm: compile, native: compile, sanitize: compile };
 
 /**
  * @param {string[]} args
@@ -27,13 +23,12 @@ const tasks = { wasm: compile, native: compile, sanitize: compile };
  */
 function main(args) {
   const split = args.includes("--") ? args.indexOf("--") : args.length;
+  const names = [...new Set(args.slice(0, split).flatMap(expand))];
   setUp();
-  process.env["CMAKE_BUILD_PARALLEL_LEVEL"] ??= String(availableParallelism());
-  for (const name of args.slice(0, split)) {
-    const task = tasks[name];
-    if (!task) throw new Failure(`There is no task "${name}". The tasks are: ${Object.keys(tasks).join(", ")}.`);
-    task(name);
-  }
+  names.forEach((name, index) => {
+    announce(`${name} (step ${index + 1} of ${names.length}, ${Math.round(process.uptime())} s in)`);
+    tasks[name]?.();
+  });
   const [program, ...rest] = args.slice(split + 1);
   if (program) run(program, ...rest);
 }

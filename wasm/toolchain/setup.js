@@ -1,6 +1,7 @@
 // Installs what the build needs, once, and puts it on this process's PATH.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { announce, Failure, root, run, versionOf, which } from "./shell.js";
 
@@ -16,6 +17,7 @@ const condaPackages = [
   "geckodriver=0.37.1",
   "actionlint=1.7.12",
 ];
+export const jobs = process.env.CMAKE_BUILD_PARALLEL_LEVEL ?? String(availableParallelism());
 const toolchain = join(root, ".toolchain");
 
 /**
@@ -41,7 +43,7 @@ function installOnce(folder, recipe, install) {
  * @returns {void}
  */
 function putOnPath(folder) {
-  process.env["PATH"] = `${folder}${delimiter}${process.env["PATH"] ?? ""}`;
+  process.env.PATH = `${folder}${delimiter}${process.env.PATH ?? ""}`;
 }
 
 /** @returns {void} */
@@ -56,7 +58,7 @@ function useNodePackages() {
 
 /** @returns {boolean} Whether the user has an Emscripten that is new enough. */
 function useInstalledSdk() {
-  const emsdk = process.env["EMSDK"];
+  const emsdk = process.env.EMSDK;
   if (emsdk && !which("emcc")) putOnPath(join(emsdk, "upstream", "emscripten"));
   const version = versionOf("emcc");
   if (!version) return false;
@@ -69,7 +71,7 @@ function useInstalledSdk() {
 function useConda() {
   const folder = join(toolchain, "conda");
   // A shell that has activated conda knows its client as a function, and names the program in these variables.
-  const client = ["micromamba", "mamba", "conda"].find(which) ?? process.env["MAMBA_EXE"] ?? process.env["CONDA_EXE"];
+  const client = ["micromamba", "mamba", "conda"].find(which) ?? process.env.MAMBA_EXE ?? process.env.CONDA_EXE;
   if (!client && !existsSync(join(folder, ".installed"))) return false;
   // An environment holds its own absolute path, so a moved checkout needs a new one.
   installOnce(folder, [folder, ...condaPackages].join(" "), () => {
@@ -80,8 +82,8 @@ function useConda() {
     for (const name of ["node", "npm", "npx"]) rmSync(join(folder, "bin", name), { force: true });
   });
   putOnPath(join(folder, "bin"));
-  process.env["EM_NODE_JS"] = process.execPath;
-  process.env["CXX"] ??= "clang++";
+  process.env.EM_NODE_JS = process.execPath;
+  process.env.CXX ??= "clang++";
   return true;
 }
 
@@ -101,7 +103,7 @@ function useOfficialSdk() {
  * @param {string[]} names
  * @returns {void}
  */
-export function requireTools(...names) {
+function requireTools(...names) {
   const missing = names.filter((name) => !which(name));
   if (missing.length === 0) return;
   throw new Failure(`Not on the PATH: ${missing.join(", ")}. docs/developing.md lists what the build needs.`);
@@ -114,6 +116,8 @@ export function setUp() {
   if (!useInstalledSdk() && !useConda()) useOfficialSdk();
   requireTools("emcmake", "cmake");
   // conda-forge pairs this Emscripten with a Binaryen too old to optimise its output. npm has the right one.
-  if (versionOf("emcc") === emscriptenVersion) process.env["EM_BINARYEN_ROOT"] ??= join(root, "node_modules", "binaryen");
-  if (which("ninja")) process.env["CMAKE_GENERATOR"] ??= "Ninja";
+  if (versionOf("emcc") === emscriptenVersion) process.env.EM_BINARYEN_ROOT ??= join(root, "node_modules", "binaryen");
+  process.env.CMAKE_BUILD_PARALLEL_LEVEL = jobs;
+  process.env.CTEST_PARALLEL_LEVEL ??= jobs;
+  if (which("ninja")) process.env.CMAKE_GENERATOR ??= "Ninja";
 }

@@ -14,7 +14,7 @@ export class Failure extends Error {}
  * @returns {string | undefined} The program's path, if it is on the PATH.
  */
 export function which(name) {
-  const candidates = (process.env["PATH"] ?? "").split(delimiter).map((folder) => join(folder, name));
+  const candidates = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
   return candidates.find((path) => {
     try {
       accessSync(path, constants.X_OK);
@@ -34,7 +34,7 @@ export function which(name) {
 export function run(program, ...args) {
   const { status, signal, error } = spawnSync(program, args, { cwd: root, stdio: "inherit" });
   if (error) throw new Failure(`Could not run ${program}: ${error.message}`);
-  if (status !== 0) throw new Failure(`"${[program, ...args].join(" ")}" failed (${signal ?? `status ${String(status)}`}).`);
+  if (status !== 0) throw new Failure(`"${[program, ...args].join(" ")}" failed (${signal ?? `status ${status}`}).`);
 }
 
 /**

@@ -1,0 +1,37 @@
+// Hard judge-size cases: Tempter against the textbook search, reading and printing included.
+import { execFileSync } from "node:child_process";
+import { commands, figure, netSeconds, printTable, readData } from "./measure.js";
+
+const target = 2000;
+
+/** The textbook search would take minutes over the whole file. */
+const sampleEvery = 10;
+
+/** @returns {boolean} Whether the WebAssembly meets the target. */
+export function judge() {
+  const [input, output] = [readData("judge-hard.in.gz"), readData("judge-hard.out.gz")];
+  const cases = input.match(/^\d+ \d+ \d+\n(?:[.XSD]+\n)+/gm) ?? [];
+  const answers = output.split(/(?<=\n)/);
+  /** @type {(items: string[]) => string[]} */
+  const sample = (items) => items.filter((_, index) => index % sampleEvery === 0);
+
+  const program = "build/native/textbook";
+  execFileSync(process.env.CXX ?? "c++", ["-O2", "-o", program, "tests/bench/textbook.cpp"]);
+  const sampled = sample(cases);
+  const textbook = netSeconds([program], `${sampled.join("")}0 0 0\n`, sample(answers).join(""), 1) / sampled.length;
+  const wasm = netSeconds(commands.wasm, input, output, 21) / cases.length;
+  const native = netSeconds(commands.native, input, output, 21) / cases.length;
+
+  /** @type {(name: string, count: number, seconds: number) => string[]} */
+  const row = (name, count, seconds) => [name, figure(count), figure(seconds * 1e6, 2), figure(textbook / seconds)];
+  printTable(
+    ["Program", "Cases", "µs a case", "Times faster"],
+    [
+      row("Textbook search, native, -O2", sampled.length, textbook),
+      row("Tempter, WebAssembly", cases.length, wasm),
+      row("Tempter, native", cases.length, native),
+    ],
+  );
+  console.log(`\nThe target for WebAssembly is ${figure(target)} times faster.`);
+  return textbook / wasm >= target;
+}

@@ -1,0 +1,20 @@
+// `npm run bench` runs every benchmark, and `npm run bench -- judge` only those named.
+import { cpus } from "node:os";
+import { judge } from "./judge.js";
+
+/**
+ * Each prints its figures, and returns whether they meet its target.
+ * @type {Record<string, () => boolean>}
+ */
+const benchmarks = { judge };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
+console.log(`\n${cpus()[0]?.model}, Node ${process.version}`);
+for (const name of names) {
+  const benchmark = benchmarks[name];
+  if (!benchmark) throw new Error(`There is no benchmark "${name}". There are: ${Object.keys(benchmarks).join(", ")}.`);
+  console.log(`\n## ${name}\n`);
+  if (benchmark()) continue;
+  console.log("MISSED the target.");
+  process.exitCode = 1;
+}

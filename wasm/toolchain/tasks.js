@@ -1,0 +1,52 @@
+// The steps of `npm start`, `npm run build` and `npm test`.
+import { lintCpp } from "./lint.js";
+import { run } from "./shell.js";
+
+/**
+ * @param {string} preset
+ * @returns {void}
+ */
+function compile(preset) {
+  const configure = ["--preset", preset, "--log-level=WARNING"];
+  if (preset === "wasm") run("emcmake", "cmake", ...configure);
+  else run("cmake", ...configure);
+  run("cmake", "--build", "--preset", preset);
+}
+
+/**
+ * @param {string} script
+ * @returns {void}
+ */
+function npm(script) {
+  run("npm", "run", "--silent", script);
+}
+
+/** @type {Record<string, () => void>} */
+export const tasks = {
+  wasm: () => compile("wasm"),
+  native: () => compile("native"),
+  sanitize: () => compile("sanitize"),
+  site: () => npm("build:site"),
+  launcher: () => run("vite", "build", "--config", "web/launcher/vite.config.ts"),
+  "test:cpp": () => run("ctest", "--preset", "sanitize"),
+  "test:unit": () => npm("test:unit"),
+  "test:cli": () => run("vitest", "run", "--config", "tests/cli/vitest.config.ts"),
+  "test:browser": () => npm("test:browser"),
+  "lint:cpp": lintCpp,
+  "lint:ts": () => {
+    npm("lint:ts");
+    npm("typecheck");
+    run("tsc", "--project", "tsconfig.node.json");
+  },
+};
+
+/**
+ * Names for several steps in turn.
+ * @type {Record<string, string[]>}
+ */
+export const groups = {
+  package: ["wasm", "launcher", "site"],
+  build: ["package", "native"],
+  lint: ["wasm", "sanitize", "lint:ts", "lint:cpp"],
+  test: ["build", "sanitize", "test:cpp", "test:unit", "test:cli", "test:browser", "lint"],
+};

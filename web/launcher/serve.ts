@@ -1,0 +1,66 @@
+// `tempter serve`: the built page, over HTTP.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import sirv from "sirv";
+import { codeOf, Refusal, wholeNumber } from "./command.ts";
+import { siteFolder } from "./paths.ts";
+
+const defaultHost = "127.0.0.1";
+const defaultPort = 8010;
+export const defaultAddress = `http://${defaultHost}:${defaultPort}/`;
+
+const help = `Usage: tempter serve [--port PORT] [--host HOST] [--no-open]
+
+Serves the page until Ctrl+C, and opens it in the browser when run from a terminal.
+
+  --port PORT   default ${defaultPort}, or any free port if that one is taken; 0 for any
+  --host HOST   default ${defaultHost}, this computer only; 0.0.0.0 lets the whole network in
+  --no-open     leave the browser alone`;
+
+async function listen(server: Server, host: string, port: number | undefined): Promise<void> {
+  try {
+    await once(server.listen(port ?? defaultPort, host), "listening");
+  } catch (error) {
+    const taken = codeOf(error) === "EADDRINUSE";
+    if (taken && port === undefined) return listen(server, host, 0);
+    const cause = taken ? "the port is taken; choose another with --port" : codeOf(error);
+    throw new Refusal(`cannot listen on ${host}:${port ?? defaultPort}: ${cause}`);
+  }
+}
+
+function openInBrowser(address: string): void {
+  const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
+  spawn(openers[process.platform] ?? "xdg-open", [address], { stdio: "ignore", detached: true })
+    .on("error", () => console.log("Open that address in a browser."))
+    .unref();
+}
+
+export async function serve(args: string[]): Promise<void> {
+  const { values } = parseArgs({
+    args,
+    options: {
+      port: { type: "string" },
+      host: { type: "string", default: defaultHost },
+      "no-open": { type: "boolean" },
+      help: { type: "boolean", short: "h" },
+    },
+  });
+  if (values.help) return console.log(help);
+  // Node would take an empty host to mean every interface.
+  if (values.host === "") throw new Refusal("--host needs a name or an address");
+  if (!existsSync(join(siteFolder, "index.html"))) throw new Refusal("the page is not built; run 'npm run build'");
+
+  // `dev` looks at the disk for each request, so a rebuild shows on reload.
+  const server = createServer(sirv(siteFolder, { dev: true, etag: true }));
+  await listen(server, values.host, values.port === undefined ? undefined : wholeNumber("port", values.port, 0, 65535));
+
+  const host = ["0.0.0.0", "::"].includes(values.host) ? "localhost" : values.host;
+  const address = `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
+  console.log(`Tempter is at ${address} (Ctrl+C stops it)`);
+  if (process.stdout.isTTY && !values["no-open"]) openInBrowser(address);
+}
