@@ -7,8 +7,23 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten/emscripten.h>
+#endif
+
 namespace tempter::cli {
 namespace {
+
+bool is_terminal(int descriptor) {
+    struct stat facts{};
+    if (fstat(descriptor, &facts) != 0 || !S_ISCHR(facts.st_mode)) return false;
+#ifdef __EMSCRIPTEN__
+    // Its own `isatty` says yes for every standard stream.
+    return EM_ASM_INT({ return require("node:tty").isatty($0); }, descriptor) != 0;
+#else
+    return isatty(descriptor) == 1;
+#endif
+}
 
 /// Whether a call that just failed should be made again. A stream that a parent made non-blocking gets a short wait.
 bool should_retry() {
@@ -28,7 +43,7 @@ bool write_all(int descriptor, std::string_view bytes) {
 
 } // namespace
 
-Console::Console() : on_terminal_(isatty(STDOUT_FILENO) == 1) {}
+Console::Console() : on_terminal_(is_terminal(STDOUT_FILENO)) {}
 
 void Console::warn(std::string_view message) {
     errors_.append("tempter: ").append(message).append("\n");
@@ -74,7 +89,7 @@ std::uint64_t Source::size() const {
 }
 
 bool Source::is_terminal() const {
-    return isatty(descriptor_) == 1;
+    return cli::is_terminal(descriptor_);
 }
 
 std::string write_file(const std::string& path, std::string_view bytes) {
