@@ -1,28 +1,63 @@
 // clang-format and clang-tidy, on all the C++.
+import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { clangVersion, jobs } from "./setup.js";
-import { Failure, root, run, versionOf } from "./shell.js";
+import { jobs, linters, lintVersion } from "./setup.js";
+import { Failure, outputOf, root, run, versionOf } from "./shell.js";
 
-/**
- * @param {string[]} folders
- * @returns {string[]}
- */
-function cppFiles(...folders) {
-  return folders
+/** @returns {string[]} */
+function cppFiles() {
+  return ["solver", "tests", "wasm"]
     .flatMap((folder) => readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, `${file}`)))
     .filter((file) => /\.[ch]pp$/.test(file));
 }
 
+/**
+ * Each release formats and warns a little differently, so only one will do. Outside CI, its absence is a skip.
+ * @param {string} name
+ * @returns {string | undefined}
+ */
+function clangTool(name) {
+  const [tool, major] = [join(linters(), name), lintVersion.split(".")[0]];
+  if (versionOf(tool)?.startsWith(`${major}.`)) return tool;
+  const need = `${name} ${major} is not on the PATH, and there is no conda client to install it with.`;
+  if (process.env.CI) throw new Failure(need);
+  console.log(`SKIPPED: ${need}`);
+  return undefined;
+}
+
+/**
+ * @param {string} tool
+ * @param {string} file
+ * @returns {Promise<boolean>} Whether the file is clean.
+ */
+function tidy(tool, file) {
+  const forEmscripten = () => outputOf("em++", "--cflags").trim().split(/\s+/);
+  const flags = file.startsWith("wasm") ? ["--", "-std=c++23", "-Isolver", ...forEmscripten()] : ["-p=build/sanitize"];
+  return new Promise((resolve) => {
+    execFile(tool, ["--quiet", file, ...flags], { cwd: root }, (error, findings, errors) => {
+      if (error) console.log(findings || errors);
+      resolve(!error);
+    });
+  });
+}
+
 /** @returns {void} */
-export function lintCpp() {
-  // Each release formats and warns a little differently, so only one can be the judge.
-  if (!["clang-format", "clang-tidy"].every((tool) => versionOf(tool)?.startsWith(`${clangVersion}.`))) {
-    const need = `The C++ lint needs clang-format and clang-tidy ${clangVersion}.`;
-    if (process.env.CI) throw new Failure(need);
-    console.log(`SKIPPED. ${need}`);
-    return;
-  }
-  run("clang-format", "--dry-run", "--Werror", ...cppFiles("solver", "wasm", "tests"));
-  run("run-clang-tidy", "-quiet", "-j", jobs, "-p", "build/sanitize");
+export function formatCpp() {
+  const tool = clangTool("clang-format");
+  if (tool) run(tool, "-i", ...cppFiles());
+}
+
+/** @returns {Promise<void>} */
+export async function lintCpp() {
+  const [formatter, tool] = [clangTool("clang-format"), clangTool("clang-tidy")];
+  if (formatter) run(formatter, "--dry-run", "--Werror", ...cppFiles());
+  if (!tool) return;
+  const waiting = cppFiles().filter((file) => file.endsWith(".cpp"));
+  let faulty = 0;
+  const workers = Array.from({ length: Number(jobs) }, async () => {
+    for (let file = waiting.pop(); file; file = waiting.pop()) if (!(await tidy(tool, file))) faulty++;
+  });
+  await Promise.all(workers);
+  if (faulty > 0) throw new Failure(`clang-tidy found fault with ${faulty} of the files.`);
 }

@@ -19,22 +19,22 @@ function expand(name) {
 
 /**
  * @param {string[]} args
- * @returns {void}
+ * @returns {Promise<void>}
  */
-function main(args) {
+async function main(args) {
   const split = args.includes("--") ? args.indexOf("--") : args.length;
   const names = [...new Set(args.slice(0, split).flatMap(expand))];
   setUp();
-  names.forEach((name, index) => {
+  for (const [index, name] of names.entries()) {
     announce(`${name} (step ${index + 1} of ${names.length}, ${Math.round(process.uptime())} s in)`);
-    tasks[name]?.();
-  });
+    await tasks[name]?.();
+  }
   const [program, ...rest] = args.slice(split + 1);
   if (program) run(program, ...rest);
 }
 
 try {
-  main(process.argv.slice(2));
+  await main(process.argv.slice(2));
 } catch (error) {
   if (!(error instanceof Failure)) throw error;
   console.error(`\n${error.message}`);

@@ -6,17 +6,18 @@ import { delimiter, dirname, join } from "node:path";
 import { announce, Failure, root, run, versionOf, which } from "./shell.js";
 
 const emscriptenVersion = "4.0.9";
-export const clangVersion = "21";
-const condaPackages = [
+const buildPackages = [
   `emscripten=${emscriptenVersion}`,
-  `clang-tools=${clangVersion}`,
-  `compiler-rt=${clangVersion}`,
+  "clangxx=21.1.8",
+  "compiler-rt=21.1.8",
   "cmake=4.4.4",
   "ninja=1.13.2",
   "catch2=3.16.0",
   "geckodriver=0.37.1",
-  "actionlint=1.7.12",
 ];
+/** An environment of their own, since Emscripten holds Clang at 21, whose clang-tidy takes twice as long. */
+export const lintVersion = "22.1.0";
+const lintPackages = [`clang-tools=${lintVersion}`, "clang-22=22.1.5", "actionlint=1.7.12"];
 export const jobs = process.env.CMAKE_BUILD_PARALLEL_LEVEL ?? String(availableParallelism());
 const toolchain = join(root, ".toolchain");
 
@@ -67,24 +68,41 @@ function useInstalledSdk() {
   return false;
 }
 
-/** @returns {boolean} Whether there is a conda environment, or a client to make one. */
-function useConda() {
-  const folder = join(toolchain, "conda");
+/**
+ * @param {string} name
+ * @param {string} contents For the progress message.
+ * @param {string[]} packages
+ * @returns {string | undefined} The environment's folder of programs, unless there is no client to make it with.
+ */
+function condaEnvironment(name, contents, packages) {
+  const folder = join(toolchain, name);
   // A shell that has activated conda knows its client as a function, and names the program in these variables.
   const client = ["micromamba", "mamba", "conda"].find(which) ?? process.env.MAMBA_EXE ?? process.env.CONDA_EXE;
-  if (!client && !existsSync(join(folder, ".installed"))) return false;
+  if (!client && !existsSync(join(folder, ".installed"))) return undefined;
   // An environment holds its own absolute path, so a moved checkout needs a new one.
-  installOnce(folder, [folder, ...condaPackages].join(" "), () => {
+  installOnce(folder, [folder, ...packages].join(" "), () => {
     if (!client) throw new Failure("The toolchain needs an update: put micromamba, mamba or conda on the PATH.");
-    announce("Installing Emscripten, Clang and CMake from conda-forge into .toolchain/ (2 GB, once)");
-    run(client, "create", "--yes", "--prefix", folder, "--override-channels", "-c", "conda-forge", ...condaPackages);
+    announce(`Installing ${contents} from conda-forge into .toolchain/${name}/, once`);
+    run(client, "create", "--yes", "--prefix", folder, "--override-channels", "-c", "conda-forge", ...packages);
     // The environment's own Node would shadow the user's.
-    for (const name of ["node", "npm", "npx"]) rmSync(join(folder, "bin", name), { force: true });
+    for (const program of ["node", "npm", "npx"]) rmSync(join(folder, "bin", program), { force: true });
   });
-  putOnPath(join(folder, "bin"));
+  return join(folder, "bin");
+}
+
+/** @returns {boolean} */
+function useConda() {
+  const programs = condaEnvironment("conda", "Emscripten, Clang and CMake (2 GB)", buildPackages);
+  if (!programs) return false;
+  putOnPath(programs);
   process.env.EM_NODE_JS = process.execPath;
   process.env.CXX ??= "clang++";
   return true;
+}
+
+/** @returns {string} The folder of the linters; empty if they can only be looked for on the PATH. */
+export function linters() {
+  return condaEnvironment("lint", "the linters (1 GB)", lintPackages) ?? "";
 }
 
 /** @returns {void} */

@@ -1,5 +1,5 @@
 // The steps of `npm start`, `npm run build` and `npm test`.
-import { lintCpp } from "./lint.js";
+import { formatCpp, lintCpp } from "./lint.js";
 import { run } from "./shell.js";
 
 /**
@@ -21,7 +21,7 @@ function npm(script) {
   run("npm", "run", "--silent", script);
 }
 
-/** @type {Record<string, () => void>} */
+/** @type {Record<string, () => void | Promise<void>>} */
 export const tasks = {
   wasm: () => compile("wasm"),
   native: () => compile("native"),
@@ -33,6 +33,10 @@ export const tasks = {
   "test:cli": () => run("vitest", "run", "--config", "tests/cli/vitest.config.ts"),
   "test:browser": () => npm("test:browser"),
   "lint:cpp": lintCpp,
+  format: () => {
+    formatCpp();
+    run("biome", "check", "--write");
+  },
   "lint:ts": () => {
     npm("lint:ts");
     npm("typecheck");
