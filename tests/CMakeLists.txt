@@ -20,3 +20,5 @@ foreach(suite solver judge)
   target_link_libraries(${suite}_tests PRIVATE tempter_solver Catch2::Catch2WithMain)
   add_test(NAME ${suite} COMMAND ${suite}_tests)
 endforeach()
+
+add_subdirectory(fuzz)

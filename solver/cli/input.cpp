@@ -5,17 +5,36 @@
 namespace tempter::cli {
 namespace {
 
+constexpr judge::Problem too_long{.fault = judge::Fault::input_too_long, .expected = judge::max_input_bytes >> 20};
+
+std::string place_of(const std::string& path) {
+    return path == "-" ? "" : path + ": ";
+}
+
+bool is_sound(const Source& source, const std::string& path, Console& console) {
+    if (!source.error().empty()) console.fail("cannot read '" + path + "': " + source.error());
+    return source.error().empty();
+}
+
 class Reporter final : public judge::Listener {
 public:
     Reporter(const std::string& path, Console& console, const std::function<void(const judge::Case&)>& use)
-        : place_(path == "-" ? "" : path + ": "), console_(console), use_(use) {}
+        : place_(place_of(path)), console_(console), use_(use) {}
 
     void on_case(const judge::Case& found) override {
         use_(found);
-        if (!found.readable()) on_problem(found.error);
+        if (!found.readable()) say(found.error);
     }
 
     void on_problem(const judge::Problem& problem) override {
+        whole_ &= problem.is_warning();
+        say(problem);
+    }
+
+    [[nodiscard]] bool whole() const { return whole_; }
+
+private:
+    void say(const judge::Problem& problem) {
         const std::string line = problem.line == 0 ? "" : "line " + std::to_string(problem.line) + ": ";
         if (problem.is_warning()) {
             console_.warn(place_ + line + "warning: " + describe(problem));
@@ -24,7 +43,7 @@ public:
         }
     }
 
-private:
+    bool whole_ = true;
     std::string place_;
     Console& console_;
     const std::function<void(const judge::Case&)>& use_;
@@ -32,12 +51,12 @@ private:
 
 } // namespace
 
-void read_cases(const std::string& path, Console& console, const std::function<void(const judge::Case&)>& use) {
+bool read_cases(const std::string& path, Console& console, const std::function<void(const judge::Case&)>& use) {
     Reporter reporter(path, console, use);
     Source source(path);
     if (source.size() > judge::max_input_bytes) {
-        reporter.on_problem({.fault = judge::Fault::input_too_long, .expected = judge::max_input_bytes >> 20});
-        return;
+        reporter.on_problem(too_long);
+        return false;
     }
     const bool typed = source.is_terminal();
     if (typed) console.warn("type or paste judge input, and end it with 0 0 0 (for help: tempter --help)");
@@ -48,11 +67,20 @@ void read_cases(const std::string& path, Console& console, const std::function<v
         const std::string_view bytes = source.read();
         if (bytes.empty() || !parser.feed(bytes)) break;
     }
-    if (source.error().empty()) {
-        parser.finish();
-    } else {
-        console.fail("cannot read '" + path + "': " + source.error());
+    if (!is_sound(source, path, console)) return false;
+    parser.finish();
+    return reporter.whole();
+}
+
+std::optional<std::string> read_whole(const std::string& path, Console& console) {
+    Source source(path);
+    std::string text;
+    for (std::string_view bytes = source.read(); !bytes.empty(); bytes = source.read()) {
+        if (text.append(bytes).size() <= judge::max_input_bytes) continue;
+        console.fail(place_of(path) + describe(too_long));
+        return std::nullopt;
     }
+    return is_sound(source, path, console) ? std::optional(std::move(text)) : std::nullopt;
 }
 
 } // namespace tempter::cli

@@ -15,12 +15,16 @@ std::string quote(std::string_view text) {
     return json + '"';
 }
 
-std::string list(const std::vector<Run>& runs) {
+/// The items, each written by `write`, with commas between them.
+std::string joined(const auto& items, const auto& write) {
     std::string json;
-    for (const auto [first, last] : runs) {
-        json += (json.empty() ? "[" : ",[") + std::to_string(first) + ',' + std::to_string(last) + ']';
-    }
-    return '[' + json + ']';
+    for (const auto& item : items) json.append(json.empty() ? "" : ",").append(write(item));
+    return json;
+}
+
+std::string list(const std::vector<Run>& runs) {
+    const auto pair = [](Run run) { return '[' + std::to_string(run.first) + ',' + std::to_string(run.last) + ']'; };
+    return '[' + joined(runs, pair) + ']';
 }
 
 } // namespace
@@ -47,16 +51,40 @@ std::string as_json(const Counts& counts) {
         const bool memory = counts.status == Counts::Status::too_large;
         return R"({"counts":null,"limit":)" + quote(memory ? "memory" : "time") + "}\n";
     }
-    std::string members;
-    for (const auto& [length, paths] : counts.by_length) {
-        members += (members.empty() ? "" : ",") + quote(std::to_string(length)) + ':' + quote(paths);
-    }
-    return R"({"counts":{)" + members + "}}\n";
+    const auto member = [](const PathCount& count) {
+        return quote(std::to_string(count.length)) + ':' + quote(count.paths);
+    };
+    return R"({"counts":{)" + joined(counts.by_length, member) + "}}\n";
 }
 
 std::string as_json(const judge::Problem& problem) {
     return R"({"error":{"line":)" + std::to_string(problem.line) + R"(,"code":)" + quote(name_of(problem.fault)) +
            R"(,"message":)" + quote(describe(problem)) + "}}\n";
+}
+
+std::string as_json(const practice::Test& test) {
+    const auto& [board, time] = test.puzzle;
+    const std::string cells = cells_of(board);
+    std::vector<std::string> rows;
+    for (int first = 0; first < board.size(); first += board.cols) rows.push_back(cells.substr(first, board.cols));
+    return R"({"rows":[)" + joined(rows, quote) + R"(],"time":)" + std::to_string(time) + R"(,"verdict":)" +
+           quote(name_of(test.verdict)) + R"(,"aim":)" + quote(test.aim) + "}\n";
+}
+
+std::string as_json(const practice::Comparison& comparison) {
+    const auto blemish = [](const practice::Finding& finding) {
+        return R"({"code":)" + quote(name_of(finding.blemish)) + R"(,"line":)" + std::to_string(finding.line) +
+               R"(,"lines":)" + std::to_string(finding.lines) + '}';
+    };
+    const auto difference = [](const practice::Difference& found) {
+        return R"({"case":)" + std::to_string(found.index + 1) + R"(,"line":)" + std::to_string(found.line) +
+               R"(,"expected":)" + quote(name_of(found.expected)) + '}';
+    };
+    return R"({"match":)" + std::string(comparison.matches() ? "true" : "false") + R"(,"answers":)" +
+           std::to_string(comparison.answers) + R"(,"unchecked":)" + std::to_string(comparison.unchecked) +
+           R"(,"symptom":)" + quote(name_of(comparison.symptom)) + R"(,"blemishes":[)" +
+           joined(comparison.findings, blemish) + R"(],"differences":[)" + joined(comparison.differences, difference) +
+           "]}\n";
 }
 
 } // namespace tempter::cli

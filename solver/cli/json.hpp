@@ -4,6 +4,8 @@
 #include "core/answer.hpp"
 #include "counter.hpp"
 #include "judge/problem.hpp"
+#include "practice/compare.hpp"
+#include "practice/traps.hpp"
 
 #include <string>
 
@@ -13,5 +15,7 @@ namespace tempter::cli {
 [[nodiscard]] std::string as_json(const Times& times);
 [[nodiscard]] std::string as_json(const Counts& counts);
 [[nodiscard]] std::string as_json(const judge::Problem& problem);
+[[nodiscard]] std::string as_json(const practice::Test& test);
+[[nodiscard]] std::string as_json(const practice::Comparison& comparison);
 
 } // namespace tempter::cli

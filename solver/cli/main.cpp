@@ -1,6 +1,9 @@
 // The command line, built natively and for Node. docs/command-line.md is its manual.
 #include "cli/answer_cases.hpp"
+#include "cli/compare.hpp"
 #include "cli/console.hpp"
+#include "cli/generate.hpp"
+#include "cli/help.hpp"
 #include "cli/options.hpp"
 
 int main(int argc, char** argv) {
@@ -10,9 +13,13 @@ int main(int argc, char** argv) {
     if (!options.error.empty()) {
         console.fail(options.error + " (for help: tempter --help)");
     } else if (options.command == Command::help) {
-        console.print(help_text());
+        console.print(help_text);
     } else if (options.command == Command::version) {
         console.print("tempter " TEMPTER_VERSION "\n");
+    } else if (options.command == Command::generate) {
+        generate_tests(options, console);
+    } else if (options.command == Command::compare) {
+        compare_output(options, console);
     } else {
         answer_cases(options, console);
     }

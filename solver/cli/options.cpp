@@ -11,14 +11,37 @@ namespace tempter::cli {
 namespace {
 
 constexpr std::pair<std::string_view, Command> commands[] = {
-    {"solve", Command::solve}, {"times", Command::times}, {"count", Command::count}, {"help", Command::help}};
+    {"solve", Command::solve},       {"times", Command::times},     {"count", Command::count},
+    {"generate", Command::generate}, {"compare", Command::compare}, {"help", Command::help}};
 
-enum Flag : std::uint8_t { json = 2, time_limit, work_limit, memory_limit, help = 'h', version = 'V' };
+/// The values that `getopt_long` returns. Those from `seed` on belong to `generate`.
+enum Flag : std::uint8_t {
+    help = 'h',
+    version = 'V',
+    json = 128,
+    time_limit,
+    work_limit,
+    memory_limit,
+    seed,
+    cases,
+    size,
+    slow,
+    trailing_spaces,
+    crlf,
+    answers,
+};
 
 constexpr option flags[] = {{"json", no_argument, nullptr, json},
                             {"time-limit", required_argument, nullptr, time_limit},
                             {"work-limit", required_argument, nullptr, work_limit},
                             {"memory-limit", required_argument, nullptr, memory_limit},
+                            {"seed", required_argument, nullptr, seed},
+                            {"cases", required_argument, nullptr, cases},
+                            {"size", required_argument, nullptr, size},
+                            {"slow", no_argument, nullptr, slow},
+                            {"trailing-spaces", no_argument, nullptr, trailing_spaces},
+                            {"crlf", no_argument, nullptr, crlf},
+                            {"answers", required_argument, nullptr, answers},
                             {"help", no_argument, nullptr, help},
                             {"version", no_argument, nullptr, version},
                             {}};
@@ -60,6 +83,27 @@ void apply(int flag, Options& options) {
         options.memory = std::min(whole_number(flag, 1, 1 << 20, options) << 20, addressable);
         break;
     }
+    case seed:
+        options.recipe.seed = static_cast<std::uint32_t>(whole_number(flag, 0, UINT32_MAX, options));
+        break;
+    case cases:
+        options.recipe.cases = static_cast<int>(whole_number(flag, 1, 100'000, options));
+        break;
+    case size:
+        options.recipe.largest_side = static_cast<int>(whole_number(flag, 6, 32, options));
+        break;
+    case slow:
+        options.recipe.slow = true;
+        break;
+    case trailing_spaces:
+        options.layout.trailing_spaces = true;
+        break;
+    case crlf:
+        options.layout.crlf = true;
+        break;
+    case answers:
+        options.answers_file = optarg;
+        break;
     default:
         options.command = flag == help ? Command::help : Command::version;
     }
@@ -74,13 +118,30 @@ void take_command(Options& options) {
     }
 }
 
+/// What is wrong with giving these flags and files to this command, if anything.
+std::string misuse(const Options& options, std::span<const int> given) {
+    const bool generating = options.command == Command::generate;
+    for (const int flag : given) {
+        if (flag == json && options.command == Command::judge) return "--json needs a command, as in 'solve --json'";
+        if (flag >= seed && !generating) return name_of(flag) + " is an option of 'generate'";
+        if (flag > json && flag < seed && generating) return name_of(flag) + " is not an option of 'generate'";
+    }
+    if (generating && !options.files.empty()) return "'generate' reads no file; it prints to standard output";
+    if (options.command == Command::compare && (options.files.size() != 2 || options.files[0] == options.files[1])) {
+        return "'compare' takes two files: the input, and your program's output";
+    }
+    const bool launchers = !options.files.empty() && (options.files[0] == "serve" || options.files[0] == "stress");
+    return launchers ? "'" + options.files[0] + "' is a command of the npm package, and comes first there" : "";
+}
+
 } // namespace
 
 Options parse_options(std::span<char*> args) {
     Options options;
+    std::vector<int> given;
     const int count = static_cast<int>(args.size());
     constexpr int operand = 1;
-    while (options.error.empty()) {
+    while (options.error.empty() && options.command == Command::judge) {
         const std::string word = optind < count ? args[optind] : "";
         // "-" keeps the operands in their places, and ":" leaves the messages to us.
         const int flag = getopt_long(count, args.data(), "-:hV", flags, nullptr);
@@ -91,41 +152,16 @@ Options parse_options(std::span<char*> args) {
             options.error = flag == ':' ? word + " needs a value" : "unknown option '" + word + "'";
         } else {
             apply(flag, options);
+            given.push_back(flag);
         }
     }
     if (!options.error.empty() || options.command != Command::judge) return options;
 
     take_command(options);
     options.files.insert(options.files.end(), args.begin() + std::min(optind, count), args.end());
-    if (options.json && options.command == Command::judge)
-        options.error = "--json needs a command, as in 'solve --json'";
+    options.error = misuse(options, given);
     if (options.files.empty()) options.files.emplace_back("-");
     return options;
-}
-
-std::string_view help_text() {
-    return R"(Tempter of the Bone (HDU 1010): can the dog reach the door in exactly T moves?
-
-Usage:
-  tempter [FILE...]          YES, NO, UNKNOWN or ERROR for each case, as the judge prints it
-  tempter solve [FILE...]    the path, or the reason why there is none
-  tempter times [FILE...]    every T that has a path
-  tempter count [FILE...]    the number of paths of each length
-  tempter serve              the web page (npm package only; see tempter serve --help)
-
-With no FILE, or with -, it reads standard input. A case is "N M T", then N rows of M cells:
-S start, D door, X wall, . floor. "0 0 0" ends the input.
-
-Options:
-  --json                     one JSON object a case
-  --time-limit SECONDS       for each case (default 10)
-  --work-limit STEPS         for each case; unlike time, the same on every machine
-  --memory-limit MEGABYTES   for the solver's tables (default 256)
-  -h, --help
-  -V, --version
-
-Exit status: 0; 2 for bad input or usage; otherwise 3 if anything is undecided.
-)";
 }
 
 } // namespace tempter::cli

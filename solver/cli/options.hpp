@@ -2,16 +2,16 @@
 #pragma once
 
 #include "core/budget.hpp"
+#include "practice/generator.hpp"
 
 #include <cstdint>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace tempter::cli {
 
-enum class Command : std::uint8_t { judge, solve, times, count, help, version };
+enum class Command : std::uint8_t { judge, solve, times, count, generate, compare, help, version };
 
 struct Options {
     Command command = Command::judge;
@@ -19,12 +19,13 @@ struct Options {
     bool json = false;
     Limits limits{.seconds = 10};
     std::size_t memory = default_memory;
+    practice::Recipe recipe;
+    judge::Layout layout;
+    std::string answers_file;
     std::string error; ///< What is wrong with the arguments, if anything.
 };
 
 /// `args` is the whole of `argv`.
 [[nodiscard]] Options parse_options(std::span<char*> args);
-
-[[nodiscard]] std::string_view help_text();
 
 } // namespace tempter::cli

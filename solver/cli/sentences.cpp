@@ -5,12 +5,25 @@
 namespace tempter::cli {
 namespace {
 
-std::string name_character(int code) {
-    if (code > ' ' && code <= '~') return {'\'', static_cast<char>(code), '\''};
-    if (code == judge::replacement) return "a character outside ASCII";
+std::string code_point(char32_t code) {
     std::string digits;
     for (; code != 0 || digits.size() < 4; code /= 16) digits.insert(0, 1, "0123456789ABCDEF"[code % 16]);
-    return "the character U+" + digits;
+    return "U+" + digits;
+}
+
+std::string name_character(char32_t code) {
+    if (code > ' ' && code <= '~') return {'\'', static_cast<char>(code), '\''};
+    return code == judge::replacement ? "a character outside ASCII" : "the character " + code_point(code);
+}
+
+/// Shows what is invisible, and keeps a program's escape sequences away from the terminal.
+std::string spelled_out(std::string_view text) {
+    std::string shown;
+    while (!text.empty()) {
+        const char32_t code = judge::take_character(text);
+        shown += code >= ' ' && code <= '~' ? std::string(1, static_cast<char>(code)) : '<' + code_point(code) + '>';
+    }
+    return '"' + shown + '"';
 }
 
 std::string explain_ceiling(Ceiling ceiling) {
@@ -92,6 +105,42 @@ std::string explain(const Answer& answer, int time) {
     default:
         return "every route of " + counted(time, "move") + " was ruled out";
     }
+}
+
+std::string describe(const practice::Finding& finding) {
+    constexpr std::string_view faults[] = {
+        "is not an answer", "is blank", "holds several answers; end each with a newline",
+        "has small letters; the judge wants YES or NO", "has characters beside the answer"};
+    std::string text = "Output line " + std::to_string(finding.line);
+    if (!finding.sample.empty()) text += ", " + spelled_out(finding.sample) + ',';
+    text.append(" ").append(faults[static_cast<int>(finding.blemish)]);
+    return text + (finding.lines > 1 ? " (" + std::to_string(finding.lines) + " such lines)." : ".");
+}
+
+std::string_view advise(practice::Symptom symptom) {
+    using enum practice::Symptom;
+    switch (symptom) {
+    case none:
+        break;
+    case extra_answers:
+        return "Extra answers usually come from reading out of step: %c and getchar() trip on a trailing space or CR "
+               "LF.\n"
+               "Read rows with %s or cin. Check too that nothing is printed for 0 0 0, or twice for one case.";
+    case missing_answers:
+        return "Missing answers usually mean that the program stopped early: a crash, a break or return in the case "
+               "loop,\n"
+               "or reading out of step with %c and getchar(). Check too that a pruned case still prints NO.";
+    case false_no:
+        return "Only false NOs: the search prunes too much, or does not release a cell when it backtracks.\n"
+               "Check each bound for an off-by-one, and that counters start again for each case.";
+    case false_yes:
+        return "Only false YESes: check the bounds of the board, that every flag and array is reset for each case,\n"
+               "that S is marked as visited, and that the dog arrives at exactly T, not at most T.";
+    case both_ways:
+        return "Wrong both ways: check how the board is read (N is rows, M is columns; %c also reads line ends),\n"
+               "and what is left over from the case before.";
+    }
+    return {};
 }
 
 } // namespace tempter::cli

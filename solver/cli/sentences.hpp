@@ -3,6 +3,7 @@
 
 #include "core/answer.hpp"
 #include "judge/problem.hpp"
+#include "practice/compare.hpp"
 
 #include <string>
 #include <string_view>
@@ -17,5 +18,10 @@ namespace tempter::cli {
 
 /// Why `answer`, a NO, holds for this T.
 [[nodiscard]] std::string explain(const Answer& answer, int time);
+
+[[nodiscard]] std::string describe(const practice::Finding& finding);
+
+/// Where to look for the cause of a symptom.
+[[nodiscard]] std::string_view advise(practice::Symptom symptom);
 
 } // namespace tempter::cli

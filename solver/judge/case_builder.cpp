@@ -31,6 +31,8 @@ bool is_ornament(std::string_view row) {
 } // namespace
 
 void CaseBuilder::Rows::add(int row_width, int row_line) {
+    aligned |= row_width == last_width && row_width > 1;
+    last_width = row_width;
     if (count++ > 0) return;
     line = row_line;
     width = row_width;
@@ -44,8 +46,8 @@ void CaseBuilder::Rows::look_for_ends(std::string_view text, int row_line) {
 }
 
 bool CaseBuilder::Rows::look_like_board() const {
-    if (count == 1) return has_both_ends() && !damaged;
-    return width > 1 && (damaged ? has_both_ends() : start_line != 0 || door_line != 0);
+    if (count == 1) return has_both_ends() && width > 2 && !damaged;
+    return aligned && (damaged ? has_both_ends() : start_line != 0 || door_line != 0);
 }
 
 bool CaseBuilder::continues_header(const Header& next) const {
@@ -61,7 +63,7 @@ void CaseBuilder::add_header(const Header& header) {
     } else if (wants_rows() && (certain_ || rows_.count > 0) && (count == 1 || (count != 3 && !header.alone))) {
         return; // A page number or a remark, in the middle of a case.
     } else {
-        follows_case_ = open_ && rows_.count > 0 && !prose_since_row_;
+        follows_case_ = open_ && (certain_ || case_.readable()) && rows_.count > 0 && !prose_since_row_;
         close_case();
         header_ = header;
         certain_ = header.alone && count == 3 && header.numbers.whole;

@@ -48,6 +48,8 @@ private:
         int width = 0; ///< Of the first.
         int start_line = 0;
         int door_line = 0;
+        int last_width = 0;
+        bool aligned = false; ///< Two in a row are of one width.
         bool damaged = false;
 
         void add(int row_width, int row_line);

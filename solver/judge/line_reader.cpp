@@ -10,6 +10,7 @@ namespace {
 
 /// What starts a comment or a list item, or stresses text, in some language or other.
 constexpr std::string_view margin_marks = " #*-+%!~_=";
+constexpr std::size_t longest_margin = 16;
 
 bool has_digit(std::string_view text) {
     return std::ranges::any_of(text, is_digit);
@@ -18,6 +19,19 @@ bool has_digit(std::string_view text) {
 bool is_margin(std::string_view text) {
     return std::ranges::all_of(text,
                                [](char mark) { return margin_marks.contains(mark) || separators.contains(mark); });
+}
+
+/// Whether the text lists the four kinds of cell in quotes, as the problem's statement does.
+bool is_legend(std::string_view text, const Census& census) {
+    return census.words == 4 && census.word_size == 1 && text.find_first_of("'\"`") != std::string_view::npos &&
+           std::ranges::all_of(std::string_view(".XSD"), [&](char cell) { return text.contains(cell); });
+}
+
+Numbers next_header(std::string_view text) {
+    const Numbers numbers = find_numbers(text, 2);
+    // Six numbers and then cells, as in "0 0 0 3 4 5 S.X.", are two headers.
+    const std::string_view rest = trimmed(text.substr(numbers.end, 4));
+    return numbers.count == 6 && !rest.empty() && is_cell(rest.front()) ? find_numbers(text, 2, 3) : numbers;
 }
 
 } // namespace
@@ -44,8 +58,7 @@ bool LineReader::read_plain(std::string_view line) {
     if (line.empty()) return false;
     if (is_digit(line.front())) {
         const Numbers numbers = find_numbers(line, 1);
-        if (numbers.end != line.size()) return false;
-        if (numbers.count > 3) return false;
+        if (numbers.count != 3 || numbers.end != line.size()) return false;
         margin_.clear();
         builder_.add_header({numbers, line_, numbers.only_blanks});
         return true;
@@ -56,16 +69,25 @@ bool LineReader::read_plain(std::string_view line) {
     return true;
 }
 
-void LineReader::read_piece(std::string_view piece) {
+/// The numbers that open a piece's first header, if it has one.
+Numbers LineReader::first_header(std::string_view piece) const {
+    const Numbers numbers = find_numbers(piece, 1);
     // Beside other text, one number is a damaged cell or a part of the prose. Alone, it may be a part of a header.
-    Numbers numbers = find_numbers(piece, 1);
-    const bool lone = is_margin(piece.substr(0, numbers.begin)) && trimmed(piece.substr(numbers.end)).empty();
-    if (!lone) numbers = find_numbers(piece, 2);
+    if (!is_margin(piece.substr(0, numbers.begin)) || !trimmed(piece.substr(numbers.end)).empty()) {
+        return next_header(piece);
+    }
+    const Census digits(piece.substr(numbers.begin));
+    const bool row_of_digits = numbers.count != 2 && numbers.count != 3 && digits.characters > 1 &&
+                               digits.characters == builder_.wanted_width();
+    return row_of_digits ? Numbers{.begin = piece.size(), .end = piece.size()} : numbers;
+}
 
+void LineReader::read_piece(std::string_view piece) {
+    Numbers numbers = first_header(piece);
     const std::string_view before = piece.substr(0, numbers.begin);
     const bool row_of_hashes = builder_.wanted_width() > 1 && Census(before).cells >= builder_.wanted_width();
     if (numbers.count > 0 && is_margin(before) && !row_of_hashes) {
-        if (numbers.count > 1 || !builder_.wants_rows()) margin_ = trimmed(before);
+        if (numbers.count > 1 || !builder_.wants_rows()) margin_ = trimmed(before).substr(0, longest_margin);
     } else {
         read_text(without_margin(before));
         if (numbers.count > 2) margin_.clear();
@@ -73,11 +95,11 @@ void LineReader::read_piece(std::string_view piece) {
 
     while (numbers.count > 0) {
         piece.remove_prefix(numbers.end);
-        const Numbers next = find_numbers(piece, 2);
+        const Numbers next = next_header(piece);
         std::string_view after = piece.substr(0, next.begin);
         // Marks that close the header's line, as in "**3 4 5**", join its margin. Hashes there are a row.
         if (next.count == 0 && is_margin(after) && !after.contains('#')) {
-            margin_ += trimmed(after).substr(0, 2);
+            margin_ = (margin_ + std::string(trimmed(after))).substr(0, longest_margin);
             after = {};
         }
         read_header(numbers, after);
@@ -116,16 +138,17 @@ std::string_view LineReader::without_margin(std::string_view text) const {
 
 void LineReader::read_text(std::string_view text) {
     text = trimmed(text);
-    if (text.empty()) return;
+    const bool rule = text.find_first_not_of("-=:| ") == std::string_view::npos;
+    if (text.empty() || (rule && text.contains('|'))) return;
     const Census census(text);
-    // A remark such as "// S" is no row.
-    if (prose_on_line_ && !builder_.wants_rows() && census.cells < 2) return;
-    if (census.foreign == 0) {
+    if (!builder_.wants_rows() && (is_legend(text, census) || (prose_on_line_ && census.cells < 2))) {
+        read_prose(text, census);
+    } else if (census.foreign == 0) {
         read_cells(text, census);
     } else if (!read_row_with_remark(text)) {
-        const bool rule = text.find_first_not_of("-=:| ") == std::string_view::npos;
-        const bool row_shaped =
-            census.characters == builder_.wanted_width() && (census.words == 1 || census.word_size == 1);
+        const bool row_shaped = census.characters == builder_.wanted_width() &&
+                                (census.words == 1 || census.word_size == 1) &&
+                                (census.cells > 0 || census.foreign <= '~');
         if (census.mostly_cells() || (row_shaped && !rule && !prose_on_line_)) {
             builder_.add_damaged_row(text, census.characters, census.foreign, line_);
         } else {
@@ -149,7 +172,7 @@ bool LineReader::read_row_with_remark(std::string_view text) {
     const Census census(remark);
     if (cells == 0 || cells % width != 0 || census.mostly_cells() || census.word_size == 1) return false;
     text.remove_suffix(remark.size());
-    read_cells(text, Census(text));
+    read_cells(trimmed(text), Census(text));
     builder_.add_prose(line_);
     prose_on_line_ = true;
     return true;
@@ -170,7 +193,7 @@ void LineReader::read_cells(std::string_view text, const Census& census) {
         row.clear();
     };
     while (!text.empty()) {
-        const char gap = trimmed(text.substr(0, text.find_first_not_of(' ') + 1), " ").front();
+        const char gap = text[text.find_first_not_of(' ')];
         const std::string_view word = take_word(text);
         if (words_are_rows && std::ssize(row) + std::ssize(word) > width) end_row();
         if (words_are_rows && !row.empty() && !is_cell(gap)) {

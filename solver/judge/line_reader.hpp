@@ -21,6 +21,7 @@ public:
 
 private:
     bool read_plain(std::string_view line);
+    [[nodiscard]] Numbers first_header(std::string_view piece) const;
     void read_piece(std::string_view piece);
     void read_header(Numbers numbers, std::string_view after);
     void read_text(std::string_view text);

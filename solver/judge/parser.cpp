@@ -1,11 +1,9 @@
-// Bytes become lines here. `LineReader` tells what each line is, and `CaseBuilder` makes the cases.
+// `LineSplitter` makes lines of bytes, `LineReader` tells what each line is, and `CaseBuilder` makes the cases.
 #include "judge/parser.hpp"
 
 #include "judge/case_builder.hpp"
-#include "judge/encoding.hpp"
 #include "judge/line_reader.hpp"
-
-#include <string>
+#include "judge/lines.hpp"
 
 namespace tempter::judge {
 
@@ -18,46 +16,28 @@ public:
         refused_ = bytes.size() > room_;
         bytes = bytes.substr(0, room_);
         room_ -= bytes.size();
-        split_lines(filter_.convert(bytes, false));
+        read(bytes, false);
         if (refused_) listener_.on_problem({Fault::input_too_long, reader_.lines() + 1, 0, max_input_bytes >> 20});
         return !refused_;
     }
 
     void finish() {
         if (refused_) return;
-        split_lines(filter_.convert({}, true));
-        if (!unfinished_.empty()) reader_.read(unfinished_);
+        read({}, true);
         builder_.finish();
     }
 
     [[nodiscard]] bool closed() const { return builder_.closed(); }
 
 private:
-    /// A line ends with LF, CR LF or CR.
-    void split_lines(std::string_view text) {
-        std::size_t begin = 0;
-        for (std::size_t at = 0; at < text.size(); ++at) {
-            const char byte = text[at];
-            if (byte != '\n' && byte != '\r') continue;
-            const std::string_view line(&text[begin], at - begin);
-            if (!unfinished_.empty()) {
-                reader_.read(unfinished_.append(line));
-                unfinished_.clear();
-            } else if (!line.empty() || byte == '\r' || last_end_ != '\r') {
-                reader_.read(line);
-            }
-            last_end_ = byte;
-            begin = at + 1;
-        }
-        unfinished_ += text.substr(begin);
+    void read(std::string_view bytes, bool last) {
+        splitter_.split(bytes, last, [&](std::string_view line) { reader_.read(line); });
     }
 
     Listener& listener_;
-    Utf16Filter filter_;
+    LineSplitter splitter_;
     CaseBuilder builder_;
     LineReader reader_;
-    std::string unfinished_;
-    char last_end_ = '\n';
     std::size_t room_ = max_input_bytes;
     bool refused_ = false;
 };

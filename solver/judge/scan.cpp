@@ -3,7 +3,6 @@
 #include "judge/unicode.hpp"
 
 #include <algorithm>
-#include <limits>
 
 namespace tempter::judge {
 namespace {
@@ -35,7 +34,7 @@ void read_number(std::string_view text, std::size_t at, Numbers& numbers) {
     numbers.end = at;
 }
 
-Numbers read_run(std::string_view text, std::size_t at) {
+Numbers read_run(std::string_view text, std::size_t at, int most) {
     Numbers numbers{.begin = at};
     while (true) {
         read_number(text, at, numbers);
@@ -43,7 +42,7 @@ Numbers read_run(std::string_view text, std::size_t at) {
         for (at = numbers.end; at < text.size() && (text[at] == ' ' || text[at] == ',' || text[at] == '|'); ++at) {
             only_blanks &= text[at] == ' ';
         }
-        if (!number_at(text, at)) return numbers;
+        if (numbers.count == most || !number_at(text, at)) return numbers;
         numbers.only_blanks &= only_blanks;
     }
 }
@@ -71,6 +70,7 @@ Census::Census(std::string_view text) {
             const bool cell = is_cell(word.front());
             const char32_t character = take_character(word);
             if (cell) ++cells;
+            if (cell && character >= 'a') ++small_cells;
             if (!cell && foreign == 0) foreign = character;
         }
         word_size = words == 0 || size == word_size ? size : 0;
@@ -88,10 +88,10 @@ void Numbers::add(int value) {
     ++count;
 }
 
-Numbers find_numbers(std::string_view text, int fewest) {
+Numbers find_numbers(std::string_view text, int fewest, int most) {
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (!number_at(text, at)) continue;
-        const Numbers numbers = read_run(text, at);
+        const Numbers numbers = read_run(text, at, most);
         if (numbers.count >= fewest) return numbers;
         at = numbers.end - 1;
     }

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <string_view>
 
 namespace tempter::judge {
@@ -43,10 +44,12 @@ struct Census {
     int words = 0;
     int characters = 0; ///< In words.
     int cells = 0;
+    int small_cells = 0;  ///< Those written s, d or x.
     int word_size = 0;    ///< In characters, if all words are of one size; else zero.
     char32_t foreign = 0; ///< The first character that is neither a cell nor a separator.
 
-    [[nodiscard]] bool mostly_cells() const { return 2 * cells >= characters; }
+    /// Small letters alone prove little: most of "dfs(x, y)" is cells too.
+    [[nodiscard]] bool mostly_cells() const { return foreign == 0 || (2 * cells >= characters && cells > small_cells); }
 };
 
 /// Numbers with nothing but blanks or commas between them.
@@ -61,7 +64,8 @@ struct Numbers {
     void add(int value);
 };
 
-/// The first run of at least `fewest` numbers. If there is none, an empty run at the end of the text.
-[[nodiscard]] Numbers find_numbers(std::string_view text, int fewest);
+/// The first run of at least `fewest` numbers, cut short after `most`. If there is none, an empty run at the end of the
+/// text.
+[[nodiscard]] Numbers find_numbers(std::string_view text, int fewest, int most = std::numeric_limits<int>::max());
 
 } // namespace tempter::judge

@@ -1,0 +1,172 @@
+#include "judge/reading.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+#include <initializer_list>
+#include <string>
+
+using namespace tempter;
+using namespace tempter::judge;
+using namespace std::string_literals;
+
+namespace {
+
+/// Such as "2x3 3 S.X..D | short_row@5 | !after_end@9".
+std::string summary(std::string_view text) {
+    const Reading reading(text);
+    std::string all;
+    const auto add = [&](const std::string& item) { all += (all.empty() ? "" : " | ") + item; };
+    const auto name = [](const Problem& it) { return std::string(name_of(it.fault)) + '@' + std::to_string(it.line); };
+    for (const auto& [line, puzzle, error] : reading.cases) {
+        const std::string size = std::to_string(puzzle.board.rows) + 'x' + std::to_string(puzzle.board.cols);
+        add(error.fault != Fault::none ? name(error)
+                                       : size + ' ' + std::to_string(puzzle.time) + ' ' + cells_of(puzzle.board));
+    }
+    for (const Problem& problem : reading.problems) add('!' + name(problem));
+    return all;
+}
+
+constexpr auto plain = "2 4 4\nS.X.\n...D\n";
+constexpr auto meant = "2x4 4 S.X....D";
+
+void check_all_mean_the_same(std::initializer_list<std::string> texts) {
+    for (const std::string& text : texts) {
+        CAPTURE(text);
+        CHECK(summary(text) == meant);
+    }
+}
+
+} // namespace
+
+TEST_CASE("any spacing and line ends") {
+    check_all_mean_the_same({plain, "2 4 4\rS.X.\r...D\r", "2 4 4\r\r\nS.X.\r\r\n...D",
+                             "2\t4\t4\nS\t.\tX\t.\n.\t.\t.\tD", "2\n4\n4\nS.X.\n...D\n0\n0\n0", "2 4\n4\nS.X.\n...D",
+                             "2 4 4 S . X . . . . D 0 0 0", "2 4 4S.X....D0 0 0", "2 4 4\nS. X.\n... D",
+                             "2 4 4\u2028S.X.\u2028...D", "02 +4 004\nS.X.\n...D\n\x1A", "1\n2 4 4\nS.X.\n...D"});
+}
+
+TEST_CASE("look-alike and invisible characters") {
+    check_all_mean_the_same({"２ ４ ４\nｓ。＃。\n…Ｄ", "\u200B2\u00A04\u30004\nS\u200D.X.\u200E\n\uFEFF‥.D",
+                             "2&nbsp;4&#160;4\nS&#x2e;X.\n&hellip;D"});
+}
+
+TEST_CASE("encodings") {
+    check_all_mean_the_same({"\xA3\xB2\xA1\xA1\xA3\xB4 4\n\xA3\xD3\xA3\xAE\xA3\xD8\xA1\xA3\n\xA1\xAD\xA3\xC4", // GBK
+                             "\x81S\x81X\n2 4 4\nS.X.\n...D\n\x81\x44", // GBK whose second bytes are cells
+                             "2\xA0"
+                             "4\xA0"
+                             "4\n\xA0S.X.\n\x85"
+                             "D"}); // Windows-1252
+    for (const std::size_t low : {0, 1}) {
+        for (const std::u16string& opening : {u""s, u"\uFEFF"s, u"样例输入\n"s}) {
+            std::string bytes;
+            for (const char16_t unit : opening + u"2 4 4\r\nS.X.\r\n…D\r\n") {
+                bytes += {static_cast<char>(unit >> 8 * low), static_cast<char>(unit >> 8 * (1 - low))};
+            }
+            CHECK(summary(bytes) == meant);
+        }
+    }
+}
+
+TEST_CASE("comments, quotes and markup") {
+    check_all_mean_the_same(
+        {"/*2 4 4\nS.X.\n...D*/", "/**\n * 2 4 4\n * S.X.\n * ...D\n */", "# 2 4 4\n# S.#.\n# ...D\n#",
+         "-- 2 4 4\n-- S.X.\n-- ...D", "> > 2 4 4\n> > S.X.\n> > ...D", "- 2 4 4\n- S.X.\n- ...D",
+         "**2 4 4**\n**S.X.**\n**...D**", "`2 4 4`\n`S.X.`\n`...D`", "“2 4 4\nS.X.\n...D”",
+         R"(const char* in = "2 4 4\nS.X.\n...D\n0 0 0\n";)", "\"2 4 4\\n\" +\n\"S.X.\\n\" +\n\"...D\\n\";",
+         "<pre class=\"in\"><code>2 4 4<BR/>S.<b>X</b>.<br>...D</code></pre>", "<!--2 4 4\nS.X.\n...D-->",
+         "2,4,4\n['S','.','X','.'],\n['.','.','.','D']",
+         "| 2 | 4 | 4 |\n|---|---|---|\n| S | . | X | . |\n| . | . | . | D |", "2 4 4\nS.X./...D",
+         "2 4 4 // N M T\nS.X. // row 1\n...D // YES", "2 4 4\nS.X.  # top\n...D  <- the door",
+         "// 2 4 4 // S.X. // ...D"});
+}
+
+TEST_CASE("prose around a case") {
+    check_all_mean_the_same(
+        {"Sample Input 2 4 4 S.X. ...D 0 0 0 Sample Output YES", "Sample Input2 4 4S.X....D0 0 0Sample OutputYES",
+         "样例输入：2 4 4\nS.X.\n...D\n样例输出：YES", "Case 1: 2 4 4\nS.X.\n...D", "样例1 2 4 4 S.X. ...D",
+         "2 4 4\n地图如下：\nS.X.\n...D", "1\n2\n3\n4\n5\n"s + plain, "0 0 0 表示输入结束\n以 0 0 0 结束\n"s + plain,
+         "2019-05-03 12:30:45\n阅读 120 3 5\n……\n"s + plain, plain + "...\n"s, plain + "######\n"s,
+         "'X', 'S', 'D', '.'\nS\n\nis the start\nD\n"s + plain, plain + "\n等等……\n0 1 0 1\n1 0 1 0\n"s,
+         "int dx[] = {\n0, 0, 0,\n1, 2, 3};\ndfs(x, y); // 0 0 0\n"s + plain, plain + "(1,1) -> (1,2)\nYES\n"s,
+         "1<N, M<7\n"s + plain + "T>0"});
+}
+
+TEST_CASE("a damaged case names its line and cause, and spoils no other") {
+    const std::pair<std::string, std::string> damaged[] = {
+        {"S.X.\n...D", "no_header@4"},
+        {"2 4\nS.X.\n...D", "short_header@4"},
+        {"2 4 4 4\nS.X.\n...D", "long_header@4"},
+        {"2 4 1,000\nS.X.\n...D", "long_header@4"},
+        {"2 4 1\n3\nS.X.\n...D", "long_header@4"},
+        {"2 4 4.5\nS.X.\n...D", "bad_number@4"},
+        {"2 4 1e3\nS.X.\n...D", "bad_number@4"},
+        {"2 4 10 ^ 9\nS.X.\n...D", "bad_number@4"},
+        {"2 4 1万\nS.X.\n...D", "bad_number@4"},
+        {"2 four 4\nS.X.\n...D", "bad_number@4"},
+        {"2 4 T\nS.X.\n...D", "short_header@4"},
+        {"2 257 4\nS.X.\n...D", "bad_size@4"},
+        {"0 4 4\nS.X.\n...D", "bad_size@4"},
+        {"-2 4 4\nS.X.\n...D", "bad_size@4"},
+        {"4294967298 4 4\nS.X.\n...D", "bad_size@4"},
+        {"2 4 −4\nS.X.\n...D", "bad_time@4"},
+        {"2 4 1000000001\nS.X.\n...D", "bad_time@4"},
+        {"2 4 18446744073709551620\nS.X.\n...D", "bad_time@4"},
+        {"2 4 4\nS.X\n....D", "short_row@5"},
+        {"2 4 4 S.X ....D", "short_row@4"},
+        {"# 2 4 4\n# S.X\n# ...D", "short_row@5"},
+        {"4 2 4\nS . X .\n. . . D", "long_row@5"},
+        {"4 2 4\nS.X.\n...D", "long_row@5"},
+        {"2 4 4", "missing_rows@4"},
+        {"3 4 4\nS.X.\n...D", "missing_rows@4"},
+        {"1 4 4\nS.X.\n...D", "extra_row@6"},
+        {"2 4 4\nS.X.\n...D\n\n....", "extra_row@8"},
+        {"2 4 4\nS.X.\n...D\n.?..", "extra_row@7"},
+        {"2 4 4\nS.0.\n...D", "unknown_cell@5"},
+        {"2 4 4\nS.X.\n*...D", "unknown_cell@6"},
+        {"2 4 4\nS.,X.\n...D", "unknown_cell@5"},
+        {"2 4 4\nS.X.\n????\n...D", "unknown_cell@6"},
+        {"3 4 4\nS.X.\n0110\n...D", "unknown_cell@6"},
+        {"2 4 4\nS . X . ?\n. . . D", "unknown_cell@5"},
+        {"2 4 4\n..X.\n...D", "no_start@4"},
+        {"2 4 4\nS.X.\ns..D", "second_start@6"},
+        {"2 4 4\nS.X.\n....", "no_door@4"},
+        {"2 4 4\nS.XD\n...D", "second_door@6"},
+    };
+    for (const auto& [text, error] : damaged) {
+        CAPTURE(text);
+        CHECK(summary(plain + text + '\n' + plain) == meant + " | "s + error + " | " + meant);
+    }
+}
+
+TEST_CASE("a problem carries its numbers") {
+    CHECK(Reading("2 4 4\nS.X\n...D").cases.at(0).error == Problem{Fault::short_row, 2, 3, 4});
+    CHECK(Reading("2 4 4\nS.墙.\n...D").cases.at(0).error == Problem{Fault::unknown_cell, 2, U'墙'});
+    CHECK(Reading("\nS.X.\n....\n...D").cases.at(0).error == Problem{Fault::no_header, 2, 3, 4});
+    CHECK(Reading("0 0 0\n"s + plain + plain).problems == std::vector{Problem{Fault::after_end, 2, 2, 1}});
+}
+
+TEST_CASE("the ends of the input") {
+    CHECK(summary("0 0 0").empty());
+    CHECK(summary("") == "!no_case@1");
+    CHECK(summary(plain + "2 4"s) == meant + " | short_header@4"s);
+    CHECK(summary("0 4 1\n"s + plain) == meant + " | !empty_header@1"s);
+    CHECK(summary("2 4 4 S.X. ...D 0 0 0 2 4 4 S.X. ...D") == meant + " | !after_end@1"s);
+    CHECK(summary("0 0 1 2 4 4 S.X. ...D") == meant + " | !empty_header@1"s);
+}
+
+TEST_CASE("the largest board and T are accepted") {
+    std::string text = "256 256 1000000000\nSD" + std::string(254, '.');
+    for (int row = 1; row < 256; ++row) text += '\n' + std::string(256, 'X');
+    CHECK(Reading(text).cases.at(0).puzzle.board.is_valid());
+}
+
+TEST_CASE("reading stops one byte past the limit") {
+    Reading reading("0 0 0");
+    Parser parser(reading);
+    const std::string megabyte = std::string((1 << 20) - 1, ' ') + '\n';
+    for (int i = 0; i < 64; ++i) REQUIRE(parser.feed(megabyte));
+    CHECK_FALSE(parser.feed("1"));
+    parser.finish();
+    CHECK(reading.problems == std::vector{Problem{Fault::input_too_long, 65, 0, 64}});
+}
