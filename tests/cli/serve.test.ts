@@ -1,0 +1,27 @@
+import { readdirSync } from "node:fs";
+import { expect, test } from "vitest";
+import { commands, run, startServer } from "./run.ts";
+
+test("serves the page on loopback, and nothing outside it", async () => {
+  const address = await startServer(commands.wasm);
+  expect(address.hostname).toBe("127.0.0.1");
+  expect(await (await fetch(address)).text()).toContain("<title>");
+  const module = readdirSync("dist/assets").find((name) => name.endsWith(".wasm"));
+  expect((await fetch(`${address}assets/${module}`)).headers.get("content-type")).toBe("application/wasm");
+  for (const path of ["..%2fpackage.json", "%", "absent"]) expect((await fetch(address + path)).status).toBe(404);
+});
+
+test("says so when the port is taken", async () => {
+  const { port } = await startServer(commands.wasm);
+  expect(run(commands.wasm, ["serve", "--port", port])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("the port is taken"),
+  });
+});
+
+test.each(["--port=70000", "--port=x", "--host=", "--nope", "extra"])("refuses %s", (argument) => {
+  expect(run(commands.wasm, ["serve", argument])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^tempter: .*\n$/),
+  });
+});
