@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { palettes } from "../../web/src/drawing/palette.ts";
+import { button, colourAt, expectAlert, expectStatus, open, phone } from "./chromium.ts";
+import { dist, linkTo, site } from "./site.ts";
+
+test("the first load is at most 200 KB gzipped, WebAssembly included", async () => {
+  const files = new Set(["icon.svg"]);
+  const note = (request) => files.add(request.url().slice(site.length) || "index.html");
+  const page = await open(site, { before: (blank) => blank.context().on("request", note) });
+  await expectStatus(page).toMatch(/^YES/);
+  expect([...files].filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
+  const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(dist, file))).length, 0);
+  console.info(`First load: ${bytes} bytes gzipped, in ${files.size} files`);
+  expect(bytes).toBeLessThanOrEqual(200_000);
+});
+
+test("the security policy allows nothing inline and no other origin", async () => {
+  const page = await open();
+  const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+  expect(policy).toContain("default-src 'none'");
+  const sources = policy.split("; ").flatMap((directive) => directive.split(" ").slice(1));
+  expect(new Set(sources)).toEqual(new Set(["'none'", "'self'", "'wasm-unsafe-eval'"]));
+});
+
+test("the page follows the browser's language, and remembers the switch", async () => {
+  const page = await open(linkTo("S.D", 3), { locale: "zh-CN" });
+  await expectStatus(page).toContain("奇偶剪枝");
+  expect(await page.locator("html").getAttribute("lang")).toBe("zh-CN");
+  await button(page, "English").click();
+  await expectStatus(page).toContain("Wrong parity");
+  await page.reload();
+  await expectStatus(page).toContain("Wrong parity");
+});
+
+test("the page follows the system's theme, and remembers the switch", async () => {
+  const page = await open(linkTo("SXD", 2), { colorScheme: "dark" });
+  await expect.poll(() => colourAt(page, 0, 1)).toBe(palettes.dark.wall);
+  await button(page, "Switch to the light theme").click();
+  await page.reload();
+  await expect.poll(() => colourAt(page, 0, 1)).toBe(palettes.light.wall);
+});
+
+test("choices stored under version 1 are honoured", async () => {
+  const stored = { "tempter.v1.language": "zh", "tempter.v1.theme": "dark" };
+  const before = (page) => page.addInitScript((values) => void Object.assign(localStorage, values), stored);
+  const page = await open(site, { before });
+  await expect.poll(() => button(page, "切换到浅色主题").count()).toBe(1);
+});
+
+test("the page works where storage is blocked", async () => {
+  const block = () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new Error("blocked");
+      },
+    });
+  const page = await open(site, { before: (blank) => blank.addInitScript(block) });
+  await button(page, "中文").click();
+  await expectStatus(page).toContain("小狗");
+});
+
+test.each([
+  ["WebAssembly", () => delete window.WebAssembly],
+  ["recent JavaScript", () => delete Array.prototype.toSorted],
+])("a browser without %s gets a message", async (_, remove) => {
+  const page = await open(site, { before: (blank) => blank.addInitScript(remove) });
+  await expectAlert(page).toMatch(/too old[\s\S]*版本过旧/);
+  expect(await page.getByRole("grid").count()).toBe(0);
+});
+
+test("a mode that cannot be fetched says so, and a reload brings it", async () => {
+  const page = await open();
+  await expectStatus(page).toMatch(/^YES/);
+  await page.route("**/assets/*", (route) => route.abort());
+  await button(page, "Why is my code wrong?").click();
+  await expectAlert(page).toContain("could not be loaded");
+  await page.unrouteAll();
+  await button(page, "Reload").click();
+  await page.getByLabel("Judge input").waitFor();
+});
+
+test.each(["en", "zh"])("nothing overflows a narrow phone in %s", async (locale) => {
+  const page = await open(linkTo("S.D", 1e9), { ...phone, viewport: { width: 320, height: 568 }, locale });
+  for (const options of [{}, { m: "j" }]) {
+    await page.goto(linkTo("S.D", 1e9, options));
+    await page
+      .locator(options.m ? "textarea" : "select")
+      .first()
+      .waitFor();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  }
+});

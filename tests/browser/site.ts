@@ -1,0 +1,40 @@
+// Serves the production build under a sub-path, for the tests of one file.
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+import { afterAll } from "vitest";
+import { encodeLink } from "../../web/src/link/format.ts";
+import { puzzleOf } from "../web/boards.ts";
+
+const SUB_PATH = "/class/tempter";
+export const dist = fileURLToPath(new URL("../../dist", import.meta.url));
+if (!existsSync(join(dist, "index.html"))) throw new Error("The page is not built. Run `npm run build` first.");
+
+const files = sirv(dist, { dev: true });
+const server = createServer((request, response) => {
+  if (!request.url.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end();
+  request.url = request.url.slice(SUB_PATH.length);
+  files(request, response);
+});
+await once(server.listen(0, "127.0.0.1"), "listening");
+afterAll(() => {
+  server.closeAllConnections();
+  server.close();
+});
+
+export const site = `http://127.0.0.1:${server.address().port}${SUB_PATH}/`;
+
+/** The link to a board, or to rows such as `S.X/..D`. */
+export function linkTo(board, time, options = {}) {
+  const puzzle = typeof board === "string" ? puzzleOf(board, time) : { board, time };
+  return `${site}#${encodeLink({ puzzle, options })}`;
+}
+
+/** The first of these programs that is on the PATH. */
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}

@@ -1,0 +1,68 @@
+// The worker's jobs, on the real WebAssembly module.
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import createEngine from "#engine";
+import { analyse } from "../../web/src/answer/job.ts";
+import { judge } from "../../web/src/judge/job.ts";
+import { examples } from "../../web/src/puzzle/examples.ts";
+import { cellsAlong, judgeInputOf } from "../../web/src/puzzle/puzzle.ts";
+import { randomPuzzle } from "../../web/src/puzzle/random.ts";
+import { puzzleOf, scattered, seeded } from "./boards.ts";
+
+const read = (path) => readFileSync(new URL(path, import.meta.url));
+const engine = await createEngine({ wasmBinary: read("../../build/wasm/engine/engine.wasm") });
+
+const updatesFor = (puzzle, surveySeconds = 20) => [...analyse(engine, { puzzle, solveSeconds: 20, surveySeconds })];
+const findings = (puzzle, surveySeconds) => Object.assign({}, ...updatesFor(puzzle, surveySeconds));
+const casesOf = (input) => [...judge(engine, input)].flatMap(({ cases }) => cases);
+
+test.each([
+  ["welcome", "YES", ""],
+  ["sampleOne", "NO", "too_soon"],
+  ["sampleTwo", "YES", ""],
+  ["parity", "NO", "parity"],
+  ["everyCell", "YES", ""],
+  ["gaps", "NO", "exhausted"],
+  ["rooms", "YES", ""],
+])("the example %s is %s %s", (name, verdict, reason) => {
+  const { board, time } = examples[name];
+  const { answer } = findings(examples[name], 0);
+  expect(answer).toMatchObject({ verdict, reason });
+  if (verdict === "YES") expect(cellsAlong(board, answer.moves).indexOf(board.door)).toBe(time);
+});
+
+test("what is known of a board outlasts a change of T, but not of the board", () => {
+  const board = scattered(6, 6, 0);
+  expect(findings({ board, time: 10 }).times.unknown).toEqual([]);
+  expect(findings({ board, time: 11 }, 0).times).toEqual({ yes: [{ first: 10, last: 34 }], unknown: [] });
+  expect(findings(puzzleOf("SXD", 2), 0).times).toEqual({ yes: [], unknown: [] });
+});
+
+test("a random puzzle has a path", () => {
+  const sizes = [
+    [1, 2],
+    [2, 1],
+    [1, 9],
+    [2, 2],
+    [5, 6],
+    [8, 8],
+  ];
+  const puzzles = sizes.flatMap(([rows, cols]) =>
+    [1, 2, 3, 4].map((seed) => randomPuzzle(rows, cols, seeded(seed * 7919))),
+  );
+  expect(casesOf(judgeInputOf(...puzzles)).map(({ verdict }) => verdict)).toEqual(puzzles.map(() => "YES"));
+});
+
+test("the judge gives the known output of 20,000 cases", () => {
+  const [input, output] = ["in", "out"].map((end) => gunzipSync(read(`../data/judge-mixed.${end}.gz`)).toString());
+  expect(casesOf(input).map(({ verdict }) => verdict)).toEqual(output.trim().split("\n"));
+});
+
+test("a bad case keeps its place and names its line", () => {
+  expect(casesOf("1 2 1\nSD\n2 3 2\nS.D\n..\n1 3 3\nS.D\n")).toMatchObject([
+    { line: 1, cells: "SD", verdict: "YES", error: { fault: "" } },
+    { line: 3, error: { fault: "short_row", line: 5, found: 2, expected: 3 } },
+    { line: 6, verdict: "NO" },
+  ]);
+});

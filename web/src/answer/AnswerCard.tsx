@@ -1,0 +1,69 @@
+import "./answer.css";
+import type { ComponentChildren, JSX } from "preact";
+import { EngineFailure } from "../engine/EngineFailure.tsx";
+import { number } from "../i18n/messages.ts";
+import { MAX_TIME } from "../puzzle/puzzle.ts";
+import { puzzleHistory, time } from "../puzzle/store.ts";
+import { NumberField } from "../ui/NumberField.tsx";
+import { Progress } from "../ui/Progress.tsx";
+import { analysis, retry, stopThinking, thinkLonger } from "./analysis.ts";
+import { text } from "./messages.ts";
+import { nearest } from "./times.ts";
+import { Verdict } from "./Verdict.tsx";
+
+/** T, its verdict, and the controls of the solver's work. Children go between the verdict and those controls. */
+export function AnswerCard({ children }: { children?: ComponentChildren }): JSX.Element {
+  const { failure } = analysis.value;
+  return (
+    <section class="card answer">
+      <div class="finding">
+        <NumberField
+          class="time-field"
+          label={text.time}
+          less={text.earlier}
+          more={text.later}
+          value={time.value}
+          min={0}
+          max={MAX_TIME}
+          onChange={(next) => puzzleHistory.edit({ time: next }, "time")}
+        />
+        <Verdict />
+        {failure ? <EngineFailure failure={failure} onRetry={retry} /> : <Nearest />}
+      </div>
+      {children}
+      {!failure && <Work />}
+    </section>
+  );
+}
+
+function Nearest(): JSX.Element | null {
+  const { answer, times } = analysis.value;
+  const near = answer?.verdict === "NO" && times ? nearest(times, time.value) : undefined;
+  if (!near?.times.length) return null;
+  return (
+    <p class="row quiet">
+      {near.certain ? text.nearest : text.nearestSoFar}
+      {near.times.map((next) => (
+        <button key={next} type="button" class="small" onClick={() => puzzleHistory.edit({ time: next }, "time")}>
+          T = {number(next)}
+        </button>
+      ))}
+    </p>
+  );
+}
+
+function Work(): JSX.Element | null {
+  const { stage, share, answer, times, outOfMemory } = analysis.value;
+  const listed = times?.unknown.length === 0;
+  if (stage !== "resting") {
+    const label = text[stage];
+    return <Progress label={label} share={share} onStop={stopThinking} />;
+  }
+  const decided = outOfMemory || (listed && answer && answer.verdict !== "UNKNOWN");
+  if (decided) return null;
+  return (
+    <button type="button" onClick={thinkLonger}>
+      {text.thinkLonger}
+    </button>
+  );
+}

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { analysis } from "./analysis.ts";
+import { Axis } from "./axis.ts";
+import { text } from "./messages.ts";
+import { Strip } from "./Strip.tsx";
+import { sizeOf } from "./times.ts";
+
+/** What is known about every T: the strip, its key, and the counts. */
+export function EveryTime(): JSX.Element {
+  const { puzzle, times } = analysis.value;
+  const axis = new Axis(times);
+  const undecided = sizeOf(times?.unknown ?? []);
+  return (
+    <div class="every-time">
+      <div class="row spread">
+        <h2>{text.strip}</h2>
+        {times && (
+          <ul class="key quiet">
+            <li data-verdict="YES">{text.feasible(sizeOf(times.yes))}</li>
+            {undecided > 0 && <li data-verdict="UNKNOWN">{text.undecided(undecided)}</li>}
+            <li data-verdict="NO">{text.infeasible}</li>
+          </ul>
+        )}
+      </div>
+      <Strip axis={axis} time={puzzle.time} times={times} />
+    </div>
+  );
+}

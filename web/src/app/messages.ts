@@ -1,0 +1,26 @@
+import { messages } from "../i18n/messages.ts";
+
+export const text = messages({
+  en: {
+    title: "Tempter of the Bone",
+    rule: "Can the dog reach the door at exactly second T, moving one cell each second and never entering a cell twice?",
+    toDark: "Switch to the dark theme",
+    toLight: "Switch to the light theme",
+    modes: "Modes",
+    solveMode: "Draw and solve",
+    judgeMode: "Why is my code wrong?",
+    modeFailed: "This part of the page could not be loaded. Check your connection; your puzzle is kept in the address.",
+    reload: "Reload",
+  },
+  zh: {
+    title: "骨头的诱惑",
+    rule: "小狗每秒走一格，不能停留，也不能走重复的格子，它能恰好在第 T 秒到达门口吗？",
+    toDark: "切换到深色主题",
+    toLight: "切换到浅色主题",
+    modes: "模式",
+    solveMode: "画迷宫求解",
+    judgeMode: "我的代码错在哪？",
+    modeFailed: "这部分页面加载失败，请检查网络。迷宫已保存在网址里，刷新不会丢失。",
+    reload: "刷新",
+  },
+});

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { drawLayers } from "../drawing/canvas.ts";
+import { palettes } from "../drawing/palette.ts";
+import type { Layer } from "../drawing/shapes.ts";
+import type { Board } from "../puzzle/puzzle.ts";
+import { theme } from "../ui/theme.ts";
+import { camera } from "./viewport.ts";
+
+/** The part of the board that is in view, drawn at most once a frame on a canvas no larger than the frame. */
+export function Picture({ board, layers }: { board: Board; layers: readonly Layer[] }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { extent, scale, origin, area } = camera.value;
+  const palette = palettes[theme.value];
+
+  useLayoutEffect(() => {
+    const request = requestAnimationFrame(() => {
+      const context = canvas.current?.getContext("2d");
+      if (!context) return;
+      const ratio = devicePixelRatio;
+      // Setting the size also clears the canvas.
+      context.canvas.width = Math.round(extent.width * ratio);
+      context.canvas.height = Math.round(extent.height * ratio);
+      context.setTransform(scale * ratio, 0, 0, scale * ratio, origin.x * ratio, origin.y * ratio);
+      drawLayers(context, { board, palette, scale, area }, layers);
+    });
+    return () => cancelAnimationFrame(request);
+  });
+
+  return <canvas ref={canvas} />;
+}

@@ -1,0 +1,33 @@
+import { messages } from "../i18n/messages.ts";
+
+export const text = messages({
+  en: {
+    board: (rows: number, cols: number) => `Board, ${rows} by ${cols}`,
+    cell: (row: number, col: number, content: string, note?: string) =>
+      `Row ${row}, column ${col}: ${content}${note ? `, ${note}` : ""}`,
+    start: "start",
+    door: "door",
+    wall: "wall",
+    floor: "floor",
+    draw: "Draw",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    fit: "Show the whole board",
+    panByMouse: "Scroll or Shift-drag to pan. Ctrl-scroll to zoom.",
+    panByTouch: "One finger draws. Two fingers pan and zoom.",
+  },
+  zh: {
+    board: (rows, cols) => `迷宫，${rows} 行 ${cols} 列`,
+    cell: (row, col, content, note) => `第 ${row} 行第 ${col} 列：${content}${note ? `，${note}` : ""}`,
+    start: "起点",
+    door: "门",
+    wall: "墙",
+    floor: "空地",
+    draw: "画笔",
+    zoomIn: "放大",
+    zoomOut: "缩小",
+    fit: "显示整个迷宫",
+    panByMouse: "滚动滚轮或按住 Shift 拖动可平移，Ctrl + 滚轮可缩放。",
+    panByTouch: "单指绘制，双指平移、缩放。",
+  },
+});

@@ -1,0 +1,49 @@
+// Keeps the address bar and the puzzle in step, both ways.
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { puzzle, puzzleHistory } from "../puzzle/store.ts";
+import { dragging } from "../ui/dragging.ts";
+import { decodeLink, encodeLink, type LinkOptions, type LinkProblem } from "./format.ts";
+import { paced } from "./pace.ts";
+
+export const linkOptions = signal<LinkOptions>({});
+
+/** Set while the address holds a link that cannot be read. The address is left as it is until this is cleared. */
+export const linkProblem = signal<LinkProblem | undefined>(undefined);
+
+const fragment = computed(() => encodeLink({ puzzle: puzzle.value, options: linkOptions.value }));
+
+/** Sets one option of the link, or with no value removes it. docs/links.md lists the keys in use. */
+export function setLinkOption(key: string, value?: string): void {
+  const { [key]: _old, ...others } = linkOptions.peek();
+  linkOptions.value = value === undefined ? others : { ...others, [key]: value };
+}
+
+/** The whole link to what is on the page now. */
+export function currentLink(): string {
+  return new URL(`#${fragment.value}`, location.href).href;
+}
+
+export function followAddress(): void {
+  readAddress((first) => puzzleHistory.reset(first));
+  const write = paced(() => {
+    if (!linkProblem.peek()) history.replaceState(null, "", currentLink());
+  });
+  addEventListener("hashchange", () => {
+    readAddress((next) => puzzleHistory.edit(next));
+    write();
+  });
+  effect(() => {
+    if (!dragging.value && !linkProblem.value && location.hash !== `#${fragment.value}`) write();
+  });
+}
+
+function readAddress(load: (puzzle: Puzzle) => void): void {
+  const link = location.hash ? decodeLink(location.hash.slice(1)) : undefined;
+  batch(() => {
+    linkProblem.value = typeof link === "string" ? link : undefined;
+    if (typeof link !== "object") return;
+    load(link.puzzle);
+    linkOptions.value = link.options;
+  });
+}

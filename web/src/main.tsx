@@ -1,0 +1,14 @@
+import "./ui/base.css";
+import { render } from "preact";
+import { keepAnswering } from "./answer/analysis.ts";
+import { App } from "./app/App.tsx";
+import { applyPreferences } from "./app/preferences.ts";
+import { followAddress } from "./link/address.ts";
+
+const root = document.getElementById("app");
+if (root && document.getElementById("unsupported")?.hidden) {
+  applyPreferences();
+  followAddress();
+  keepAnswering();
+  render(<App />, root);
+}

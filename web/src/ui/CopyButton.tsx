@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon, type IconName } from "./Icon.tsx";
+import { text } from "./messages.ts";
+
+const CONFIRMATION_MS = 1800;
+
+interface Props {
+  label: string;
+  /** Called at the click. */
+  content: () => string;
+  icon?: IconName;
+  class?: string;
+}
+
+/** Copies text, or offers it selected where the page has no clipboard, as on plain `http://`. */
+export function CopyButton({ label, content, icon = "copy", class: className }: Props): JSX.Element {
+  const [copied, setCopied] = useState(false);
+  const [refused, setRefused] = useState<string>();
+
+  useEffect(() => {
+    const timer = copied ? setTimeout(() => setCopied(false), CONFIRMATION_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  const copy = async (): Promise<void> => {
+    const value = content();
+    try {
+      await navigator.clipboard.writeText(value);
+      setCopied(true);
+    } catch {
+      setRefused(value);
+    }
+  };
+
+  return (
+    <>
+      <button type="button" class={className} onClick={() => void copy()}>
+        <Icon name={copied ? "check" : icon} />
+        <span class="label">{label}</span>
+      </button>
+      <span class={copied ? "toast" : "unseen"} aria-live="polite">
+        {copied && text.copied}
+      </span>
+      {refused !== undefined && <CopyByHand label={label} value={refused} onClose={() => setRefused(undefined)} />}
+    </>
+  );
+}
+
+function CopyByHand({ label, value, onClose }: { label: string; value: string; onClose: () => void }): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector("textarea")?.select();
+  }, []);
+  return (
+    <dialog ref={dialog} class="card" aria-label={label} onClose={onClose}>
+      <p>{text.copyByHand}</p>
+      <textarea readOnly rows={5} aria-label={label} value={value} />
+      <button type="button" onClick={() => dialog.current?.close()}>
+        {text.close}
+      </button>
+    </dialog>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+
+/** Strokes on a square of 20 units. */
+const icons = {
+  minus: "M4.5 10h11",
+  plus: "M4.5 10h11M10 4.5v11",
+  check: "M4 10.5l4 4 8-9",
+  cross: "M5 5l10 10M15 5L5 15",
+  question: "M6.5 7a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.1-1.5 2.3M10 16v.1",
+  undo: "M7 4L3.5 7.5 7 11M4 7.5h8a4.25 4.25 0 0 1 0 8.5H8",
+  redo: "M13 4l3.5 3.5L13 11M16 7.5H8a4.25 4.25 0 0 0 0 8.5h4",
+  zoomIn: "M3 9a6 6 0 1 0 12 0A6 6 0 0 0 3 9M13.5 13.5L17 17M6.5 9h5M9 6.5v5",
+  zoomOut: "M3 9a6 6 0 1 0 12 0A6 6 0 0 0 3 9M13.5 13.5L17 17M6.5 9h5",
+  fit: "M3.5 7.5v-4h4M12.5 3.5h4v4M16.5 12.5v4h-4M7.5 16.5h-4v-4",
+  pencil: "M3.5 16.5l1-4L13.5 3.5l3 3-9 9zM11.5 5.5l3 3",
+  link: "M8 12l4-4M9 5.5l1.2-1.2a3.9 3.9 0 0 1 5.5 5.5L14.5 11M11 14.5l-1.2 1.2a3.9 3.9 0 0 1-5.5-5.5L5.5 9",
+  copy: "M7.5 7.5h9v9h-9zM12.5 4.5v-1h-9v9h1",
+  dice: "M6 3.5h8A2.5 2.5 0 0 1 16.5 6v8a2.5 2.5 0 0 1-2.5 2.5H6A2.5 2.5 0 0 1 3.5 14V6A2.5 2.5 0 0 1 6 3.5M7 7v.1M10 10v.1M13 13v.1",
+  eraser: "M8 16.5h8.5M8 16.5H6.5L3 13l9-9 5 5zM7 9l5 4.2",
+  sun: "M6.5 10a3.5 3.5 0 1 0 7 0 3.5 3.5 0 0 0-7 0M10 2v1.5M10 16.5V18M2 10h1.5M16.5 10H18M4.3 4.3l1.1 1.1M14.6 14.6l1.1 1.1M4.3 15.7l1.1-1.1M14.6 5.4l1.1-1.1",
+  moon: "M16.5 12A7 7 0 1 1 8 3.5a6.2 6.2 0 0 0 8.5 8.5",
+};
+
+export type IconName = keyof typeof icons;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+      <path d={icons[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  /** Such a button stays focusable, so that the keyboard does not lose its place when it runs out. */
+  unavailable?: boolean;
+}
+
+export function IconButton({ icon, label, onClick, unavailable }: IconButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      title={label}
+      aria-label={label}
+      aria-disabled={unavailable}
+      onClick={unavailable ? undefined : onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
