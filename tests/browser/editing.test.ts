@@ -63,6 +63,22 @@ describe("with a mouse", () => {
   });
 });
 
+test("the picture keeps up with a change in every frame", async () => {
+  const page = await open(empty);
+  await page.getByRole("grid").evaluate((grid) => {
+    const press = (key) => grid.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    const change = () => {
+      requestAnimationFrame(change);
+      press("x");
+      if (++window.changes === 5) for (const key of ["ArrowRight", "x", "ArrowRight"]) press(key);
+    };
+    window.changes = 0;
+    press("ArrowDown");
+    change();
+  });
+  await expect.poll(() => colourAt(page, 1, 1)).toBe(palettes.light.wall);
+});
+
 test("the keyboard moves, builds, draws and places", async () => {
   const page = await open(empty);
   const press = async (keys) => {

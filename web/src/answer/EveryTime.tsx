@@ -11,7 +11,7 @@ export function EveryTime(): JSX.Element {
   const axis = new Axis(times);
   const undecided = sizeOf(times?.unknown ?? []);
   return (
-    <div class="every-time">
+    <div class="every-time" data-sparse={axis.sparse}>
       <div class="row spread">
         <h2>{text.strip}</h2>
         {times && (

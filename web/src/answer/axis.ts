@@ -5,6 +5,8 @@ import { clamp } from "../puzzle/puzzle.ts";
 /** Up to this many times, each is wide enough for a mark of its own. */
 const SPARSE = 72;
 const MOST_TICKS = 7;
+/** The share of the axis that has labels. One at its very end would stick out. */
+const LABELLED = 0.97;
 
 export class Axis {
   /** The axis runs from 0 to this T, a little past the last that may be feasible. */
@@ -25,7 +27,8 @@ export class Axis {
   get ticks(): number[] {
     let step = 1;
     for (let index = 0; this.last / step >= MOST_TICKS; index++) step *= index % 3 === 1 ? 2.5 : 2;
-    return Array.from({ length: Math.floor(this.last / step) + 1 }, (_, index) => index * step);
+    const labelled = (this.last + 1) * LABELLED;
+    return Array.from({ length: Math.ceil(labelled / step) }, (_, index) => index * step);
   }
 
   /** How far along the axis a T is, as a CSS percentage. Each T has a slot of the same width. */

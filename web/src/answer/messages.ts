@@ -8,7 +8,7 @@ export const text = messages({
     earlier: "One second less",
     later: "One second more",
     thinking: "Thinking…",
-    yes: (time: number) => `The dog can reach the door in exactly ${moves(time)}.`,
+    yes: (time: number) => `The dog gets out in exactly ${moves(time)}.`,
     onlyPath: "This is the only path.",
     oneOf: (paths: string) => `This is one of ${paths} paths.`,
     unreachable: "Walls cut the dog off from the door.",

@@ -13,18 +13,28 @@ export function Picture({ board, layers }: { board: Board; layers: readonly Laye
   const { extent, scale, origin, area } = camera.value;
   const palette = palettes[theme.value];
 
+  const draw = (): void => {
+    const context = canvas.current?.getContext("2d");
+    if (!context) return;
+    const ratio = devicePixelRatio;
+    // Setting the size also clears the canvas.
+    context.canvas.width = Math.round(extent.width * ratio);
+    context.canvas.height = Math.round(extent.height * ratio);
+    context.setTransform(scale * ratio, 0, 0, scale * ratio, origin.x * ratio, origin.y * ratio);
+    drawLayers(context, { board, palette, scale, area }, layers);
+  };
+
+  // A frame that is asked for is never cancelled, or a change in every frame would put off the drawing for ever.
+  const due = useRef<(() => void) | undefined>(undefined);
   useLayoutEffect(() => {
-    const request = requestAnimationFrame(() => {
-      const context = canvas.current?.getContext("2d");
-      if (!context) return;
-      const ratio = devicePixelRatio;
-      // Setting the size also clears the canvas.
-      context.canvas.width = Math.round(extent.width * ratio);
-      context.canvas.height = Math.round(extent.height * ratio);
-      context.setTransform(scale * ratio, 0, 0, scale * ratio, origin.x * ratio, origin.y * ratio);
-      drawLayers(context, { board, palette, scale, area }, layers);
-    });
-    return () => cancelAnimationFrame(request);
+    if (!due.current) {
+      requestAnimationFrame(() => {
+        const latest = due.current;
+        due.current = undefined;
+        latest?.();
+      });
+    }
+    due.current = draw;
   });
 
   return <canvas ref={canvas} />;
