@@ -3,7 +3,10 @@
 #include "parts/chain.hpp"
 #include "stages/bitboard.hpp"
 #include "stages/ceilings.hpp"
-#include "stages/search.hpp"
+#include "stages/grow.hpp"
+#include "stages/mend.hpp"
+#include "stages/relax.hpp"
+#include "stages/sweep.hpp"
 #include "stages/trim.hpp"
 
 #include <array>
@@ -13,7 +16,7 @@ namespace tempter {
 namespace {
 
 /// The stages that take turns on each part, once the cheap proofs have failed.
-constexpr std::array<Stage, 1> stages{search};
+constexpr std::array stages{grow, relax, mend, sweep, sweep_nearby};
 
 Answer no(Reason reason, int bound = 0, Ceiling ceiling = Ceiling::none) {
     return {.verdict = Verdict::no, .reason = reason, .ceiling = ceiling, .bound = bound};

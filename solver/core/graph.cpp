@@ -62,6 +62,11 @@ Graph subgraph(const Graph& graph, std::span<const int> kept, int start, int doo
     return part;
 }
 
+Path carry_over(Path path, const Graph& from, const Graph& to) {
+    for (int& vertex : path) vertex = to.vertex_at(from.vertices[vertex].cell);
+    return path;
+}
+
 std::vector<int> distances_from(const Graph& graph, int source) {
     std::vector<int> distance(graph.size(), unreached);
     std::vector<int> queue{source};

@@ -60,6 +60,9 @@ struct Graph {
 /// The vertices `kept`, in ascending order, with the edges between them. `start` and `door` must be among them.
 [[nodiscard]] Graph subgraph(const Graph& graph, std::span<const int> kept, int start, int door);
 
+/// A path of one graph, by the vertices of another that has the same cells or more.
+[[nodiscard]] Path carry_over(Path path, const Graph& from, const Graph& to);
+
 inline constexpr int unreached = 1 << 28;
 
 /// The number of moves from `source` to each vertex, or `unreached`.

@@ -13,11 +13,32 @@ std::uint64_t bits_in_word(int word, int first, int last) {
     return (all_bits << std::max(first - 64 * word, 0)) & (all_bits >> std::max(64 * word + 63 - last, 0));
 }
 
+/// Calls `visit(first, last)` for each run of set bits, in order.
+void for_each_run(const std::vector<std::uint64_t>& words, const auto& visit) {
+    int first = -1;
+    std::uint64_t carry = 0;
+    for (int word = 0; word < std::ssize(words); ++word) {
+        for (std::uint64_t changes = words[word] ^ (words[word] << 1 | carry); changes != 0; changes &= changes - 1) {
+            const int bit = 64 * word + std::countr_zero(changes);
+            if (first >= 0) visit(first, bit - 1);
+            first = first < 0 ? bit : -1;
+        }
+        carry = words[word] >> 63;
+    }
+    if (first >= 0) visit(first, 64 * static_cast<int>(words.size()) - 1);
+}
+
 } // namespace
 
 bool LengthSet::contains(int length) const {
     if (length < 0 || length % 2 != parity_ || length / 128 >= std::ssize(words_)) return false;
     return ((words_[length / 128] >> (length / 2 % 64)) & 1) != 0;
+}
+
+int LengthSet::min() const {
+    int word = 0;
+    while (words_[word] == 0) ++word;
+    return 2 * (64 * word + std::countr_zero(words_[word])) + parity_;
 }
 
 int LengthSet::max() const {
@@ -26,20 +47,14 @@ int LengthSet::max() const {
 
 std::vector<Run> LengthSet::runs() const {
     std::vector<Run> runs;
-    for (int word = 0; word < std::ssize(words_); ++word) {
-        for (std::uint64_t bits = words_[word]; bits != 0;) {
-            const int low = std::countr_zero(bits);
-            const int high = low + std::countr_one(bits >> low) - 1;
-            bits &= ~bits_in_word(0, low, high);
-            const Run run{2 * (64 * word + low) + parity_, 2 * (64 * word + high) + parity_};
-            if (!runs.empty() && runs.back().last + 2 == run.first) {
-                runs.back().last = run.last;
-            } else {
-                runs.push_back(run);
-            }
-        }
-    }
+    for_each_run(words_, [&](int first, int last) { runs.push_back({2 * first + parity_, 2 * last + parity_}); });
     return runs;
+}
+
+int LengthSet::count_runs() const {
+    int count = 0;
+    for (const std::uint64_t word : words_) count += std::popcount(word & ~(word << 1));
+    return count;
 }
 
 void LengthSet::insert(Run run) {
@@ -60,21 +75,28 @@ void LengthSet::erase(Run run) {
     drop_empty_words();
 }
 
-LengthSet operator+(const LengthSet& a, const LengthSet& b) {
-    if (a.empty() || b.empty()) return {};
-    const std::vector<Run> runs_a = a.runs();
-    const std::vector<Run> runs_b = b.runs();
-    const bool by_a = runs_a.size() < runs_b.size();
+std::uint64_t LengthSet::insert_sums(const LengthSet& a, const LengthSet& b) {
+    if (a.empty() || b.empty()) return 1;
+    const bool by_a = a.count_runs() < b.count_runs();
+    const LengthSet& shifts = by_a ? a : b;
     const LengthSet& other = by_a ? b : a;
-    LengthSet sum;
-    sum.parity_ = a.parity_ ^ b.parity_;
-    for (const Run& run : by_a ? runs_a : runs_b) {
+    parity_ = a.parity_ ^ b.parity_;
+    std::uint64_t passes = 1;
+    for_each_run(shifts.words_, [&](int first, int last) {
         // Smear the other set over the width of the run, doubling the width each time.
-        LengthSet smear = other;
-        const int width = (run.last - run.first) / 2 + 1;
-        for (int done = 1; done < width; done *= 2) smear.insert_shifted(smear, std::min(done, width - done));
-        sum.insert_shifted(smear, (run.first + other.parity_) / 2);
-    }
+        static thread_local LengthSet smear;
+        const int width = last - first + 1;
+        if (width > 1) smear = other;
+        for (int done = 1; done < width; done *= 2, ++passes) smear.insert_shifted(smear, std::min(done, width - done));
+        insert_shifted(width > 1 ? smear : other, first + (a.parity_ & b.parity_));
+        ++passes;
+    });
+    return passes * (2 + other.words_.size() / 4);
+}
+
+LengthSet operator+(const LengthSet& a, const LengthSet& b) {
+    LengthSet sum;
+    sum.insert_sums(a, b);
     return sum;
 }
 
@@ -89,14 +111,18 @@ LengthSet operator-(LengthSet a, const LengthSet& b) {
 
 void LengthSet::insert_shifted(const LengthSet& other, int bits) {
     const int count = static_cast<int>(other.words_.size());
-    words_.resize(std::max<std::size_t>(words_.size(), count + bits / 64 + 1));
+    const std::size_t needed = (other.max() / 2 + bits) / 64 + 1;
+    if (needed > words_.size()) {
+        words_.reserve(needed); // No more than that: the sweep holds millions of sets.
+        words_.resize(needed);
+    }
     // From the top down, so that `other` may be this set.
     for (int word = count - 1; word >= 0; --word) {
         const std::uint64_t moved = other.words_[word];
-        if (bits % 64 != 0) words_[word + bits / 64 + 1] |= moved >> (64 - bits % 64);
+        const std::uint64_t spill = moved >> 1 >> (63 - bits % 64);
+        if (spill != 0) words_[word + bits / 64 + 1] |= spill;
         words_[word + bits / 64] |= moved << (bits % 64);
     }
-    drop_empty_words();
 }
 
 void LengthSet::drop_empty_words() {

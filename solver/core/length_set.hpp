@@ -17,6 +17,7 @@ public:
     [[nodiscard]] bool contains(int length) const;
 
     /// Requires `!empty()`.
+    [[nodiscard]] int min() const;
     [[nodiscard]] int max() const;
 
     [[nodiscard]] std::vector<Run> runs() const;
@@ -24,6 +25,9 @@ public:
     /// Lengths that are put in must be at least 0, and have the parity of those already there.
     void insert(Run run);
     void insert(int length) { insert({length, length}); }
+
+    /// Inserts every a + b. Neither may be this set. Returns the work done.
+    std::uint64_t insert_sums(const LengthSet& a, const LengthSet& b);
 
     /// Erases `run.first` to `run.last`, of whatever parity they are.
     void erase(Run run);
@@ -35,6 +39,7 @@ public:
     friend LengthSet operator-(LengthSet a, const LengthSet& b);
 
 private:
+    [[nodiscard]] int count_runs() const;
     void insert_shifted(const LengthSet& other, int bits);
     void drop_empty_words();
 

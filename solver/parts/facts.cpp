@@ -28,6 +28,8 @@ Facts::Facts(const Graph& part, Memory& memory)
     open_.insert({shortest_ + 2, ceiling_});
     possible_.insert({shortest_, ceiling_});
     records_.resize((ceiling_ - shortest_) / 2 + 1);
+    advice_.vertices.assign(part.size(), Advice::certain);
+    advice_.edges.assign(part.edge_limit(), Advice::certain / 2);
     records_[0].moves = pack(part, path);
 }
 

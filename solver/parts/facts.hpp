@@ -5,6 +5,7 @@
 #include "core/graph.hpp"
 #include "core/length_set.hpp"
 #include "core/memory.hpp"
+#include "parts/advice.hpp"
 
 #include <cstdint>
 #include <span>
@@ -46,6 +47,9 @@ public:
     void rule_out(Run lengths);
     void lower_ceiling(int ceiling);
 
+    /// Not a fact, but passed between stages in the same way.
+    [[nodiscard]] Advice& advice() { return advice_; }
+
 private:
     /// Most paths differ from an earlier one by four edges, so all of a 256×256 board's take a few megabytes.
     struct Record {
@@ -64,6 +68,7 @@ private:
     LengthSet found_;
     LengthSet open_;
     LengthSet possible_;
+    Advice advice_;
     std::vector<Record> records_; ///< By (length - shortest) / 2.
 };
 

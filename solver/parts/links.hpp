@@ -16,6 +16,8 @@ public:
         for (std::size_t i = 1; i < path.size(); ++i) toggle(path[i], graph.direction(path[i], path[i - 1]));
     }
 
+    [[nodiscard]] const Graph& graph() const { return *graph_; }
+
     /// The number of edges.
     [[nodiscard]] int size() const { return size_; }
 

@@ -16,4 +16,11 @@ namespace tempter {
 /// or has no bottleneck of its own. Empty if the door cannot be reached. Takes linear time.
 [[nodiscard]] std::vector<Graph> trim(const Graph& graph);
 
+/// The parts as one graph. It has no vertex if the door cannot be reached.
+[[nodiscard]] Graph usable(const Graph& graph);
+
+/// The usable vertices that are near enough to both ends to be on a path of at most `moves` moves.
+/// Requires that there is such a path.
+[[nodiscard]] Graph within_reach(const Graph& graph, int moves);
+
 } // namespace tempter

@@ -1,0 +1,61 @@
+// A cover is a path from the start to the door, and any number of loops that touch neither it nor each other. Covers
+// are much easier to change than paths: toggling a cycle of edges gives another, as long as no vertex gets three.
+#pragma once
+
+#include "parts/links.hpp"
+
+#include <span>
+#include <vector>
+
+namespace tempter {
+
+class Cover {
+public:
+    struct Loop {
+        int vertex; ///< Any one on it.
+        int size;
+    };
+
+    /// Requires links that are a cover.
+    explicit Cover(Links links);
+
+    [[nodiscard]] const Links& links() const { return links_; }
+    [[nodiscard]] const std::vector<Loop>& loops() const { return loops_; }
+
+    /// The edges of the path and the loops.
+    [[nodiscard]] int size() const { return links_.size(); }
+
+    /// How many edges `toggle` would add, less those it would take away.
+    [[nodiscard]] int gain_of(std::span<const int> edges) const;
+
+    /// Requires that the result is a cover. Returns the work done, which is up to linear.
+    std::uint64_t toggle(std::span<const int> edges);
+
+    /// A cover as it was at some time, to go back to.
+    struct Mark {
+        std::size_t toggles;
+        std::vector<Loop> loops;
+    };
+
+    [[nodiscard]] Mark mark() const { return {toggled_.size(), loops_}; }
+    void go_back_to(Mark mark);
+
+    /// Voids all marks.
+    void forget() { toggled_.clear(); }
+
+    /// The vertex `steps` steps round a loop.
+    [[nodiscard]] int along(const Loop& loop, int steps) const;
+
+private:
+    /// Notes the loop through `vertex`, unless that is off the cover, on the path, or on a loop already noted.
+    std::uint64_t explore(int vertex);
+
+    Links links_;
+    std::vector<Loop> loops_;
+    std::vector<int> toggled_;
+    std::vector<int> seen_; ///< `visit_` plus the number of the walk that saw each vertex; less if none has.
+    int visit_ = 1;
+    int walks_ = 0;
+};
+
+} // namespace tempter

@@ -1,0 +1,67 @@
+// Finds trails of edges to toggle, such that each vertex on the way is left with two links or none: after adding an
+// edge into a used vertex a trail must remove one, and so on. Dijkstra's search prefers the changes that the advice
+// allows.
+#pragma once
+
+#include "core/random.hpp"
+#include "parts/advice.hpp"
+#include "parts/links.hpp"
+
+#include <array>
+#include <utility>
+#include <vector>
+
+namespace tempter {
+
+class Router {
+public:
+    /// The advice must outlive the router.
+    Router(const Graph& graph, const Advice& advice, Random& random);
+
+    /// Looks for a trail that begins by toggling the edge from `origin` in `direction`. If `origin` is a loose end the
+    /// trail runs to another; if not, back to `origin`. `strictness`, 1 to `max_strictness`, is the number of steps
+    /// that one change against the advice is worth. Gives up after `reach` vertices.
+    [[nodiscard]] bool route(const Links& links, int origin, int direction, int strictness, int reach);
+
+    /// The edges of the trail that was found.
+    [[nodiscard]] const std::vector<int>& trail() const { return trail_; }
+
+    /// The work done since the last call.
+    [[nodiscard]] std::uint64_t take_work() { return std::exchange(work_, 0); }
+
+    static constexpr int any_direction = -1; ///< For a loose end only.
+    static constexpr int max_strictness = 64;
+
+private:
+    /// A place is a vertex and how the trail came to it: 2 vertex + 1 by adding an edge, 2 vertex by removing one.
+    struct Place {
+        int search = 0; ///< The other fields hold for this search only.
+        int cost = 0;
+        int before = -1;
+        int depth = 0;
+    };
+
+    void step(const Links& links, int from, int vertex, int direction, int cost);
+    [[nodiscard]] bool is_on_trail(int vertex, int place);
+    [[nodiscard]] int cost_of(int odds) const;
+    void collect(int place);
+
+    const Graph* graph_;
+    const Advice* advice_;
+    Random* random_;
+    std::vector<Place> places_;
+    std::array<std::vector<int>, 512> queue_; ///< A ring of buckets, by cost.
+    int queued_ = 0;
+    int search_ = 0;
+    int origin_ = no_vertex;
+    int strictness_ = 1;
+    std::vector<int> trail_;
+    std::uint64_t work_ = 0;
+};
+
+/// Whether a vertex has a link too few to be part of a cover.
+[[nodiscard]] inline bool is_loose_end(const Links& links, int vertex) {
+    return links.graph().is_end(vertex) ? links.at(vertex) == 0 : std::has_single_bit(links.at(vertex));
+}
+
+} // namespace tempter

@@ -1,0 +1,60 @@
+// The order in which the sweep puts a graph together: a binary tree whose leaves are the edges (a branch
+// decomposition). Each node stands for the edges below it, and its frontier is the vertices that also have an edge
+// elsewhere. The sweep's cost is exponential in the size of the frontiers, so the plan decides everything.
+#pragma once
+
+#include "core/graph.hpp"
+
+#include <vector>
+
+namespace tempter {
+
+struct FrontierVertex {
+    int vertex;
+    std::uint8_t inside; ///< How many of its edges are below the node.
+    std::uint8_t degree; ///< How many it has. The start and the door each have one more, which leads nowhere.
+
+    [[nodiscard]] int outside() const { return degree - inside; }
+};
+
+/// Ascending by vertex.
+using Frontier = std::vector<FrontierVertex>;
+
+/// The most that a state's 64 bits can describe.
+inline constexpr int max_frontier = 16;
+
+/// The frontier of two sets of edges taken together.
+void merge_frontiers(const Frontier& a, const Frontier& b, Frontier& merged);
+
+/// A guess at the work of joining the tables of two frontiers into that of a third.
+[[nodiscard]] double join_cost(const Frontier& a, const Frontier& b, const Frontier& merged);
+
+struct Plan {
+    static constexpr int none = -1;
+
+    struct Node {
+        int left = none; ///< `none` in a leaf.
+        int right = none;
+        int edge = none; ///< A leaf's edge; `none` for the extra edge of the start or the door.
+        Frontier frontier;
+
+        [[nodiscard]] bool is_leaf() const { return left == none; }
+    };
+
+    std::vector<Node> nodes; ///< The root is the last.
+
+    /// A plan of leaves alone.
+    static Plan leaves_of(const Graph& graph);
+
+    /// Adds the parent of two nodes, and returns it.
+    int join(int left, int right);
+
+    [[nodiscard]] double cost_at(int node) const;
+    [[nodiscard]] double cost() const;
+    [[nodiscard]] int width() const;
+
+    /// The nodes, each after its children.
+    [[nodiscard]] std::vector<int> bottom_up() const;
+};
+
+} // namespace tempter
