@@ -35,7 +35,7 @@ export const tasks = {
   "lint:cpp": lintCpp,
   format: () => {
     formatCpp();
-    run("biome", "check", "--write");
+    run("biome", "check", "--write", "--config-path=biome.json");
   },
   "lint:ts": () => {
     npm("lint:ts");

@@ -17,11 +17,9 @@ export interface Link {
 
 export type LinkProblem = "damaged" | "newer";
 
-export function encodeLink({ puzzle: { board, time }, options }: Link): string {
-  const markers = board.start * board.walls.length + board.door;
-  const numbers = [board.rows, board.cols, time, markers].map((value) => toBase62(value));
+export function encodeLink({ puzzle, options }: Link): string {
   const extras = Object.entries(options).map(([key, value]) => key + value);
-  const body = [VERSION, ...numbers, encodeWalls(board.walls), ...extras.sort()].join("-");
+  const body = [VERSION, ...encodePuzzle(puzzle), ...extras.sort()].join("-");
   return `${body}-${checksum(body)}`;
 }
 
@@ -43,7 +41,12 @@ export function checksum(body: string): string {
   return toBase62(sum, 4);
 }
 
-function decodePuzzle(fields: readonly string[]): Puzzle | undefined {
+export function encodePuzzle({ board, time }: Puzzle): string[] {
+  const markers = board.start * board.walls.length + board.door;
+  return [...[board.rows, board.cols, time, markers].map((value) => toBase62(value)), encodeWalls(board.walls)];
+}
+
+export function decodePuzzle(fields: readonly string[]): Puzzle | undefined {
   const [rows = 0, cols = 0, time = 0, markers = 0] = fields.slice(0, 4).map(fromBase62);
   if (Math.min(rows, cols) < 1 || Math.max(rows, cols) > MAX_SIDE || time > MAX_TIME) return undefined;
   const size = rows * cols;

@@ -1,0 +1,137 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { beforeAll, describe, expect, test } from "vitest";
+import { casesOf } from "../../web/src/link/cases.ts";
+import { decodeLink, type Link } from "../../web/src/link/format.ts";
+import { judgeInputOf } from "../../web/src/puzzle/puzzle.ts";
+import { commands, run, scratchFolder } from "./run.ts";
+
+const folder = scratchFolder();
+const student = join(folder, "student");
+const saved = join(folder, "saved.in");
+
+/** The limit is generous, so that a busy machine times nothing out. */
+const stress = (...args: string[]) =>
+  run(commands.wasm, ["stress", "--time-limit=60", `--save=${saved}`, ...args], "", folder);
+const answersTo = (input: string) => run(commands.native, [], input).stdout;
+
+let sets: { input: string; answers: string }[];
+
+beforeAll(() => {
+  execFileSync(process.env.CXX ?? "c++", ["-std=c++17", "-O2", "-o", student, "tests/cli/student.cpp"]);
+  sets = Array.from({ length: 20 }, (_, seed) => {
+    const input = run(commands.native, ["generate", `--seed=${seed + 1}`]).stdout;
+    return { input, answers: answersTo(input) };
+  });
+});
+
+const onOneCase = [
+  "shortest_path",
+  "at_most",
+  "start_unmarked",
+  "through_door",
+  "no_release",
+  "sides_swapped",
+  "free_cells",
+  "distance_strict",
+  "distance_unsigned",
+  "distance_crossed",
+];
+const onTwoCases = ["old_door", "old_floor", "flag_kept", "walls_kept", "visited_kept"];
+
+describe.each([...onOneCase, ...onTwoCases])("the mistake %s", (mistake) => {
+  test("is caught by the default set of each of 20 seeds", () => {
+    for (const { input, answers } of sets) {
+      const { status, stdout } = run(student, [mistake], input);
+      expect(status).toBe(0);
+      expect(stdout).not.toBe(answers);
+    }
+  });
+
+  test("is shrunk, saved and linked", () => {
+    const { status, stdout } = stress("--", student, mistake);
+    expect([status, stdout]).toEqual([1, expect.stringContaining("clean input: WRONG ANSWER")]);
+    const input = readFileSync(saved, "utf8");
+    expect(run(student, [mistake], input).stdout).not.toBe(answersTo(input));
+
+    const link = decodeLink(/http:\/\/127\.0\.0\.1:8010\/#(\S+)/.exec(stdout)?.[1] ?? "") as Link;
+    const cases = casesOf(link.options) ?? [];
+    expect(judgeInputOf(...cases)).toBe(input);
+    expect(cases).toHaveLength(onOneCase.includes(mistake) ? 1 : 2);
+    for (const { board } of cases) expect(board.walls.length).toBeLessThanOrEqual(16);
+  });
+});
+
+test("the same program with no mistake passes every set", () => {
+  for (const { input, answers } of sets) expect(run(student, [], input).stdout).toBe(answers);
+});
+
+test("a right program passes every stage", () => {
+  const { status, stdout } = stress("--strict", "--rounds=2", "--", commands.native);
+  expect([status, stdout.match(/: passed/g)?.length]).toEqual([0, 5]);
+});
+
+test("reading with getchar passes clean input, and is caught by each kind of line end", () => {
+  expect(stress("--rounds=1", "--", student, "getchar").stdout).toMatch(/clean input: passed\ntrailing spaces: WRONG/);
+  expect(readFileSync(saved, "utf8")).toMatch(/ \n0 0 0 \n$/);
+  const input = run(commands.native, ["generate", "--crlf"]).stdout;
+  expect(run(student, ["getchar"], input).stdout).not.toBe(answersTo(input));
+});
+
+// The student's program stalls after a number of steps, so these do not depend on the machine's speed.
+describe("the slow cases", () => {
+  const options = ["--rounds=1", "--time-limit=3"];
+
+  test("time out a search with no parity pruning", () => {
+    const { status, stdout } = stress(...options, "--", student, "no_parity", "--stall");
+    expect([status, stdout]).toEqual([1, expect.stringContaining("slow cases: wrong parity: TIME-OUT")]);
+  });
+
+  test.each([
+    [[], 0],
+    [["--strict"], 1],
+  ])("time out parity pruning alone, which with %j gives status %i", (flags, expected) => {
+    const { status, stdout } = stress(...options, ...flags, "--", student, "", "--stall");
+    expect([status, stdout]).toEqual([expected, expect.stringMatching(/parity: passed\n.*sealed.*TIME-OUT/)]);
+  });
+});
+
+test("a crash is reported with what the program said, made safe to print", () => {
+  const { status, stdout } = stress("--", "sh", "-c", "printf 'oops\\033[2J' >&2; kill -SEGV $$");
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/CRASH \(SIGSEGV\).*oops\?\[2J/s)]);
+});
+
+test("endless output is cut off", () => {
+  expect(stress("--", "yes", "YES").stdout).toContain("TOO MUCH OUTPUT");
+});
+
+test("a time-out ends what the program started, too", async () => {
+  const { stdout } = stress("--time-limit=0.2", "--", "sh", "-c", "(sleep 2; touch survivor) & wait");
+  expect(stdout).toContain("TIME-OUT");
+  await sleep(2500);
+  expect(existsSync(join(folder, "survivor"))).toBe(false);
+});
+
+test("arguments reach the program with no shell between", () => {
+  const { stdout } = stress("--base-url=https://example.org/maze/", "--", "echo", "$HOME; *", "--seed");
+  expect(stdout).toMatch(/ {2}\$HOME; \* --seed\n.*https:\/\/example\.org\/maze\/#1-/s);
+});
+
+test("an earlier input is not overwritten", () => {
+  writeFileSync(join(folder, "failing-1.in"), "mine");
+  expect(run(commands.wasm, ["stress", "--", "true"], "", folder).stdout).toContain("saved as failing-2.in");
+  expect(readFileSync(join(folder, "failing-1.in"), "utf8")).toBe("mine");
+});
+
+test.each([
+  [[], "name your program"],
+  [["--", "absent-program"], "write ./absent-program"],
+  [["--", "./failing-1.in"], "not executable"],
+  [["--time-limit=0", "--", "true"], "above 0"],
+  [["--base-url=localhost:80", "--", "true"], "a whole address"],
+])("refuses %j", (args, message) => {
+  writeFileSync(join(folder, "failing-1.in"), "");
+  expect(stress(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});

@@ -1,0 +1,86 @@
+// Runs the user's program once, with no shell, and with caps on its time and its output.
+import { type ChildProcess, spawn } from "node:child_process";
+import { codeOf, Refusal } from "../command.ts";
+
+export const MOST_OUTPUT = 1 << 20;
+const KEPT_ERRORS = 2000;
+
+export interface Program {
+  readonly command: string;
+  readonly args: readonly string[];
+  readonly seconds: number;
+}
+
+export interface Run {
+  readonly ending: "exit" | "crash" | "timeout" | "flood";
+  /** Of a crash: the signal or the exit status. */
+  readonly cause: string;
+  readonly output: Buffer;
+  /** The end of its standard error. */
+  readonly errors: string;
+}
+
+/** Windows has no process groups. */
+const grouped = process.platform !== "win32";
+
+/** Ends the program and whatever it started, such as the real program behind a wrapper script. */
+function kill(child: ChildProcess): void {
+  try {
+    if (grouped && child.pid) process.kill(-child.pid, "SIGKILL");
+    else child.kill("SIGKILL");
+  } catch {
+    // They have all ended already.
+  }
+}
+
+function refusal(command: string, error: Error): Refusal {
+  const causes: Record<string, string> = {
+    ENOENT: `there is no such program${/[\\/]/.test(command) ? "" : `; for one in this folder, write ./${command}`}`,
+    EACCES: "it is not executable; compile it first, or name its interpreter, as in '-- python3 main.py'",
+  };
+  return new Refusal(`cannot run '${command}': ${causes[codeOf(error)] ?? error.message}`);
+}
+
+export function runProgram({ command, args, seconds }: Program, input: string): Promise<Run> {
+  return new Promise((resolve, reject) => {
+    const child = spawn(command, args, { detached: grouped });
+    const chunks: Buffer[] = [];
+    let [size, errors] = [0, ""];
+    let cutShort: Run["ending"] | undefined;
+
+    const cut = (ending: Run["ending"]): void => {
+      cutShort ??= ending;
+      kill(child);
+      child.stdout.destroy();
+      child.stderr.destroy();
+    };
+    const timer = setTimeout(() => cut("timeout"), seconds * 1000);
+    // In a group of its own, the program does not get the terminal's Ctrl+C.
+    const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+    const interrupt = (signal: NodeJS.Signals): void => {
+      kill(child);
+      process.kill(process.pid, signal);
+    };
+    for (const signal of signals) process.once(signal, interrupt);
+
+    child.stdout.on("data", (chunk: Buffer) => {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MOST_OUTPUT) cut("flood");
+    });
+    child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      errors = (errors + text).slice(-KEPT_ERRORS);
+    });
+    child.stdin.on("error", () => {}); // A program may end without reading all of its input.
+    child.stdin.end(input);
+
+    child.on("error", (error) => reject(refusal(command, error)));
+    child.on("exit", () => kill(child));
+    child.on("close", (status, signal) => {
+      clearTimeout(timer);
+      for (const each of signals) process.off(each, interrupt);
+      const ending = cutShort ?? (status === 0 ? "exit" : "crash");
+      resolve({ ending, cause: signal ?? `exit status ${status}`, output: Buffer.concat(chunks), errors });
+    });
+  });
+}
