@@ -1,5 +1,6 @@
 // Binds the solver and the counter for the board on the page. Each call thinks for a slice of time, and the next
 // carries on from there.
+#include "counter.hpp"
 #include "solver.hpp"
 #include "values.hpp"
 
@@ -11,13 +12,16 @@ namespace {
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(ReasonName);
 EMSCRIPTEN_DECLARE_VAL_TYPE(CeilingName);
+EMSCRIPTEN_DECLARE_VAL_TYPE(StatusName);
 EMSCRIPTEN_DECLARE_VAL_TYPE(RunList);
+EMSCRIPTEN_DECLARE_VAL_TYPE(PathCountList);
 
 struct Analysis {
     explicit Analysis(const Board& studied) : board(studied), solver(studied, solver_memory) {}
 
     Board board;
     Solver solver;
+    std::optional<Counter> counter; ///< Made on first use, so that it never delays an answer.
 };
 
 std::optional<Analysis> loaded;
@@ -53,6 +57,18 @@ bool out_of_memory() {
     return analysis().solver.out_of_memory();
 }
 
+Counts count(double seconds) {
+    std::optional<Counter>& counter = analysis().counter;
+    if (!counter) counter.emplace(analysis().board, counter_memory);
+    Budget budget({.seconds = seconds});
+    return counter->count(budget);
+}
+
+StatusName status_of(const Counts& counts) {
+    constexpr std::string_view names[] = {"done", "unfinished", "too_large"};
+    return string_as<StatusName>(names[static_cast<int>(counts.status)]);
+}
+
 void bind_answer() {
     emscripten::register_type<Text>("string");
     emscripten::register_type<VerdictName>("'YES' | 'NO' | 'UNKNOWN'");
@@ -74,16 +90,29 @@ void bind_times() {
     computed_field(known, "unknown", +[](const Times& it) { return array_as<RunList>(it.unknown); });
 }
 
+void bind_counts() {
+    emscripten::register_type<StatusName>("'done' | 'unfinished' | 'too_large'");
+    emscripten::register_type<PathCountList>("PathCount[]");
+    emscripten::value_object<PathCount> one("PathCount");
+    one.field("length", &PathCount::length);
+    computed_field(one, "paths", +[](const PathCount& it) { return string_as<Text>(it.paths); });
+    emscripten::value_object<Counts> counts("Counts");
+    computed_field(counts, "status", &status_of);
+    computed_field(counts, "byLength", +[](const Counts& it) { return array_as<PathCountList>(it.by_length); });
+}
+
 } // namespace
 
 EMSCRIPTEN_BINDINGS(analysis) {
     bind_answer();
     bind_times();
+    bind_counts();
     emscripten::function("loadBoard(rows, cols, cells)", &load_board);
     emscripten::function("solve(time, seconds)", &solve);
     emscripten::function("times(seconds)", &times);
     emscripten::function("knownTimes", &known_times);
     emscripten::function("outOfMemory", &out_of_memory);
+    emscripten::function("count(seconds)", &count);
 }
 
 } // namespace tempter::wasm

@@ -76,6 +76,7 @@ test("long work shows progress, stops with what it knows, and carries on", async
   await page.getByRole("progressbar").waitFor();
   await button(page, "Stop").click();
   await page.getByText(/\d undecided/).waitFor();
+  await page.getByText("even T only").waitFor();
   expect(await page.getByRole("progressbar").count()).toBe(0);
   await expectStatus(page).toMatch(/^NO Wrong parity/);
   await button(page, "Think longer").click();
@@ -105,6 +106,14 @@ describe("the strip", () => {
       await strip.press(key);
       await expectValue(page, "Time T").toBe(time);
     }
+  });
+
+  test("the paths are counted and plotted", async () => {
+    const page = await open(linkTo("S../.../..D", 6));
+    await expectStatus(page).toContain("This is one of 4 paths.");
+    await page.getByRole("figure").getByText("peak: 6 at T = 4").waitFor();
+    await page.goto(linkTo("S.D/...", 2));
+    await expectStatus(page).toContain("This is the only path.");
   });
 });
 

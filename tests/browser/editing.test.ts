@@ -140,6 +140,7 @@ describe("the settings", () => {
     await field(page, "Time T").fill("-3");
     await expectAlert(page).toMatch(/from 0 to 1,000,000,000.*from 1 to 256/);
     expect(page.url()).toBe(empty);
+    expect(await page.getByRole("status").isVisible()).toBe(false);
     await field(page, "Time T").fill("７");
     await expectStatus(page).toContain("exactly 7 moves");
   });

@@ -32,6 +32,20 @@ test.each([
   if (verdict === "YES") expect(cellsAlong(board, answer.moves).indexOf(board.door)).toBe(time);
 });
 
+test("the asked T is answered before any counting, and then every T and count is found", () => {
+  const updates = updatesFor(puzzleOf("S../.../..D", 6));
+  const first = (key) => updates.findIndex((update) => key in update);
+  expect(updates[first("counts") - 1].stage).toBe("surveying");
+  expect(updates.findIndex(({ answer }) => answer?.verdict === "YES")).toBeLessThan(first("counts"));
+  const { times, counts } = Object.assign({}, ...updates);
+  expect(times).toEqual({ yes: [{ first: 4, last: 8 }], unknown: [] });
+  expect(counts.byLength).toEqual([
+    { length: 4, paths: "6" },
+    { length: 6, paths: "4" },
+    { length: 8, paths: "2" },
+  ]);
+});
+
 test("what is known of a board outlasts a change of T, but not of the board", () => {
   const board = scattered(6, 6, 0);
   expect(findings({ board, time: 10 }).times.unknown).toEqual([]);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Axis } from "../../web/src/answer/axis.ts";
+import { largeNumber } from "../../web/src/answer/explain.ts";
 import { after, before, nearest, sizeOf, verdictAt } from "../../web/src/answer/times.ts";
 
 const run = (first, last) => ({ first, last });
@@ -31,3 +32,9 @@ test("a short axis reaches every T, and a long one only those of the right parit
   for (let share = -0.1; share < 1.1; share += 0.013) expect(long.timeAt(share) % 2).toBe(1);
   expect(long.ticks).toEqual([0, 200, 400, 600, 800, 1000]);
 });
+
+test.each([
+  ["1262816", "1,262,816"],
+  ["182413291514248049241470885236", "≈ 1.82 × 10²⁹"],
+  ["9".repeat(400), "≈ 1.00 × 10⁴⁰⁰"],
+])("a count is shown exactly or rounded (%#)", (digits, shown) => expect(largeNumber(digits)).toBe(shown));

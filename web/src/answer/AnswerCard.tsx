@@ -53,14 +53,14 @@ function Nearest(): JSX.Element | null {
 }
 
 function Work(): JSX.Element | null {
-  const { stage, share, answer, times, outOfMemory } = analysis.value;
+  const { stage, share, answer, times, counts, outOfMemory } = analysis.value;
   const listed = times?.unknown.length === 0;
   if (stage !== "resting") {
-    const label = text[stage];
+    const label = stage === "surveying" && (listed || outOfMemory) ? text.counting : text[stage];
     return <Progress label={label} share={share} onStop={stopThinking} />;
   }
   const decided = outOfMemory || (listed && answer && answer.verdict !== "UNKNOWN");
-  if (decided) return null;
+  if (decided && counts && counts.status !== "unfinished") return null;
   return (
     <button type="button" onClick={thinkLonger}>
       {text.thinkLonger}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Icon } from "../ui/Icon.tsx";
 import { type Analysis, analysis } from "./analysis.ts";
-import { whyNot } from "./explain.ts";
+import { howMany, whyNot } from "./explain.ts";
 import { text } from "./messages.ts";
 import type { Verdict as VerdictName } from "./times.ts";
 
@@ -30,7 +30,10 @@ export function Verdict(): JSX.Element {
             <Icon name={icons[verdict]} />
             {verdict}
           </strong>{" "}
-          <p>{sentenceOf(known)}</p>
+          <p>
+            {sentenceOf(known)}{" "}
+            {verdict === "YES" && <span class="how-many">{howMany(known.counts, known.puzzle.time)}</span>}
+          </p>
         </>
       )}
       {!verdict && !known.failure && <span class="thinking after-a-moment">{text.thinking}</span>}

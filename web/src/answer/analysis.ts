@@ -1,6 +1,6 @@
 // What is known about the puzzle on the page. Each finding carries the puzzle it is about, and is shown for no other.
 import { computed, signal } from "@preact/signals";
-import type { Answer, Times } from "#engine";
+import type { Answer, Counts, Times } from "#engine";
 import type { Failure } from "../engine/bridge.ts";
 import { engine } from "../engine/engine.ts";
 import { text as engineText } from "../engine/messages.ts";
@@ -21,6 +21,7 @@ export interface Analysis {
   readonly failure?: Failure;
   // The rest is about the board, and outlasts a change of T.
   readonly times?: Times;
+  readonly counts?: Counts;
   /** The board has had its time, or the user said stop, so a new T does not start the survey again. */
   readonly surveyed?: boolean;
 }
@@ -32,8 +33,8 @@ let allowance = SECONDS;
 export const analysis = computed((): Analysis => {
   if (latest.value.puzzle === puzzle.value) return latest.value;
   const fresh = { puzzle: puzzle.value, stage: "solving", share: 0 } as const;
-  const { times, surveyed } = latest.value;
-  return latest.value.puzzle.board === board.value ? { ...fresh, times, surveyed } : fresh;
+  const { times, counts, surveyed } = latest.value;
+  return latest.value.puzzle.board === board.value ? { ...fresh, times, counts, surveyed } : fresh;
 });
 
 const moves = computed(() => analysis.value.answer?.moves);

@@ -11,12 +11,13 @@ const LABELLED = 0.97;
 export class Axis {
   /** The axis runs from 0 to this T, a little past the last that may be feasible. */
   readonly last: number;
-  readonly #parity: number;
+  /** Of every path's length. */
+  readonly parity: number;
 
   constructor(times?: Times) {
     const top = Math.max(times?.yes.at(-1)?.last ?? 0, times?.unknown.at(-1)?.last ?? 0);
     this.last = Math.max(10, top + Math.max(2, Math.round(top / 25)));
-    this.#parity = top % 2;
+    this.parity = top % 2;
   }
 
   get sparse(): boolean {
@@ -39,6 +40,6 @@ export class Axis {
   /** The T at a share of the way along. Where no hand could pick one T, it is one of the parity that paths have. */
   timeAt(share: number): number {
     const time = clamp(Math.floor(share * (this.last + 1)), 0, this.last);
-    return this.sparse || time % 2 === this.#parity ? time : Math.abs(time - 1);
+    return this.sparse || time % 2 === this.parity ? time : Math.abs(time - 1);
   }
 }

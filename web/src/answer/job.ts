@@ -1,5 +1,5 @@
 // In the worker: answers the asked T first, then every other T, and counts the paths.
-import type { Answer, MainModule, Times } from "#engine";
+import type { Answer, Counts, MainModule, Times } from "#engine";
 import { SLICE_SECONDS } from "../engine/job.ts";
 import { cellsOf, type Puzzle } from "../puzzle/puzzle.ts";
 import { verdictAt } from "./times.ts";
@@ -19,6 +19,7 @@ export interface AnalysisUpdate {
   readonly share: number;
   readonly answer?: Answer;
   readonly times?: Times;
+  readonly counts?: Counts;
   readonly outOfMemory?: boolean;
 }
 
@@ -49,8 +50,8 @@ export function* analyse(engine: MainModule, request: AnalysisRequest): Generato
 function* survey(engine: MainModule, request: AnalysisRequest, asked: Answer): Generator<AnalysisUpdate, void, void> {
   const { time } = request.puzzle;
   const share = stopwatch(request.surveySeconds);
-  let [answer, listing] = [asked, true];
-  while (listing && share() < 1) {
+  let [answer, listing, counting] = [asked, true, true];
+  while ((listing || counting) && share() < 1) {
     if (listing) {
       const times = engine.times(SLICE_SECONDS);
       const outOfMemory = engine.outOfMemory();
@@ -61,6 +62,11 @@ function* survey(engine: MainModule, request: AnalysisRequest, asked: Answer): G
         answer = engine.solve(time, SLICE_SECONDS);
         yield { stage: "surveying", share: share(), answer };
       }
+    }
+    if (counting) {
+      const counts = engine.count(SLICE_SECONDS);
+      counting = counts.status === "unfinished";
+      yield { stage: "surveying", share: share(), counts };
     }
   }
 }

@@ -10,7 +10,7 @@ export const examples = {
   everyCell: example(35, "S.....", "......", "......", "......", "......", "D....."),
   gaps: example(10, "S.....D", ".X.XXX.", ".X.XXX.", "...XXX.", "XX.XXX.", "XX....."),
   rooms: example(
-    28,
+    120,
     "S....X.....X....",
     ".....X..........",
     "...........X....",
