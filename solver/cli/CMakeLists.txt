@@ -19,8 +19,3 @@ else()
   set_target_properties(tempter_cli PROPERTIES OUTPUT_NAME tempter)
   install(TARGETS tempter_cli)
 endif()
-
-file(GLOB_RECURSE counter CONFIGURE_DEPENDS ../counter.cpp)
-if(counter)
-  target_compile_definitions(tempter_cli PRIVATE TEMPTER_COUNTER)
-endif()

@@ -26,13 +26,11 @@ bool reply(const Puzzle& puzzle, Budget& budget, const Options& options, Console
         print(times);
         return times.unknown.empty();
     }
-#ifdef TEMPTER_COUNTER
     case Command::count: {
         const Counts counts = Counter(puzzle.board, options.memory).count(budget);
         print(counts);
         return counts.status == Counts::Status::done;
     }
-#endif
     default: {
         const Verdict verdict = decide(puzzle, budget, options.memory);
         console.print(name_of(verdict));

@@ -1,6 +1,6 @@
 // Installs what the build needs, once, and puts it on this process's PATH.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { announce, Failure, root, run, versionOf, which } from "./shell.js";
@@ -19,7 +19,10 @@ const buildPackages = [
 export const lintVersion = "22.1.0";
 const lintPackages = [`clang-tools=${lintVersion}`, "clang-22=22.1.5", "actionlint=1.7.12"];
 export const jobs = process.env.CMAKE_BUILD_PARALLEL_LEVEL ?? String(availableParallelism());
-const toolchain = join(root, ".toolchain");
+/** Through any link, so that several worktrees can share one without each taking it for a moved copy. */
+const toolchain = existsSync(join(root, ".toolchain"))
+  ? realpathSync(join(root, ".toolchain"))
+  : join(root, ".toolchain");
 
 /**
  * Fills `folder` unless it was already filled from the same `recipe`. The stamp that says so is written last, so an
