@@ -29,6 +29,16 @@ Declared array_as(const Items& items) {
     return Declared(emscripten::val::array(items.begin(), items.end()));
 }
 
+/// The names of an enumeration's values, up to its `last`, as a TypeScript union.
+template <class Enumeration>
+std::string union_of(Enumeration last) {
+    std::string names;
+    for (int value = 0; value <= static_cast<int>(last); ++value) {
+        names.append(value == 0 ? "'" : " | '").append(name_of(static_cast<Enumeration>(value))).append("'");
+    }
+    return names;
+}
+
 /// A field of a value object that JavaScript reads but never writes, worked out by `get`.
 template <class Object, class Field>
 void computed_field(emscripten::value_object<Object>& object, const char* name, Field (*get)(const Object&)) {

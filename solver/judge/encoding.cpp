@@ -23,9 +23,11 @@ char32_t from_gbk(std::uint8_t lead, std::uint8_t trail) {
     return lead == 0xA1 && column < punctuation.size() ? punctuation[column] : replacement;
 }
 
-} // namespace
+bool is_western(std::string_view line) {
+    return std::ranges::all_of(line, [](char byte) { return byte == 0 || from_windows_1252(byte) != 0; });
+}
 
-Utf16Filter::Form Utf16Filter::form_of(std::string_view opening, bool last) {
+Form form_of(std::string_view opening, bool last) {
     if (opening.starts_with("\xFF\xFE")) return Form::little_endian;
     if (opening.starts_with("\xFE\xFF")) return Form::big_endian;
     // With no byte order mark, the zero halves of the first line's ASCII give it away; its line end is one of them.
@@ -39,6 +41,8 @@ Utf16Filter::Form Utf16Filter::form_of(std::string_view opening, bool last) {
     if (balance == 0) return Form::bytes;
     return balance > 0 ? Form::little_endian : Form::big_endian;
 }
+
+} // namespace
 
 std::string_view Utf16Filter::convert(std::string_view bytes, bool last) {
     if (form_ == Form::bytes) return bytes;
@@ -58,7 +62,7 @@ std::string_view Utf16Filter::convert(std::string_view bytes, bool last) {
 }
 
 std::string from_legacy_encoding(std::string_view line) {
-    const bool western = std::ranges::all_of(line, [](char byte) { return from_windows_1252(byte) != 0; });
+    const bool western = is_western(line);
     std::string text;
     for (std::size_t i = 0; i < line.size(); ++i) {
         const auto byte = static_cast<std::uint8_t>(line[i]);
@@ -71,6 +75,26 @@ std::string from_legacy_encoding(std::string_view line) {
         }
     }
     return text;
+}
+
+std::string_view encoding_of(std::string_view file) {
+    const Form form = form_of(file, true);
+    if (form != Form::bytes) return form == Form::little_endian ? "utf-16le" : "utf-16be";
+    int utf8 = 0;
+    int western = 0;
+    int gbk = 0;
+    while (!file.empty()) {
+        const std::string_view line = file.substr(0, file.find('\n'));
+        file.remove_prefix(std::min(line.size() + 1, file.size()));
+        if (std::ranges::all_of(line, [](std::uint8_t byte) { return byte < 0x80; })) continue;
+        if (is_utf8(line)) {
+            ++utf8;
+        } else {
+            ++(is_western(line) ? western : gbk);
+        }
+    }
+    if (utf8 > western + gbk || western + gbk == 0) return "utf-8";
+    return western > gbk ? "windows-1252" : "gbk";
 }
 
 } // namespace tempter::judge

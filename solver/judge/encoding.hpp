@@ -10,6 +10,8 @@
 
 namespace tempter::judge {
 
+enum class Form : std::uint8_t { undecided, bytes, little_endian, big_endian };
+
 /// Converts a stream that turns out to be UTF-16, and passes any other through.
 class Utf16Filter {
 public:
@@ -17,10 +19,6 @@ public:
     std::string_view convert(std::string_view bytes, bool last);
 
 private:
-    enum class Form : std::uint8_t { undecided, bytes, little_endian, big_endian };
-
-    [[nodiscard]] static Form form_of(std::string_view opening, bool last);
-
     Form form_ = Form::undecided;
     std::string waiting_;
     std::string converted_;
@@ -29,5 +27,8 @@ private:
 /// A line that is not UTF-8, read as Windows-1252 if it has only that code's spaces and punctuation, else as GBK.
 /// Hanzi can only be prose, so they all become `replacement`.
 [[nodiscard]] std::string from_legacy_encoding(std::string_view line);
+
+/// The encoding of most of a file, by its name on the web. The page needs it to show the file as text.
+[[nodiscard]] std::string_view encoding_of(std::string_view file);
 
 } // namespace tempter::judge

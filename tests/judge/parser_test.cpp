@@ -1,3 +1,4 @@
+#include "judge/encoding.hpp"
 #include "judge/reading.hpp"
 
 #include <catch2/catch_test_macros.hpp>
@@ -64,8 +65,16 @@ TEST_CASE("encodings") {
                 bytes += {static_cast<char>(unit >> 8 * low), static_cast<char>(unit >> 8 * (1 - low))};
             }
             CHECK(summary(bytes) == meant);
+            CHECK(encoding_of(bytes) == (low == 0 ? "utf-16le" : "utf-16be"));
         }
     }
+}
+
+TEST_CASE("a file's encoding is that of most of its lines") {
+    CHECK(encoding_of(plain) == "utf-8");
+    CHECK(encoding_of("样例\n输入\n\xE8\xBE") == "utf-8");
+    CHECK(encoding_of("\xD1\xF9\xC0\xFD\n1 2 1") == "gbk");
+    CHECK(encoding_of("\xA0S\x85") == "windows-1252");
 }
 
 TEST_CASE("comments, quotes and markup") {

@@ -4,7 +4,8 @@ import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import createEngine from "#engine";
 import { analyse } from "../../web/src/answer/job.ts";
-import { judge } from "../../web/src/judge/job.ts";
+import { Cases } from "../../web/src/judge/cases.ts";
+import { decode, judge, readPasted } from "../../web/src/judge/job.ts";
 import { examples } from "../../web/src/puzzle/examples.ts";
 import { cellsAlong, judgeInputOf } from "../../web/src/puzzle/puzzle.ts";
 import { randomPuzzle } from "../../web/src/puzzle/random.ts";
@@ -15,7 +16,11 @@ const engine = await createEngine({ wasmBinary: read("../../build/wasm/engine/en
 
 const updatesFor = (puzzle, surveySeconds = 20) => [...analyse(engine, { puzzle, solveSeconds: 20, surveySeconds })];
 const findings = (puzzle, surveySeconds) => Object.assign({}, ...updatesFor(puzzle, surveySeconds));
-const casesOf = (input) => [...judge(engine, input)].flatMap(({ cases }) => cases);
+const listed = (batches) => {
+  const cases = [...batches].reduce((all, batch) => all.add(batch), new Cases());
+  return Array.from({ length: cases.count }, (_, index) => cases.at(index));
+};
+const casesOf = (input) => listed(judge(engine, input));
 
 test.each([
   ["welcome", "YES", ""],
@@ -75,8 +80,28 @@ test("the judge gives the known output of 20,000 cases", () => {
 
 test("a bad case keeps its place and names its line", () => {
   expect(casesOf("1 2 1\nSD\n2 3 2\nS.D\n..\n1 3 3\nS.D\n")).toMatchObject([
-    { line: 1, cells: "SD", verdict: "YES", error: { fault: "" } },
+    { line: 1, puzzle: puzzleOf("SD", 1), verdict: "YES", withinLimits: false },
     { line: 3, error: { fault: "short_row", line: 5, found: 2, expected: 3 } },
     { line: 6, verdict: "NO" },
   ]);
+});
+
+test.each(Object.entries(JSON.parse(read("../data/paste/expected.json"))))("the file %s", (name, { output }) => {
+  const [text] = decode(engine, read(`../data/paste/${name}`));
+  expect(
+    casesOf(text)
+      .map(({ verdict }) => verdict)
+      .join(" "),
+  ).toBe(output);
+});
+
+test.each([
+  ["S.X\r\n..D", { puzzle: puzzleOf("S.X/..D", 9) }],
+  ["My maze:\n```\ns . #\n. . d\n```", { puzzle: puzzleOf("S.X/..D", 9) }],
+  ["S.X/..D", { puzzle: puzzleOf("S.X/..D", 9) }],
+  ["2 3 3\nS.X\n..D", { puzzle: puzzleOf("S.X/..D", 3) }],
+  ["\nS.X\n...\n.D", { error: { fault: "short_row", line: 4 } }],
+  ["S.X\n...", { error: { fault: "no_door", line: 1 } }],
+])("%j pasted onto the board", (text, meant) => {
+  expect(listed(readPasted(engine, { text, time: 9 }))).toMatchObject([meant]);
 });

@@ -25,8 +25,8 @@ const toolchain = existsSync(join(root, ".toolchain"))
   : join(root, ".toolchain");
 
 /**
- * Fills `folder` unless it was already filled from the same `recipe`. The stamp that says so is written last, so an
- * interrupted installation starts again from an empty folder.
+ * Fills `folder` unless it was already filled from the same `recipe`. The stamp that says so goes first and comes
+ * back last, so an interrupted installation starts again from an empty folder.
  * @param {string} folder
  * @param {string} recipe
  * @param {() => void} install
@@ -36,7 +36,7 @@ function installOnce(folder, recipe, install) {
   const stamp = join(folder, ".installed");
   const digest = createHash("sha256").update(recipe).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
-  rmSync(folder, { recursive: true, force: true });
+  for (const path of [stamp, folder]) rmSync(path, { recursive: true, force: true });
   mkdirSync(dirname(folder), { recursive: true });
   install();
   writeFileSync(stamp, digest);

@@ -1,5 +1,5 @@
 // Every job that the worker can do, by name.
 import { analyse } from "../answer/job.ts";
-import { judge } from "../judge/job.ts";
+import { compare, decode, generate, judge, readPasted } from "../judge/job.ts";
 
-export const jobs = { analyse, judge };
+export const jobs = { analyse, judge, compare, generate, decode, readPasted };

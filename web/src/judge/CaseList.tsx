@@ -1,60 +1,87 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { JudgedCase } from "#engine";
-import { number } from "../i18n/messages.ts";
-import { boardFromCells, cellsOf } from "../puzzle/puzzle.ts";
-import { puzzle, puzzleHistory } from "../puzzle/store.ts";
-import { describeProblem } from "./faults.ts";
-import { verdictOf } from "./judging.ts";
+import { useMemo, useState } from "preact/hooks";
+import { currentLink } from "../link/address.ts";
+import { linkWithCases } from "../link/cases.ts";
+import { encodeLink } from "../link/format.ts";
+import { CopyButton } from "../ui/CopyButton.tsx";
+import { CaseRow } from "./CaseRow.tsx";
+import type { Cases } from "./cases.ts";
 import { text } from "./messages.ts";
 
 const PAGE = 100;
+/** With the site's address, this stays under the 2,000 characters that chat apps leave alone. */
+const LONGEST_FRAGMENT = 1900;
+/** No case takes fewer characters of a link than this. */
+const SHORTEST_CASE = 10;
 
-function putOnBoard({ cols, cells, time }: JudgedCase): void {
-  puzzleHistory.edit({ board: boardFromCells(cols, cells), time });
-  document.querySelector(".board-frame")?.scrollIntoView({ block: "nearest" });
+interface Props {
+  cases: Cases;
+  done: boolean;
+  /** The places of the cases that the user's output gets wrong. */
+  wrong: readonly number[];
 }
 
-export function CaseList({ cases }: { cases: readonly JudgedCase[] }): JSX.Element {
-  const [shown, setShown] = useState(PAGE);
-  const { board, time } = puzzle.value;
-  const cells = cellsOf(board);
+function fragmentOf(cases: Cases): string | undefined {
+  if (cases.count * SHORTEST_CASE > LONGEST_FRAGMENT || cases.verdicts.includes("E")) return undefined;
+  const fragment = encodeLink(linkWithCases(cases.puzzles(0, cases.count - 1), 0));
+  return fragment.length <= LONGEST_FRAGMENT ? fragment : undefined;
+}
 
-  const item = (judged: JudgedCase, index: number): JSX.Element => {
-    const head = (
-      <>
-        <span class="case-number">{number(index + 1)}</span>{" "}
-        <strong data-verdict={verdictOf(judged)}>{verdictOf(judged)}</strong>{" "}
-      </>
-    );
-    if (judged.error.fault) {
-      return (
-        <p class="case">
-          {head}
-          <span>{describeProblem(judged.error)}</span>
-        </p>
-      );
-    }
-    const onBoard = judged.time === time && judged.cols === board.cols && judged.cells === cells;
-    return (
-      <button type="button" class="case plain" aria-current={onBoard} onClick={() => putOnBoard(judged)}>
-        {head}
-        <span>{`${judged.rows} × ${judged.cols}, T = ${number(judged.time)}`}</span>{" "}
-        <span class="quiet">{onBoard ? text.onBoard : text.line(judged.line)}</span>
-      </button>
-    );
-  };
+/** Opens on the cases that need attention, if some do and the list is too long to show them at a glance. */
+export function CaseList({ cases, done, wrong }: Props): JSX.Element {
+  const [pages, setPages] = useState(1);
+  const [choice, setChoice] = useState<string>();
+  const damaged = useMemo(() => (done ? cases.placesOf("E") : []), [cases, done]);
+  const fragment = useMemo(() => (done ? fragmentOf(cases) : undefined), [cases, done]);
+  const isWrong = useMemo(() => new Set(wrong), [wrong]);
 
+  const all = { name: "all", label: text.all(cases.count), places: undefined };
+  const filters = [
+    { name: "wrong", label: text.wrong(wrong.length), places: wrong },
+    { name: "damaged", label: text.damaged(damaged.length), places: damaged },
+  ].filter(({ places }) => places.length > 0);
+  const usual = wrong.length > 0 || cases.count > 5 ? filters[0] : undefined;
+  const filter = [...filters, all].find(({ name }) => name === choice) ?? usual ?? all;
+
+  const count = filter.places?.length ?? cases.count;
+  const shown = Array.from({ length: Math.min(count, pages * PAGE) }, (_, place) => filter.places?.[place] ?? place);
   return (
     <>
+      <div class="row spread">
+        {filters.length === 0 ? (
+          <h2>{text.answered(cases.count)}</h2>
+        ) : (
+          <div class="row">
+            {[...filters, all].map(({ name, label }) => (
+              <button
+                key={name}
+                type="button"
+                class="small"
+                aria-pressed={name === filter.name}
+                onClick={() => setChoice(name)}
+              >
+                {label}
+              </button>
+            ))}
+          </div>
+        )}
+        {fragment && (
+          <CopyButton
+            class="small"
+            icon="link"
+            label={text.share}
+            content={() => new URL(`#${fragment}`, currentLink()).href}
+          />
+        )}
+      </div>
       <ol class="cases" aria-label={text.cases}>
-        {cases.slice(0, shown).map((judged, index) => (
-          <li key={index}>{item(judged, index)}</li>
+        {shown.map((index) => (
+          <CaseRow key={index} cases={cases} index={index} wrong={isWrong.has(index)} />
         ))}
       </ol>
-      {cases.length > shown && (
-        <button type="button" onClick={() => setShown(shown + PAGE)}>
-          {text.showMore(cases.length - shown)}
+      {count > shown.length && (
+        <button type="button" onClick={() => setPages(pages + 1)}>
+          {text.showMore(count - shown.length)}
         </button>
       )}
     </>

@@ -14,7 +14,7 @@ const rowLengthInChinese = ({ found, expected }: Problem): string => `这一行�
 
 const text = messages<Sentences & { at: (line: number, sentence: string) => string }>({
   en: {
-    at: (line, sentence) => `Line ${line}: ${sentence}`,
+    at: (line, sentence) => `Line ${number(line)}: ${sentence}`,
     no_header: () => "these rows have no “N M T” above them.",
     short_header: ({ found }) => `the header has only ${plural(found, "number")}; it needs N, M and T.`,
     long_header: ({ found }) => `the header has ${found} numbers; it needs only N, M and T.`,
@@ -24,7 +24,7 @@ const text = messages<Sentences & { at: (line: number, sentence: string) => stri
     short_row: rowLength,
     long_row: rowLength,
     missing_rows: ({ found, expected }) => `this case has ${plural(found, "row")}, and its header says ${expected}.`,
-    extra_row: ({ expected }) => `this row is one more than the ${expected} in the header.`,
+    extra_row: ({ expected }) => `the header says ${plural(expected, "row")}, and this is one more.`,
     unknown_cell: ({ found }) => `${character(found)} is not a cell; use . X S or D.`,
     no_start: () => "this case has no start, S.",
     second_start: ({ found }) => `a second S; the first is on line ${found}.`,
@@ -37,7 +37,7 @@ const text = messages<Sentences & { at: (line: number, sentence: string) => stri
     input_too_long: ({ expected }) => `the input is longer than ${expected} MB, so reading stopped.`,
   },
   zh: {
-    at: (line, sentence) => `第 ${line} 行：${sentence}`,
+    at: (line, sentence) => `第 ${number(line)} 行：${sentence}`,
     no_header: () => "迷宫前面缺少“N M T”一行。",
     short_header: ({ found }) => `应有 N、M、T 三个数，这里只有 ${found} 个。`,
     long_header: ({ found }) => `应有 N、M、T 三个数，这里却有 ${found} 个。`,

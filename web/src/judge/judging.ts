@@ -1,50 +1,68 @@
-// The judge input, and what is known of its answers. Both outlast a visit to another mode.
-import { computed, signal } from "@preact/signals";
-import type { Batch, JudgedCase, Problem } from "#engine";
-import type { Outcome } from "../engine/bridge.ts";
+// What is known of the input's answers, and of the user's output. Both outlast a visit to another mode.
+import { computed, effect, signal } from "@preact/signals";
+import type { Batch, Comparison, Problem } from "#engine";
+import type { Failure, Outcome } from "../engine/bridge.ts";
 import { engine } from "../engine/engine.ts";
+import { Cases } from "./cases.ts";
+import { input, yours } from "./texts.ts";
 
 export interface Judging {
-  readonly input: string;
   readonly state: "working" | Outcome;
   readonly share: number;
-  readonly cases: readonly JudgedCase[];
+  /** Grows in place while the work goes on. */
+  readonly cases: Cases;
   readonly problems: readonly Problem[];
 }
 
-export const judging = signal<Judging>({ input: "", state: "done", share: 0, cases: [], problems: [] });
+const fresh = (state: Judging["state"]): Judging => ({ state, share: 0, cases: new Cases(), problems: [] });
 
-export const verdictOf = (judged: JudgedCase): string => (judged.error.fault ? "ERROR" : judged.verdict);
+export const judging = signal(fresh("done"));
 
-/** Empty until every case is answered, since part of an output would pass for a wrong one. */
-export const output = computed(() => {
-  const { state, cases } = judging.value;
-  return state === "done" ? cases.map((judged) => `${verdictOf(judged)}\n`).join("") : "";
+/** Only once every case is answered, since part of an output would pass for a wrong one. */
+const answered = computed(() => {
+  const { state, cases, problems } = judging.value;
+  return state === "done" && cases.count > 0 && problems.every(({ warning }) => warning) ? cases : undefined;
 });
+
+export const output = computed(() => answered.value?.output() ?? "");
+
+/** Undefined until there are both answers and an output to compare. */
+export const comparison = signal<Comparison | Failure | undefined>(undefined);
 
 let work = new AbortController();
 
 function add(batch: Batch): void {
-  const { cases, problems, ...rest } = judging.peek();
-  judging.value = {
-    ...rest,
-    share: batch.share,
-    cases: cases.concat(batch.cases),
-    problems: problems.concat(batch.problems),
-  };
+  const { state, cases, problems } = judging.peek();
+  judging.value = { state, share: batch.share, cases: cases.add(batch), problems: problems.concat(batch.problems) };
 }
 
-export async function judge(input: string): Promise<void> {
+export async function judge(): Promise<void> {
   work.abort();
   work = new AbortController();
   const { signal } = work;
-  const blank = input.trim() === "";
-  judging.value = { input, state: blank ? "done" : "working", share: 0, cases: [], problems: [] };
+  const blank = !/\S/.test(input.peek());
+  judging.value = fresh(blank ? "done" : "working");
   if (blank) return;
-  const state = await engine.run("judge", input, add, signal);
+  const state = await engine.run("judge", input.peek(), add, signal);
   if (signal === work.signal) judging.value = { ...judging.peek(), state };
 }
 
 export function stopJudging(): void {
   work.abort();
 }
+
+input.subscribe(() => void judge());
+
+effect(() => {
+  const [cases, text] = [answered.value, yours.value];
+  comparison.value = undefined;
+  if (!cases || !/\S/.test(text)) return undefined;
+  const comparing = new AbortController();
+  const show = (result: Comparison | Failure): void => {
+    comparison.value = result;
+  };
+  void engine.run("compare", { verdicts: cases.verdicts, output: text }, show, comparing.signal).then((outcome) => {
+    if (outcome === "load" || outcome === "crash") show(outcome);
+  });
+  return () => comparing.abort();
+});

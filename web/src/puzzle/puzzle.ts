@@ -42,15 +42,17 @@ export function cellsOf(board: Board): string {
   return new TextDecoder().decode(codes);
 }
 
+/** One case of a judge input. */
+export function caseText({ board, time }: Puzzle): string {
+  const { rows, cols } = board;
+  const cells = cellsOf(board);
+  const grid = Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols));
+  return [`${rows} ${cols} ${time}`, ...grid, ""].join("\n");
+}
+
 /** A whole judge input with these cases. */
 export function judgeInputOf(...puzzles: Puzzle[]): string {
-  const lines = puzzles.flatMap(({ board, time }) => {
-    const { rows, cols } = board;
-    const cells = cellsOf(board);
-    const grid = Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols));
-    return [`${rows} ${cols} ${time}`, ...grid];
-  });
-  return [...lines, "0 0 0", ""].join("\n");
+  return `${puzzles.map(caseText).join("")}0 0 0\n`;
 }
 
 export function sameBoard(a: Board, b: Board): boolean {

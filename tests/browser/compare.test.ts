@@ -1,0 +1,70 @@
+// Finding a program's fault with the page alone.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { button, clipboard, expectBoard, expectStatus, expectValue, field, open } from "./chromium.ts";
+import { openJudge, selection } from "./judge.ts";
+
+const CASES = ["1 2 1\nSD\n", "2 2 4\nS.\n.D\n", "1 3 2\nS.D\n"];
+
+async function compare(output) {
+  const page = await openJudge(`Sample Input\n${CASES.join("")}`);
+  await field(page, "Your output").fill(output);
+  return page;
+}
+
+const expectText = (page) => expect.poll(() => page.getByRole("main").textContent());
+
+test("a case that differs is one click from the board, and can be copied alone or with those before it", async () => {
+  const page = await compare("YES\nYES\nYES\n");
+  await expectText(page).toMatch(/Wrong on 1 of 3 cases.*Only false YESes/);
+  expect(await page.getByRole("listitem").count()).toBe(1);
+  await page.getByRole("button", { name: /^2 NO you said YES/ }).click();
+  await expectBoard(page).toBe("S./.D");
+  await expectStatus(page).toMatch(/^NO/);
+  await button(page, "Copy this case alone").click();
+  await expect.poll(() => clipboard(page)).toBe(`${CASES[1]}0 0 0\n`);
+  await button(page, "Copy everything up to here").click();
+  await expect.poll(() => clipboard(page)).toBe(`${CASES[0]}${CASES[1]}0 0 0\n`);
+
+  await field(page, "Your output").fill("YES\nNO\nYES");
+  await expectText(page).toContain("Your output is right on 3 cases");
+});
+
+test("what misaligns or only looks right comes first, as text, and leads to its line", async () => {
+  const page = await compare("YES\nNo\nYES\u200B\n<img src=x>\nNO\n");
+  await expectText(page).toMatch(/4 answers for 3 cases.*“No” must.*“YES‹U\+200B›”.*“<img src=x>”.*getchar/);
+  await page.getByRole("button", { name: /^Your line 2/ }).click();
+  await expect.poll(() => selection(page)).toMatchObject({ id: "your-output", text: "No" });
+});
+
+test("generated tests are those of the command line, byte for byte", async () => {
+  const page = await openJudge("");
+  await button(page, "Generate tests").click();
+  await field(page, "Seed").fill("7");
+  await field(page, "CR LF").check();
+  await field(page, "Trailing spaces").check();
+  const tempter = (args, input) => execFileSync("build/launcher/tempter.js", args, { input, encoding: "utf8" });
+  const input = tempter(["generate", "--seed=7", "--crlf", "--trailing-spaces"]);
+  await expectValue(page, "Judge input").toBe(input.replaceAll("\r", ""));
+  await expectValue(page, "Judge output").toBe(tempter([], input));
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download in.txt").click()]);
+  expect(readFileSync(await download.path(), "utf8")).toBe(input);
+  await expectText(page).toContain('freopen("in.txt", "r", stdin);');
+});
+
+test("a link carries the cases, and does not cost its reader their own text", async () => {
+  const sender = await compare("");
+  await button(sender, "Link to these cases").click();
+  const link = await clipboard(sender);
+  await expectValue(await open(link), "Judge input").toBe(`${CASES.join("")}0 0 0\n`);
+
+  const reader = await openJudge("my own 1 2 1 SD");
+  await reader.goto(link);
+  await expectValue(reader, "Judge output").toBe("YES\nNO\nYES\n");
+  await reader.reload();
+  await expectValue(reader, "Judge output").toBe("YES\nNO\nYES\n");
+  await button(reader, "Bring back my text").click();
+  await expectValue(reader, "Judge input").toBe("my own 1 2 1 SD");
+  await expect.poll(() => reader.url()).not.toBe(link);
+});

@@ -1,0 +1,53 @@
+// Binds what the page needs to take in a pasted board or an opened file.
+#include "cases.hpp"
+#include "judge/encoding.hpp"
+#include "values.hpp"
+
+namespace tempter::wasm {
+namespace {
+
+class FirstCases : judge::Listener {
+public:
+    explicit FirstCases(std::string_view text) {
+        judge::Parser parser(*this);
+        constexpr std::size_t piece = 4096;
+        for (std::size_t at = 0; at < text.size() && cases.size() < 2; at += piece) parser.feed(text.substr(at, piece));
+        parser.finish();
+    }
+
+    std::vector<judge::Case> cases;
+
+private:
+    void on_case(const judge::Case& found) override { cases.push_back(found); }
+    void on_problem(const judge::Problem& /*problem*/) override {}
+};
+
+/// The case in `text`, unsolved, or at least two if it has more. A lone board with no header is given `time`.
+Batch read_pasted(const std::string& text, int time) {
+    std::vector<judge::Case> cases = FirstCases(text).cases;
+    if (cases.size() == 1 && cases.front().error.fault == judge::Fault::no_header) {
+        const judge::Problem& size = cases.front().error;
+        const std::string header =
+            std::to_string(size.found) + ' ' + std::to_string(size.expected) + ' ' + std::to_string(time);
+        // On the board's own first line, the header leaves the numbers of the lines as they are.
+        std::size_t at = 0;
+        for (int line = 1; line < size.line; ++line) at = text.find('\n', at) + 1;
+        cases = FirstCases(text.substr(0, at) + header + "<br>" + text.substr(at)).cases;
+    }
+    Batch batch;
+    for (const judge::Case& found : cases) batch.add(found, Verdict::unknown);
+    return batch;
+}
+
+Text encoding_of(const std::string& file) {
+    return string_as<Text>(judge::encoding_of(file));
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(paste) {
+    emscripten::function("readPasted(text, time)", &read_pasted);
+    emscripten::function("encodingOf(file)", &encoding_of);
+}
+
+} // namespace tempter::wasm

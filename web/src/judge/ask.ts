@@ -1,0 +1,15 @@
+import { engine } from "../engine/engine.ts";
+import type { JobName, RequestOf, UpdateOf } from "../engine/job.ts";
+import { text as failures } from "../engine/messages.ts";
+import { notify } from "../ui/Notice.tsx";
+
+/** The result of a job that has only one. If the worker fails, the user is told, and there is none. */
+export async function ask<Name extends JobName>(
+  name: Name,
+  request: RequestOf<Name>,
+): Promise<UpdateOf<Name> | undefined> {
+  const results: UpdateOf<Name>[] = [];
+  const outcome = await engine.run(name, request, (result) => results.push(result), new AbortController().signal);
+  if (outcome === "load" || outcome === "crash") notify(() => failures[outcome]);
+  return results[0];
+}

@@ -1,0 +1,30 @@
+// Files in and out.
+import { notify } from "../ui/Notice.tsx";
+import { ask } from "./ask.ts";
+import { text } from "./messages.ts";
+
+/** The parser's own limit. Checking it here saves reading what would be refused. */
+export const MOST_MEGABYTES = 64;
+
+export function refuseIfTooLong(bytes: number): boolean {
+  const tooLong = bytes > MOST_MEGABYTES * 2 ** 20;
+  if (tooLong) notify(() => text.tooLong(MOST_MEGABYTES));
+  return tooLong;
+}
+
+/** Gives the file's text to `use`, in whichever encoding it was saved; or tells the user why not. */
+export async function readFile(file: File, use: (content: string) => void): Promise<void> {
+  if (refuseIfTooLong(file.size)) return;
+  const bytes = await file.arrayBuffer().catch(() => notify(() => text.unreadable(file.name)));
+  const content = bytes && (await ask("decode", new Uint8Array(bytes)));
+  if (content === undefined) return;
+  notify();
+  use(content);
+}
+
+export function download(name: string, content: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "text/plain" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Some browsers read the address only after the user has chosen a folder.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
