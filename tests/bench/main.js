@@ -1,12 +1,13 @@
 // `npm run bench` runs every benchmark, and `npm run bench -- judge` only those named.
 import { cpus } from "node:os";
+import { input } from "./input.js";
 import { judge } from "./judge.js";
 
 /**
  * Each prints its figures, and returns whether they meet its target.
  * @type {Record<string, () => boolean>}
  */
-const benchmarks = { judge };
+const benchmarks = { judge, input };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 console.log(`\n${cpus()[0]?.model}, Node ${process.version}`);

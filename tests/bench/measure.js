@@ -72,3 +72,17 @@ export function printTable(heading, rows) {
 export function figure(value, decimals = 0) {
   return value.toLocaleString("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
+
+/**
+ * The most memory that the WebAssembly command holds over `input`, Node's own included.
+ * @param {string[]} args
+ * @param {string} input
+ * @returns {number} Megabytes.
+ */
+export function peakMegabytes(args, input) {
+  const [node, launcher = ""] = commands.wasm;
+  const hook = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+  // A process begins with its parent's peak, so a small shell stands between.
+  const { errors } = timed(["sh", "-c", '"$@"; exit', "sh", node, "--import", hook, launcher, ...args], input);
+  return Number(errors.trim().split("\n").at(-1)) / 1024;
+}

@@ -1,4 +1,4 @@
-// clang-format and clang-tidy, on all the C++.
+// The linters that do not come from npm: clang-format and clang-tidy on all the C++, and actionlint.
 import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -15,10 +15,11 @@ function cppFiles() {
 /**
  * Each release formats and warns a little differently, so only one will do. Outside CI, its absence is a skip.
  * @param {string} name
+ * @param {string} [major]
  * @returns {string | undefined}
  */
-function clangTool(name) {
-  const [tool, major] = [join(linters(), name), lintVersion.split(".")[0]];
+function linter(name, major = lintVersion.split(".")[0]) {
+  const tool = join(linters(), name);
   if (versionOf(tool)?.startsWith(`${major}.`)) return tool;
   const need = `${name} ${major} is not on the PATH, and there is no conda client to install it with.`;
   if (process.env.CI) throw new Failure(need);
@@ -44,13 +45,13 @@ function tidy(tool, file) {
 
 /** @returns {void} */
 export function formatCpp() {
-  const tool = clangTool("clang-format");
+  const tool = linter("clang-format");
   if (tool) run(tool, "-i", ...cppFiles());
 }
 
 /** @returns {Promise<void>} */
 export async function lintCpp() {
-  const [formatter, tool] = [clangTool("clang-format"), clangTool("clang-tidy")];
+  const [formatter, tool] = [linter("clang-format"), linter("clang-tidy")];
   if (formatter) run(formatter, "--dry-run", "--Werror", ...cppFiles());
   if (!tool) return;
   const waiting = cppFiles().filter((file) => file.endsWith(".cpp"));
@@ -60,4 +61,10 @@ export async function lintCpp() {
   });
   await Promise.all(workers);
   if (faulty > 0) throw new Failure(`clang-tidy found fault with ${faulty} of the files.`);
+}
+
+/** @returns {void} */
+export function lintWorkflows() {
+  const tool = linter("actionlint", "1");
+  if (tool) run(tool, ".github/workflows/pages.yml");
 }

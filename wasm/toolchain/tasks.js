@@ -1,5 +1,5 @@
 // The steps of `npm start`, `npm run build` and `npm test`.
-import { formatCpp, lintCpp } from "./lint.js";
+import { formatCpp, lintCpp, lintWorkflows } from "./lint.js";
 import { run } from "./shell.js";
 
 /**
@@ -33,6 +33,7 @@ export const tasks = {
   "test:cli": () => run("vitest", "run", "--config", "tests/cli/vitest.config.ts"),
   "test:browser": () => npm("test:browser"),
   "lint:cpp": lintCpp,
+  "lint:workflows": lintWorkflows,
   format: () => {
     formatCpp();
     run("biome", "check", "--write", "--config-path=biome.json");
@@ -51,6 +52,6 @@ export const tasks = {
 export const groups = {
   package: ["wasm", "launcher", "site"],
   build: ["package", "native"],
-  lint: ["wasm", "sanitize", "lint:ts", "lint:cpp"],
+  lint: ["wasm", "sanitize", "lint:ts", "lint:workflows", "lint:cpp"],
   test: ["build", "sanitize", "test:cpp", "test:unit", "test:cli", "test:browser", "lint"],
 };
