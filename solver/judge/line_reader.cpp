@@ -36,21 +36,27 @@ Numbers next_header(std::string_view text) {
 
 } // namespace
 
-void LineReader::read(std::string_view line) {
-    ++line_;
-    while (line.ends_with(' ')) line.remove_suffix(1);
-    if (read_plain(line)) return;
+LineReader::LineReader(CaseBuilder& builder)
+    : builder_(builder), listing_([this](std::string_view text, int line) { read_tidied(text, line); }) {}
 
-    const std::string text = tidy(line);
+void LineReader::read(std::string_view line) {
+    line_ = ++lines_;
+    while (line.ends_with(' ')) line.remove_suffix(1);
+    if (listing_.expects_more() || !read_plain(line)) listing_.add(tidy(line), lines_);
+}
+
+void LineReader::read_tidied(std::string_view text, int line) {
+    line_ = line;
     if (trimmed(text).empty()) builder_.add_blank_line();
     prose_on_line_ = false;
     std::size_t begin = 0;
-    for (std::size_t at = 0; at <= text.size(); ++at) {
-        if (at < text.size() && text[at] != markup_break && text[at] != comment_break) continue;
-        read_piece(std::string_view(text).substr(begin, at - begin));
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] != markup_break && text[at] != comment_break) continue;
+        read_piece(text.substr(begin, at - begin));
         if (text[at] == markup_break) prose_on_line_ = false;
         begin = at + 1;
     }
+    read_piece(text.substr(begin));
 }
 
 /// A short cut for the two kinds of line that clean input has. The long way reads them the same.

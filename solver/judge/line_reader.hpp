@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/case_builder.hpp"
+#include "judge/listing.hpp"
 #include "judge/scan.hpp"
 
 #include <string>
@@ -11,16 +12,20 @@ namespace tempter::judge {
 
 class LineReader {
 public:
-    explicit LineReader(CaseBuilder& builder) : builder_(builder) {}
+    explicit LineReader(CaseBuilder& builder);
+    LineReader(const LineReader&) = delete;
+    LineReader& operator=(const LineReader&) = delete;
 
     /// Reads the next line, which has no line end.
     void read(std::string_view line);
+    void finish() { listing_.flush(); }
 
     /// The number of lines read.
-    [[nodiscard]] int lines() const { return line_; }
+    [[nodiscard]] int lines() const { return lines_; }
 
 private:
     bool read_plain(std::string_view line);
+    void read_tidied(std::string_view text, int line);
     [[nodiscard]] Numbers first_header(std::string_view piece) const;
     void read_piece(std::string_view piece);
     void read_header(Numbers numbers, std::string_view after);
@@ -31,7 +36,9 @@ private:
     [[nodiscard]] std::string_view without_margin(std::string_view text) const;
 
     CaseBuilder& builder_;
-    int line_ = 0;
+    Listing listing_;
+    int lines_ = 0;
+    int line_ = 0; ///< The one at hand, which `listing_` may have held back.
     bool prose_on_line_ = false;
     /// The marks before the last header, such as `#` or `*`. They could be cells, so a row loses only these.
     std::string margin_;

@@ -24,6 +24,7 @@ public:
     void finish() {
         if (refused_) return;
         read({}, true);
+        reader_.finish();
         builder_.finish();
     }
 

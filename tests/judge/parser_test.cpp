@@ -90,6 +90,15 @@ TEST_CASE("comments, quotes and markup") {
          "// 2 4 4 // S.X. // ...D"});
 }
 
+TEST_CASE("line numbers come off a listing, and off nothing else") {
+    check_all_mean_the_same({" 1 2 4 4\n 2 S.X.\n 3 ...D\n 4 0 0 0", "9. 2 4 4\n10. S.X.\n11. ...D",
+                             "1 #include <cstdio>\n2 /*\n3\n4 2 4 4\n5 S.X.\n6 ...D\n7 */",
+                             "0 first\n1 second\n"s + plain});
+    CHECK(summary("1 2 1 SD\n2 4 4 S.X. ...D") == "1x2 1 SD | "s + meant);
+    CHECK(summary("1\n2\n3\nSD") == "1x2 3 SD");
+    CHECK(summary("7 2 4 4\n8 S.X\n9 ...D") == "short_row@2");
+}
+
 TEST_CASE("prose around a case") {
     check_all_mean_the_same(
         {"Sample Input 2 4 4 S.X. ...D 0 0 0 Sample Output YES", "Sample Input2 4 4S.X....D0 0 0Sample OutputYES",
