@@ -1,28 +1,32 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 
-const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+export const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-/** The solver's WebAssembly module, which CMake builds. */
-export const alias = { "#engine": here("build/wasm/engine/engine.js") };
+export const alias = {
+  /** The solver's WebAssembly module, which CMake builds. */
+  "#engine": here("build/wasm/engine/engine.js"),
+  "#edition": here("web/src/edition/hosted.ts"),
+};
 
-const policy = [
-  "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "worker-src 'self'",
-  "connect-src 'self'",
-  "style-src 'self'",
-  "img-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join("; ");
+/** Adds a content security policy that forbids whatever is not `allowed`. */
+export function withPolicy(html: string, allowed: string[]): string {
+  const policy = ["default-src 'none'", ...allowed, "base-uri 'none'", "form-action 'none'"].join("; ");
+  return html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <title>`);
+}
 
 /** Only in the build, since the development server injects inline styles. */
 const contentSecurityPolicy: Plugin = {
   name: "content-security-policy",
   apply: "build",
   transformIndexHtml: (html) =>
-    html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <title>`),
+    withPolicy(html, [
+      "script-src 'self' 'wasm-unsafe-eval'",
+      "worker-src 'self'",
+      "connect-src 'self'",
+      "style-src 'self'",
+      "img-src 'self'",
+    ]),
 };
 
 export default defineConfig({
@@ -35,6 +39,7 @@ export default defineConfig({
     outDir: here("dist"),
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    license: { fileName: "licenses.md" },
     modulePreload: { polyfill: false },
     // web/public/support.js turns away anything older.
     target: ["chrome111", "firefox115", "safari16.2"],

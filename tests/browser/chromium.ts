@@ -1,4 +1,5 @@
 // Drives Chromium. Any test fails if its page throws, breaks its security policy or asks another origin for anything.
+import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, expect } from "vitest";
 import { findProgram, site } from "./site.ts";
@@ -27,7 +28,10 @@ export async function open(address = site, { before, ...options } = {}) {
     permissions: ["clipboard-read", "clipboard-write"],
     ...options,
   });
-  context.on("request", (request) => request.url().startsWith(site) || faults.push(`asked for ${request.url()}`));
+  const own = [address.split("#")[0], "blob:", "data:"];
+  context.on("request", (request) => {
+    if (!own.some((start) => request.url().startsWith(start))) faults.push(`asked for ${request.url()}`);
+  });
   const page = await context.newPage();
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
@@ -39,6 +43,12 @@ export async function open(address = site, { before, ...options } = {}) {
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const field = (page, name) => page.getByLabel(name, { exact: true });
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** Clicks a button, and gives the name and the bytes of the file that it saves. */
+export async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
 
 export const expectStatus = (page) => expect.poll(() => page.getByRole("status").textContent());
 export const expectAlert = (page) => expect.poll(async () => (await page.getByRole("alert").allTextContents()).join());

@@ -1,8 +1,7 @@
 // Finding a program's fault with the page alone.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { button, clipboard, expectBoard, expectStatus, expectValue, field, open } from "./chromium.ts";
+import { button, clipboard, expectBoard, expectStatus, expectValue, field, open, saved } from "./chromium.ts";
 import { openJudge, selection } from "./judge.ts";
 
 const CASES = ["1 2 1\nSD\n", "2 2 4\nS.\n.D\n", "1 3 2\nS.D\n"];
@@ -48,8 +47,7 @@ test("generated tests are those of the command line, byte for byte", async () =>
   const input = tempter(["generate", "--seed=7", "--crlf", "--trailing-spaces"]);
   await expectValue(page, "Judge input").toBe(input.replaceAll("\r", ""));
   await expectValue(page, "Judge output").toBe(tempter([], input));
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download in.txt").click()]);
-  expect(readFileSync(await download.path(), "utf8")).toBe(input);
+  expect(String((await saved(page, "Download in.txt")).bytes)).toBe(input);
   await expectText(page).toContain('freopen("in.txt", "r", stdin);');
 });
 

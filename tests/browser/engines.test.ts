@@ -1,7 +1,7 @@
-// The main flows in the other two browser engines.
+// The main flows in the other two browser engines, on the site and from the single file.
 import { By, until } from "selenium-webdriver";
 import { expect, test } from "vitest";
-import { linkTo, site } from "./site.ts";
+import { fileWith, linkTo, singleFile, site } from "./site.ts";
 import { otherBrowsers } from "./webdriver.ts";
 
 test.for(otherBrowsers)("$name loads, edits, reads judge input and follows links", async (browser, context) => {
@@ -12,21 +12,35 @@ test.for(otherBrowsers)("$name loads, edits, reads judge input and follows links
   const { driver, close } = await browser.start();
   context.onTestFinished(close);
   const find = (css) => driver.wait(until.elementLocated(By.css(css)), 20_000);
+  const press = (name) => driver.wait(until.elementLocated(By.xpath(`//button[.='${name}']`)), 20_000).click();
   const expectStatus = () => expect.poll(async () => (await find("[role=status]")).getText());
   await driver.manage().window().setRect({ width: 1280, height: 900 });
 
-  await driver.get(site);
-  await expectStatus().toMatch(/^YES/);
+  for (const home of [site, singleFile]) {
+    const link = (rows, time) => linkTo(rows, time).replace(site, home);
+    await driver.get(home);
+    await expectStatus().toMatch(/^YES/);
 
-  await driver.executeScript("location.href = arguments[0]", linkTo("S.D/XXX", 2));
-  await expectStatus().toContain("exactly 2 moves");
-  await (await find("[aria-label^='Row 1, column 2']")).click();
-  await expectStatus().toContain("Walls cut the dog off");
-  await expect.poll(() => driver.getCurrentUrl()).toBe(linkTo("SXD/XXX", 2));
-  await driver.navigate().refresh();
-  await expectStatus().toContain("Walls cut the dog off");
+    await driver.executeScript("location.href = arguments[0]", link("S.D/XXX", 2));
+    await expectStatus().toContain("exactly 2 moves");
+    await (await find("[aria-label^='Row 1, column 2']")).click();
+    await expectStatus().toContain("Walls cut the dog off");
+    await expect.poll(() => driver.getCurrentUrl()).toBe(link("SXD/XXX", 2));
+    await driver.navigate().refresh();
+    await expectStatus().toContain("Walls cut the dog off");
 
-  await driver.findElement(By.xpath("//button[.='Why is my code wrong?']")).click();
-  await (await find("#judge-input")).sendKeys("1 3 2\nS.D\n1 3 3\nS.D\n0 0 0\n");
-  await expect.poll(async () => (await find("#judge-output")).getProperty("value")).toBe("YES\nNO\n");
+    await press("Why is my code wrong?");
+    await (await find("#judge-input")).sendKeys("1 3 2\nS.D\n1 3 3\nS.D\n0 0 0\n");
+    await expect.poll(async () => (await find("#judge-output")).getProperty("value")).toBe("YES\nNO\n");
+  }
+
+  // The file saves a copy of itself, which is caught on its way to the downloads and then opened.
+  await driver.executeScript(`
+    URL.createObjectURL = (file) => void (window.caught = file);
+    HTMLAnchorElement.prototype.click = () => {};`);
+  await press("Draw and solve");
+  await press("Share");
+  await press("Download tempter.html");
+  await driver.get(fileWith(await driver.wait(() => driver.executeScript("return window.caught?.text()"), 20_000)));
+  await expectStatus().toContain("Walls cut the dog off");
 });

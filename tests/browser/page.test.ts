@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { palettes } from "../../web/src/drawing/palette.ts";
-import { button, colourAt, expectAlert, expectStatus, open, phone } from "./chromium.ts";
+import { button, colourAt, expectAlert, expectStatus, open } from "./chromium.ts";
 import { dist, linkTo, site } from "./site.ts";
 
 test("the first load is at most 200 KB gzipped, WebAssembly included", async () => {
@@ -80,16 +80,4 @@ test("a mode that cannot be fetched says so, and a reload brings it", async () =
   await page.unrouteAll();
   await button(page, "Reload").click();
   await page.getByLabel("Judge input").waitFor();
-});
-
-test.each(["en", "zh"])("nothing overflows a narrow phone in %s", async (locale) => {
-  const page = await open(linkTo("S.D", 1e9), { ...phone, viewport: { width: 320, height: 568 }, locale });
-  for (const options of [{}, { m: "j" }]) {
-    await page.goto(linkTo("S.D", 1e9, options));
-    await page
-      .locator(options.m ? "textarea" : "select")
-      .first()
-      .waitFor();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  }
 });

@@ -1,11 +1,12 @@
 // Serves the production build under a sub-path, for the tests of one file.
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import sirv from "sirv";
-import { afterAll } from "vitest";
+import { afterAll, onTestFinished } from "vitest";
 import { encodeLink } from "../../web/src/link/format.ts";
 import { puzzleOf } from "../web/boards.ts";
 
@@ -26,6 +27,16 @@ afterAll(() => {
 });
 
 export const site = `http://127.0.0.1:${server.address().port}${SUB_PATH}/`;
+
+export const singleFile = pathToFileURL(join(dist, "tempter.html")).href;
+
+/** The address of a page saved with this content, alone in a folder with an awkward name, until the test ends. */
+export function fileWith(content) {
+  const folder = mkdtempSync(join(tmpdir(), "tempter 下载 "));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "copy (1).html"), content);
+  return pathToFileURL(join(folder, "copy (1).html")).href;
+}
 
 /** The link to a board, or to rows such as `S.X/..D`. */
 export function linkTo(board, time, options = {}) {

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { chosenLanguage, language } from "../i18n/language.ts";
-import { linkProblem } from "../link/address.ts";
+import { fragment, linkProblem } from "../link/address.ts";
 import { CopyLink } from "../link/CopyLink.tsx";
+import { text as linkText } from "../link/messages.ts";
+import { ShareButton } from "../share/ShareButton.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { chosenTheme, theme } from "../ui/theme.ts";
 import { text } from "./messages.ts";
@@ -28,7 +30,12 @@ export function Header(): JSX.Element {
           {other.name}
         </button>
         <IconButton icon={dark ? "sun" : "moon"} label={dark ? text.toLight : text.toDark} onClick={switchTheme} />
-        {!linkProblem.value && <CopyLink />}
+        {!linkProblem.value && (
+          <>
+            <ShareButton />
+            <CopyLink class="primary" label={linkText.copyLink} fragment={() => fragment.value} />
+          </>
+        )}
       </div>
       <p class="rule">{text.rule}</p>
     </header>

@@ -5,6 +5,7 @@ import { palettes } from "../drawing/palette.ts";
 import type { Layer } from "../drawing/shapes.ts";
 import type { Board } from "../puzzle/puzzle.ts";
 import { theme } from "../ui/theme.ts";
+import { shown } from "./shown.ts";
 import { camera } from "./viewport.ts";
 
 /** The part of the board that is in view, drawn at most once a frame on a canvas no larger than the frame. */
@@ -36,6 +37,10 @@ export function Picture({ board, layers }: { board: Board; layers: readonly Laye
     }
     due.current = draw;
   });
+
+  useLayoutEffect(() => {
+    shown.value = { board, layers };
+  }, [board, layers]);
 
   return <canvas ref={canvas} />;
 }

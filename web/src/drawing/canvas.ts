@@ -1,12 +1,7 @@
 // Draws shapes on a canvas.
+import { FONT, FONT_SIZE, HALF_CAPITAL } from "./font.ts";
 import { channelsOf } from "./palette.ts";
 import type { CellsShape, Layer, PathShape, Scene, TextShape } from "./shapes.ts";
-
-const FONT = 'system-ui, -apple-system, "Segoe UI", sans-serif';
-/** Browsers round tiny font sizes, so text is set at this size and scaled. */
-const FONT_SIZE = 32;
-/** Half the height of a digit or a capital, in ems. */
-const HALF_CAPITAL = 0.36;
 
 /** The context's transform must already map cells to the canvas. */
 export function drawLayers(context: CanvasRenderingContext2D, scene: Scene, layers: readonly Layer[]): void {

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { currentLink } from "../link/address.ts";
+import { CopyLink } from "../link/CopyLink.tsx";
 import { linkWithCases } from "../link/cases.ts";
 import { encodeLink } from "../link/format.ts";
-import { CopyButton } from "../ui/CopyButton.tsx";
 import { CaseRow } from "./CaseRow.tsx";
 import type { Cases } from "./cases.ts";
 import { text } from "./messages.ts";
@@ -65,14 +64,7 @@ export function CaseList({ cases, done, wrong }: Props): JSX.Element {
             ))}
           </div>
         )}
-        {fragment && (
-          <CopyButton
-            class="small"
-            icon="link"
-            label={text.share}
-            content={() => new URL(`#${fragment}`, currentLink()).href}
-          />
-        )}
+        {fragment && <CopyLink class="small" label={text.share} fragment={() => fragment} />}
       </div>
       <ol class="cases" aria-label={text.cases}>
         {shown.map((index) => (

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { examples } from "../puzzle/examples.ts";
 import { judgeInputOf } from "../puzzle/puzzle.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
-import { download } from "./files.ts";
+import { download } from "../ui/download.ts";
 import { GenerateButton, Generated } from "./Generator.tsx";
 import { takeFile } from "./intake.ts";
 import { output } from "./judging.ts";
@@ -61,7 +61,7 @@ export function TextsCard(): JSX.Element {
 
 function DownloadButton({ name, content }: { name: string; content: string }): JSX.Element {
   return (
-    <button type="button" class="small" onClick={() => download(name, content)}>
+    <button type="button" class="small" onClick={() => download(name, new Blob([content], { type: "text/plain" }))}>
       {text.download(name)}
     </button>
   );

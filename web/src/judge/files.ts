@@ -21,10 +21,3 @@ export async function readFile(file: File, use: (content: string) => void): Prom
   notify();
   use(content);
 }
-
-export function download(name: string, content: string): void {
-  const href = URL.createObjectURL(new Blob([content], { type: "text/plain" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  // Some browsers read the address only after the user has chosen a folder.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

@@ -1,5 +1,6 @@
-// Where pasted text and files go: one board onto the board, and anything more into the judge mode.
+// Where pasted text and files go: a link into the address, one board onto the board, and more into the judge mode.
 import { setLinkOption } from "../link/address.ts";
+import { fragmentIn } from "../link/format.ts";
 import { puzzleHistory, time } from "../puzzle/store.ts";
 import { notify } from "../ui/Notice.tsx";
 import { ask } from "./ask.ts";
@@ -16,6 +17,8 @@ function openAsInput(content: string): void {
 
 export async function takePasted(pasted: string): Promise<void> {
   if (refuseIfTooLong(pasted.length)) return;
+  const fragment = fragmentIn(pasted);
+  if (fragment) return location.assign(`#${fragment}`);
   const [batch] = await Promise.all([ask("readPasted", { text: pasted, time: time.peek() }), textsLoaded]);
   if (!batch) return;
   const cases = new Cases().add(batch);

@@ -1,16 +1,24 @@
 import type { JSX } from "preact";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { notify } from "../ui/Notice.tsx";
-import { currentLink } from "./address.ts";
 import { text } from "./messages.ts";
+import { linkSite, sharedLink } from "./site.ts";
 
 const SAFE_LENGTH = 2000;
 
-export function CopyLink(): JSX.Element {
+interface Props {
+  label: string;
+  /** Called at the click. */
+  fragment: () => string;
+  class?: string;
+}
+
+export function CopyLink({ fragment, ...button }: Props): JSX.Element {
   const link = (): string => {
-    const address = currentLink();
+    const address = sharedLink(fragment());
     if (address.length > SAFE_LENGTH) notify(() => text.longLink(address.length));
+    else if (!linkSite.value) notify(() => text.noSite);
     return address;
   };
-  return <CopyButton class="primary" icon="link" label={text.copyLink} content={link} />;
+  return <CopyButton {...button} icon="link" content={link} />;
 }

@@ -5,13 +5,15 @@ import { puzzle, puzzleHistory } from "../puzzle/store.ts";
 import { dragging } from "../ui/dragging.ts";
 import { decodeLink, encodeLink, type LinkOptions, type LinkProblem } from "./format.ts";
 import { paced } from "./pace.ts";
+import { ownStamp } from "./stamp.ts";
 
 export const linkOptions = signal<LinkOptions>({});
 
 /** Set while the address holds a link that cannot be read. The address is left as it is until this is cleared. */
 export const linkProblem = signal<LinkProblem | undefined>(undefined);
 
-const fragment = computed(() => encodeLink({ puzzle: puzzle.value, options: linkOptions.value }));
+/** The link to what is on the page now, after its `#`. */
+export const fragment = computed(() => encodeLink({ puzzle: puzzle.value, options: linkOptions.value }));
 
 /** Sets one option of the link, or with no value removes it. docs/links.md lists the keys in use. */
 export function setLinkOption(key: string, value?: string): void {
@@ -19,18 +21,13 @@ export function setLinkOption(key: string, value?: string): void {
   linkOptions.value = value === undefined ? others : { ...others, [key]: value };
 }
 
-/** The whole link to what is on the page now. */
-export function currentLink(): string {
-  return new URL(`#${fragment.value}`, location.href).href;
-}
-
 export function followAddress(): void {
-  readAddress((first) => puzzleHistory.reset(first));
+  readLink(location.hash.slice(1) || ownStamp().fragment, (first) => puzzleHistory.reset(first));
   const write = paced(() => {
-    if (!linkProblem.peek()) history.replaceState(null, "", currentLink());
+    if (!linkProblem.peek()) history.replaceState(null, "", new URL(`#${fragment.value}`, location.href));
   });
   addEventListener("hashchange", () => {
-    readAddress((next) => puzzleHistory.edit(next));
+    readLink(location.hash.slice(1), (next) => puzzleHistory.edit(next));
     write();
   });
   effect(() => {
@@ -38,8 +35,8 @@ export function followAddress(): void {
   });
 }
 
-function readAddress(load: (puzzle: Puzzle) => void): void {
-  const link = location.hash ? decodeLink(location.hash.slice(1)) : undefined;
+function readLink(text: string | undefined, load: (puzzle: Puzzle) => void): void {
+  const link = text ? decodeLink(text) : undefined;
   batch(() => {
     linkProblem.value = typeof link === "string" ? link : undefined;
     if (typeof link !== "object") return;

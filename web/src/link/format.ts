@@ -35,6 +35,11 @@ export function decodeLink(fragment: string): Link | LinkProblem {
   return puzzle ? { puzzle, options } : "damaged";
 }
 
+/** The fragment of what looks like a link, whole or not, in one line of text. Its site does not matter. */
+export function fragmentIn(text: string): string | undefined {
+  return text.trim().includes("\n") ? undefined : /#(\d+-[0-9A-Za-z]+-[0-9A-Za-z-]*)/.exec(text)?.[1];
+}
+
 export function checksum(body: string): string {
   let sum = 0;
   for (const character of body) sum = (sum * 131 + character.charCodeAt(0)) % MODULUS;

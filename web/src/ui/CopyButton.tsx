@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Dialog } from "./Dialog.tsx";
 import { Icon, type IconName } from "./Icon.tsx";
 import { text } from "./messages.ts";
 
@@ -48,18 +49,15 @@ export function CopyButton({ label, content, icon = "copy", class: className }: 
 }
 
 function CopyByHand({ label, value, onClose }: { label: string; value: string; onClose: () => void }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
-    dialog.current?.showModal();
-    dialog.current?.querySelector("textarea")?.select();
+    box.current?.focus();
+    box.current?.select();
   }, []);
   return (
-    <dialog ref={dialog} class="card" aria-label={label} onClose={onClose}>
+    <Dialog title={label} onClose={onClose}>
       <p>{text.copyByHand}</p>
-      <textarea readOnly rows={5} aria-label={label} value={value} />
-      <button type="button" onClick={() => dialog.current?.close()}>
-        {text.close}
-      </button>
-    </dialog>
+      <textarea ref={box} readOnly rows={5} aria-label={label} value={value} />
+    </Dialog>
   );
 }

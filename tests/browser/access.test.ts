@@ -1,0 +1,112 @@
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { button, clipboard, expectBoard, expectStatus, expectValue, field, open } from "./chromium.ts";
+import { openScreen, screens, setTheme, switchLanguage, useTouch } from "./screens.ts";
+import { linkTo } from "./site.ts";
+
+const CONTROLS = "button, a[href], input, select, textarea, summary, [tabindex='0']";
+
+/** By axe's usual rules, and the one on the size of targets. */
+async function violations(page) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  const options = { resultTypes: ["violations"], preload: false, rules: { "target-size": { enabled: true } } };
+  const found = await page.evaluate(async (given) => (await window.axe.run(given)).violations, options);
+  return found.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}
+
+/** Whatever needs sideways scrolling, and any control that is cut off or too narrow for its words. */
+function misfits(controls) {
+  const spills = (element) => element.scrollWidth > element.clientWidth + 1;
+  const { clientWidth } = document.documentElement;
+  const outside = [...document.querySelectorAll(controls)].filter((control) => {
+    const { left, right } = control.getBoundingClientRect();
+    return left < 0 || right > clientWidth + 1 || (control.matches("button") && spills(control));
+  });
+  const wide = [...document.querySelectorAll("html, dialog, .card")].filter(spills);
+  return [...outside, ...wide].map((element) => element.outerHTML.slice(0, 120));
+}
+
+/** Presses Tab all the way round, and gives the controls that were missed, or had the focus without showing it. */
+async function missedByTab(page) {
+  const count = await page.evaluate((controls) => {
+    const scope = [...document.querySelectorAll("dialog")].at(-1) ?? document;
+    const usable = (control) => control.checkVisibility() && !control.disabled;
+    window.missed = new Set([...scope.querySelectorAll(controls)].filter(usable));
+    addEventListener("keyup", () => {
+      const focused = document.activeElement;
+      const ringed = focused.querySelector(".cursor") ?? focused;
+      const { top, bottom } = ringed.getBoundingClientRect();
+      const seen = getComputedStyle(ringed).outlineStyle !== "none" && bottom > 0 && top < innerHeight;
+      if (seen) window.missed.delete(focused);
+    });
+    return window.missed.size;
+  }, CONTROLS);
+  expect(count).toBeGreaterThan(0);
+  for (let press = 0; press < count + 3; press++) await page.keyboard.press("Tab");
+  return page.evaluate(() => [...window.missed].map((control) => control.outerHTML.slice(0, 120)));
+}
+
+test.each(Object.keys(screens))("%s: passes axe, fits a narrow window, and Tab reaches everything", async (name) => {
+  const page = await openScreen(name);
+  const check = async (theme, state) => {
+    await setTheme(page, theme);
+    await expect.poll(() => page.evaluate(misfits, CONTROLS), { message: state }).toEqual([]);
+    expect(await violations(page), state).toEqual([]);
+  };
+  await check("light", "English, desktop");
+
+  // Zooming a window of 1280 × 800 to 200% leaves the page this many CSS pixels.
+  await page.setViewportSize({ width: 640, height: 400 });
+  expect(await page.evaluate(misfits, CONTROLS), "English, 200%").toEqual([]);
+  await switchLanguage(page, "zh-CN");
+  await check("dark", "Chinese, 200%");
+  expect(await missedByTab(page)).toEqual([]);
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  await useTouch(page);
+  await check("light", "Chinese, phone");
+  await switchLanguage(page, "en");
+  await check("dark", "English, phone");
+});
+
+test("the checks do notice faults", async () => {
+  const page = await openScreen("path");
+  await button(page, "Random").evaluate((control) => {
+    Object.assign(control, { textContent: "", tabIndex: -1 }).style.width = "2000px";
+  });
+  expect(String(await violations(page))).toContain("button-name");
+  expect(await page.evaluate(misfits, CONTROLS)).not.toEqual([]);
+  expect(await missedByTab(page)).toHaveLength(1);
+});
+
+test("by keyboard alone: draw, set T, share, save a picture and check an output", async () => {
+  const page = await open(linkTo("S../..D", 2));
+  const focused = (target) => target.evaluate((element) => element === document.activeElement);
+  const use = async (target, ...keys) => {
+    for (let left = 100; left > 0 && !(await focused(target)); left--) await page.keyboard.press("Tab");
+    expect(await focused(target)).toBe(true);
+    for (const key of keys) await page.keyboard.press(key);
+  };
+
+  await use(page.getByRole("grid"), "ArrowRight", "Space");
+  await expectBoard(page).toBe("SX./..D");
+  await use(field(page, "Time T"), "ArrowUp");
+  await expectStatus(page).toMatch(/^YES/);
+  await use(button(page, "Copy link"), "Enter");
+  await expect.poll(() => clipboard(page)).toBe(linkTo("SX./..D", 3));
+
+  await use(button(page, "Share"), "Enter");
+  const [download] = await Promise.all([page.waitForEvent("download"), use(button(page, "Download SVG"), "Enter")]);
+  expect(download.suggestedFilename()).toBe("tempter-2x3-T3.svg");
+  await use(button(page, "Enlarge"), "Enter", "Escape");
+  await expect.poll(() => focused(button(page, "Enlarge"))).toBe(true);
+  await page.keyboard.press("Escape");
+  await expect.poll(() => focused(button(page, "Share"))).toBe(true);
+
+  await use(button(page, "Why is my code wrong?"), "Enter");
+  await use(button(page, "Use the judge’s sample"), "Enter");
+  await expectValue(page, "Judge output").toBe("NO\nYES\n");
+  await use(field(page, "Your output"), "N", "O", "Enter", "N", "O");
+  await use(page.getByRole("button", { name: /^2 YES you said NO/ }), "Enter");
+  await expectBoard(page).toBe("S.X./..X./...D");
+});

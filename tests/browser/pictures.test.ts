@@ -1,0 +1,101 @@
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { expect, test } from "vitest";
+import { channelsOf, palettes } from "../../web/src/drawing/palette.ts";
+import { scattered } from "../web/boards.ts";
+import { button, expectStatus, open, saved } from "./chromium.ts";
+import { linkTo } from "./site.ts";
+
+const MARGIN = 16;
+
+async function openShare(link, options) {
+  const page = await open(link, options);
+  await expectStatus(page).toMatch(/^(YES|NO)/);
+  await button(page, "Share").click();
+  return page;
+}
+
+/** Both files as pixels, the SVG as a browser draws it at the size of the PNG. */
+async function pictures(page) {
+  const png = PNG.sync.read((await saved(page, "Download PNG")).bytes);
+  const source = (await saved(page, "Download SVG")).bytes;
+  const render = async ([address, width, height]) => {
+    const image = Object.assign(new Image(), { src: address });
+    await image.decode();
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    canvas.getContext("2d").drawImage(image, 0, 0, width, height);
+    return canvas.toDataURL().split(",")[1];
+  };
+  const blank = await page.context().newPage();
+  const drawn = await blank.evaluate(render, [
+    `data:image/svg+xml;base64,${source.toString("base64")}`,
+    png.width,
+    png.height,
+  ]);
+  return { png, svg: PNG.sync.read(Buffer.from(drawn, "base64")), source: String(source) };
+}
+
+/** The colour at a point of the board, measured in cells. */
+function colourIn({ width, data }, cols, x, y) {
+  const pixel = (cells) => Math.floor(MARGIN + (cells * (width - 2 * MARGIN)) / cols);
+  const first = 4 * (pixel(y) * width + pixel(x));
+  return [...data.subarray(first, first + 3)];
+}
+
+function shareThatDiffers({ png, svg }) {
+  return png.data.reduce((sum, value, index) => sum + (Math.abs(value - svg.data[index]) > 48), 0) / png.data.length;
+}
+
+test.each(["light", "dark"])("both pictures show the board and its path in the %s theme", async (colorScheme) => {
+  const both = await pictures(await openShare(linkTo("SXD/...", 4), { colorScheme }));
+  const { wall, floor } = palettes[colorScheme];
+  for (const picture of [both.png, both.svg]) {
+    expect([picture.width, picture.height]).toEqual([3 * 144 + 2 * MARGIN, 2 * 144 + 2 * MARGIN]);
+    expect(colourIn(picture, 3, 1.5, 0.5)).toEqual(channelsOf(wall));
+    expect(colourIn(picture, 3, 1.2, 1.15)).toEqual(channelsOf(floor));
+    const [red, , blue] = colourIn(picture, 3, 1.15, 1.5);
+    expect(red - blue, "the path is warm in colour").toBeGreaterThan(100);
+  }
+  expect(both.source.match(/(?<=>)\w+(?=<\/text>)/g)).toEqual(["1", "2", "3", "D", "S"]);
+  expect(shareThatDiffers(both)).toBeLessThan(0.002);
+});
+
+test("a picture has every wall of the widest board, however the view is zoomed", async () => {
+  const board = scattered(24, 256, 0.1);
+  const page = await open(linkTo(board, 0));
+  await button(page, "Zoom in").click();
+  await button(page, "Share").click();
+  const { png, svg } = await pictures(page);
+  // A NO may tint the cells, and the markers cover their neighbours.
+  const inner = [...board.walls.keys()].filter((cell) => cell % 256 > 2 && cell % 256 < 253);
+  for (const picture of [png, svg]) {
+    const isWall = (cell) => colourIn(picture, 256, (cell % 256) + 0.5, Math.floor(cell / 256) + 0.5)[0] < 90;
+    expect(inner.filter((cell) => isWall(cell) !== (board.walls[cell] === 1))).toEqual([]);
+  }
+});
+
+async function scan(code) {
+  const { data, width, height } = PNG.sync.read(await code.screenshot());
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+}
+
+test.each([
+  ["6×6", scattered(6, 6, 0.3), "light"],
+  ["30×30", scattered(30, 30, 0.45), "dark"],
+])("the QR code of a %s board scans as its link", async (_, board, colorScheme) => {
+  const link = linkTo(board, 1);
+  const page = await openShare(link, { colorScheme, deviceScaleFactor: 2 });
+  expect(await scan(page.getByRole("img", { name: "The link as a QR code" }))).toBe(link);
+});
+
+test("the QR code of a 64×64 board scans when enlarged", async () => {
+  const link = linkTo(scattered(64, 64, 0.45), 1);
+  const page = await openShare(link);
+  await button(page, "Enlarge").click();
+  expect(await scan(page.getByRole("dialog", { name: "Scan to open" }).getByRole("img"))).toBe(link);
+});
+
+test("a link too long for a QR code says so", async () => {
+  const page = await openShare(linkTo(scattered(140, 140, 0.45), 1));
+  await expect.poll(() => page.getByRole("dialog").textContent()).toContain("a QR code holds 2,953");
+});

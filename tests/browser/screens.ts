@@ -1,0 +1,59 @@
+// Every kind of screen that the page has, for the tests that hold for all of them.
+import { scattered } from "../web/boards.ts";
+import { button, expectStatus, field, open } from "./chromium.ts";
+import { linkTo, site } from "./site.ts";
+
+const MAZE = "S..X../.X..../...XX./X...../..X..D";
+const judge = linkTo(MAZE, 15, { m: "j" });
+
+const shows = (words) => (page) => page.getByText(words).first().waitFor();
+const presses = (name) => (page) => button(page, name).click();
+const types = (name, text) => (page) => field(page, name).fill(text);
+const says = (verdict) => (page) => expectStatus(page).toMatch(verdict);
+const withoutClipboard = (page) => page.evaluate(() => delete Navigator.prototype.clipboard);
+
+/** Each is a link, and then the steps from there, in English. */
+export const screens = {
+  path: [linkTo(MAZE, 15), shows("peak:")],
+  "largest T": [linkTo("S.D", 1e9), says(/^NO/), shows("Nearest YES")],
+  "bad number": [linkTo(MAZE, 15), types("Rows", "x"), shows("Enter a whole number")],
+  "large board": [linkTo(scattered(128, 128, 0.45), 1), says(/^NO/), presses("Copy link"), shows("past 2,000")],
+  "broken link": [`${site}#1-3-4`, shows("cannot be opened")],
+  "no clipboard": [linkTo(MAZE, 15), withoutClipboard, presses("Copy link"), shows("copy it from here")],
+  share: [linkTo(MAZE, 15), says(/^YES/), presses("Share"), shows("Offline copy")],
+  "large QR code": [linkTo(MAZE, 15), presses("Share"), presses("Enlarge"), shows("Scan to open")],
+  "judge, empty": [judge, shows("Generate tests"), says(/^YES/)],
+  "judge, generated": [judge, presses("Generate tests"), shows("Download ans.txt")],
+  "judge, wrong": [
+    judge,
+    types("Judge input", "1 2 1\nSD\n2 2 4\nS.\n.D\n1 3 2\nS?D\n1 3 2\nS.D\n"),
+    types("Your output", "YES\nYES\nNo\nYES\nNO\n"),
+    (page) => page.getByRole("button", { name: /^2 NO/ }).click(),
+    shows("Copy this case alone"),
+  ],
+};
+
+export async function openScreen(name, { home = site, ...options } = {}) {
+  const [link, ...steps] = screens[name];
+  const page = await open(link.replace(site, home), { reducedMotion: "reduce", ...options });
+  for (const step of steps) await step(page);
+  return page;
+}
+
+/** Works under an open dialog too. */
+export async function switchLanguage(page, language) {
+  await page.locator("header button[lang]").evaluate((toggle) => toggle.click());
+  await page.locator(`html[lang=${language}]`).waitFor();
+}
+
+/** Controls are larger for a finger, and there are more of them. */
+export async function useTouch(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setTouchEmulationEnabled", { enabled: true });
+  await page.waitForFunction(() => matchMedia("(pointer: coarse)").matches);
+}
+
+export async function setTheme(page, colorScheme) {
+  await page.emulateMedia({ colorScheme });
+  await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
+}
