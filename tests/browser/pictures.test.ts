@@ -1,6 +1,7 @@
-import jsQR from "jsqr";
+import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
+import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import { channelsOf, palettes } from "../../web/src/drawing/palette.ts";
 import { scattered } from "../web/boards.ts";
 import { button, expectStatus, open, saved } from "./chromium.ts";
@@ -74,25 +75,28 @@ test("a picture has every wall of the widest board, however the view is zoomed",
   }
 });
 
-async function scan(code) {
-  const { data, width, height } = PNG.sync.read(await code.screenshot());
-  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
-}
+// Without this the reader would fetch its WebAssembly from the network.
+const wasmBinary = readFileSync("node_modules/zxing-wasm/dist/reader/zxing_reader.wasm");
+prepareZXingModule({ overrides: { wasmBinary } });
+
+const scan = async (page) => (await readBarcodes(await page.screenshot())).map(({ text }) => text);
 
 test.each([
   ["6×6", scattered(6, 6, 0.3), "light"],
   ["30×30", scattered(30, 30, 0.45), "dark"],
 ])("the QR code of a %s board scans as its link", async (_, board, colorScheme) => {
   const link = linkTo(board, 1);
-  const page = await openShare(link, { colorScheme, deviceScaleFactor: 2 });
-  expect(await scan(page.getByRole("img", { name: "The link as a QR code" }))).toBe(link);
+  const page = await openShare(link, { colorScheme });
+  await page.getByRole("img", { name: "The link as a QR code" }).waitFor();
+  expect(await scan(page)).toEqual([link]);
 });
 
 test("the QR code of a 64×64 board scans when enlarged", async () => {
   const link = linkTo(scattered(64, 64, 0.45), 1);
   const page = await openShare(link);
   await button(page, "Enlarge").click();
-  expect(await scan(page.getByRole("dialog", { name: "Scan to open" }).getByRole("img"))).toBe(link);
+  await page.getByRole("dialog", { name: "Scan to open" }).waitFor();
+  expect(await scan(page)).toEqual([link]);
 });
 
 test("a link too long for a QR code says so", async () => {
