@@ -37,6 +37,23 @@ test("what misaligns or only looks right comes first, as text, and leads to its 
   await expect.poll(() => selection(page)).toMatchObject({ id: "your-output", text: "No" });
 });
 
+test("the two outputs scroll together, so that answers side by side belong to one case", async () => {
+  const page = await openJudge(CASES[0].repeat(40));
+  await expectValue(page, "Judge output").toBe("YES\n".repeat(40));
+  const top = (name) => field(page, name).evaluate((box) => box.scrollTop);
+  await field(page, "Your output").fill("YES\n".repeat(60));
+  await field(page, "Judge output").evaluate((box) => box.scrollTo(0, 100));
+  await expect.poll(() => top("Your output")).toBe(100);
+  // The longer one can still reach its own end.
+  const end = await field(page, "Your output").evaluate((box) => {
+    box.scrollTo(0, box.scrollHeight);
+    return box.scrollTop;
+  });
+  await expect.poll(() => top("Judge output")).toBeGreaterThan(500);
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  expect(await top("Your output")).toBe(end);
+});
+
 test("generated tests are those of the command line, byte for byte", async () => {
   const page = await openJudge("");
   await button(page, "Generate tests").click();

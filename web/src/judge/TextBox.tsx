@@ -28,17 +28,26 @@ function select(box: HTMLTextAreaElement, line: number): void {
   box.scrollIntoView({ block: "nearest" });
 }
 
+/** Nothing happens if `box` is itself only following, as far as it can, or the shorter would hold the longer back. */
+function scrollAlong(box: HTMLElement, other: HTMLElement | null): void {
+  if (!other) return;
+  const following = Math.min(other.scrollTop, box.scrollHeight - box.clientHeight);
+  if (Math.abs(box.scrollTop - following) > 1) other.scrollTop = box.scrollTop;
+}
+
 interface Props {
   id: string;
   label: string;
   value: string;
   placeholder?: string;
+  /** The id of a box whose lines match this one's, and which scrolls with it. */
+  beside?: string;
   /** Without it, the text is read-only. */
   onEdit?: (value: string) => void;
 }
 
 /** A text box of any length. Of a very long text it shows an excerpt, which can only be replaced as a whole. */
-export function TextBox({ id, label, value, placeholder, onEdit }: Props): JSX.Element {
+export function TextBox({ id, label, value, placeholder, beside, onEdit }: Props): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const target = sought.value?.id === id && sought.value.value === value ? sought.value : undefined;
   const long = useMemo(() => isLong(value), [value]);
@@ -84,6 +93,7 @@ export function TextBox({ id, label, value, placeholder, onEdit }: Props): JSX.E
         value={shown}
         onInput={(event) => onEdit?.(event.currentTarget.value)}
         onPaste={onPaste}
+        onScroll={(event) => beside && scrollAlong(event.currentTarget, document.getElementById(beside))}
       />
       {long && (
         <p id={`${id}-excerpt`} class="quiet">

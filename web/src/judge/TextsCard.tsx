@@ -33,12 +33,13 @@ export function TextsCard(): JSX.Element {
       <Generated />
       <div class="judge-texts">
         <TextBox id="judge-input" label={text.input} value={input.value} placeholder={SAMPLE} onEdit={editInput} />
-        <TextBox id="judge-output" label={text.output} value={output.value} />
+        <TextBox id="judge-output" label={text.output} value={output.value} beside="your-output" />
         <TextBox
           id="your-output"
           label={text.yours}
           value={yours.value}
           placeholder={text.pasteHere}
+          beside="judge-output"
           onEdit={editYours}
         />
       </div>

@@ -69,7 +69,7 @@ export const text = messages({
     unreadable: (name) => `无法读取“${name}”。`,
     notABoard: "粘贴的内容里没有迷宫。迷宫由 . 和 X 组成，并且恰好有一个 S 和一个 D。",
     badBoard: (problem) => `粘贴的迷宫有问题。${problem}`,
-    useAsBoard: "不补“N M T”，直接载入迷宫",
+    useAsBoard: "直接把它当作迷宫载入",
 
     generate: "生成测试数据",
     seed: "随机种子",
@@ -94,7 +94,7 @@ export const text = messages({
     line: (line) => `第 ${number(line)} 行`,
     onBoard: "正在显示",
     copyAlone: "只复制这一组",
-    copyUpToHere: "复制到这一组为止",
+    copyUpToHere: "复制这组及之前的数据",
     showMore: (left) => `显示更多（还有 ${number(left)} 组）`,
   },
 });

@@ -44,8 +44,8 @@ export const text = messages({
     tryMore: "还是过不了？换几个种子多拍几组，再试试行末空格、CR LF 和卡时间的数据。",
 
     finding: (line, fault, others) =>
-      `输出第 ${number(line)} 行：${fault}${others > 0 ? `（另有 ${number(others)} 行也是如此）` : ""}。`,
-    not_an_answer: (sample) => `“${sample}”不是答案，是不是调试输出没删`,
+      `你的输出第 ${number(line)} 行：${fault}${others > 0 ? `（另有 ${number(others)} 行也是如此）` : ""}。`,
+    not_an_answer: (sample) => `“${sample}”不是答案，可能是调试输出没删`,
     blank_line: () => "多了一个空行",
     shared_line: (sample) => `“${sample}”把几个答案挤在了一行，漏了换行`,
     letter_case: (sample) => `“${sample}”应全部大写`,
@@ -56,7 +56,7 @@ export const text = messages({
     missing_answers:
       "程序可能提前结束了：检查是否 RE，多组数据的循环里是否误用了 break 或 return，%c、getchar() 是否读入错位。被剪枝的数据也要输出 NO。",
     false_no:
-      "错的都是把 YES 判成了 NO：可能剪枝剪过头了，或者回溯时没有取消标记。检查剪枝条件是否差一，计数器是否每组清零。",
+      "错的都是把 YES 判成了 NO：可能剪枝剪过头了，或者回溯时没有取消标记。检查剪枝的边界有没有多算或少算 1，计数器是否每组清零。",
     false_yes:
       "错的都是把 NO 判成了 YES：检查是否越界、多测是否清空、起点是否标记为已访问，以及判的是“恰好第 T 秒到达”还是“T 秒内到达”。",
     both_ways: "YES 和 NO 都有判错：先检查读入（N 是行数，M 是列数，%c 会读到换行符），再检查多测是否清空。",

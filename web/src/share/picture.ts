@@ -9,7 +9,9 @@ import { RIM } from "../drawing/terrain.ts";
 import { type Board, clamp } from "../puzzle/puzzle.ts";
 
 // Sizes in pixels.
-const SIDE = 1600;
+
+/** About what a slide gives a picture. Detail that would be illegible at this size is left out. */
+const SIDE = 940;
 const CELL = { least: 7, most: 72 };
 const MARGIN = Math.max(RIM, PIN_RADIUS);
 /** A PNG has twice the picture's size, to stay sharp on a slide. That is at most 3,616², which an iPhone allows. */
