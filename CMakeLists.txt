@@ -14,6 +14,12 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Fused multiply-adds round differently, and every build must take the same steps.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
 
+# Reading the standard headers is half the cost of a small file. The lint goes without, so it finds a missing include.
+function(precompile_standard_headers target)
+  target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <functional> <memory> <optional> <span>
+                            <string> <vector> ${ARGN})
+endfunction()
+
 add_subdirectory(solver)
 if(EMSCRIPTEN)
   add_subdirectory(wasm)

@@ -18,6 +18,7 @@ foreach(suite solver judge)
   target_include_directories(${suite}_tests PRIVATE .)
   target_compile_definitions(${suite}_tests PRIVATE TEMPTER_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
   target_link_libraries(${suite}_tests PRIVATE tempter_solver Catch2::Catch2WithMain)
+  precompile_standard_headers(${suite}_tests <catch2/catch_test_macros.hpp>)
   add_test(NAME ${suite} COMMAND ${suite}_tests)
 endforeach()
 

@@ -2,6 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 
 add_executable(tempter_cli ${sources})
 target_link_libraries(tempter_cli PRIVATE tempter_solver)
+precompile_standard_headers(tempter_cli)
 target_compile_definitions(tempter_cli PRIVATE TEMPTER_VERSION="${PROJECT_VERSION}")
 
 if(EMSCRIPTEN)

@@ -11,6 +11,7 @@ target_include_directories(parser_fuzz PRIVATE ..)
 target_compile_options(parser_fuzz PRIVATE -fsanitize=fuzzer)
 target_link_options(parser_fuzz PRIVATE -fsanitize=fuzzer)
 target_link_libraries(parser_fuzz PRIVATE tempter_solver)
+precompile_standard_headers(parser_fuzz)
 set_target_properties(parser_fuzz PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # Or clang-tidy would read the parser twice.
 
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus)

@@ -34,7 +34,7 @@ function linter(name, major = lintVersion.split(".")[0]) {
  */
 function tidy(tool, file) {
   const forEmscripten = () => outputOf("em++", "--cflags").trim().split(/\s+/);
-  const flags = file.startsWith("wasm") ? ["--", "-std=c++23", "-Isolver", ...forEmscripten()] : ["-p=build/sanitize"];
+  const flags = file.startsWith("wasm") ? ["--", "-std=c++23", "-Isolver", ...forEmscripten()] : ["-p=build/lint"];
   return new Promise((resolve) => {
     execFile(tool, ["--quiet", file, ...flags], { cwd: root }, (error, findings, errors) => {
       if (error) console.log(findings || errors);
@@ -54,6 +54,7 @@ export async function lintCpp() {
   const [formatter, tool] = [linter("clang-format"), linter("clang-tidy")];
   if (formatter) run(formatter, "--dry-run", "--Werror", ...cppFiles());
   if (!tool) return;
+  run("cmake", "--preset", "lint", "--log-level=WARNING");
   const waiting = cppFiles().filter((file) => file.endsWith(".cpp"));
   let faulty = 0;
   const workers = Array.from({ length: Number(jobs) }, async () => {

@@ -1,4 +1,6 @@
 // The steps of `npm start`, `npm run build` and `npm test`.
+
+import { sideBySide } from "./lanes.js";
 import { formatCpp, lintCpp, lintWorkflows } from "./lint.js";
 import { run } from "./shell.js";
 
@@ -32,6 +34,12 @@ export const tasks = {
   "test:unit": () => npm("test:unit"),
   "test:cli": () => run("vitest", "run", "--config", "tests/cli/vitest.config.ts"),
   "test:browser": () => npm("test:browser"),
+  // The first list mostly waits on one process at a time, and the second uses every core that it is left.
+  "test:both": () =>
+    sideBySide(
+      ["test:unit", "test:cli", "test:browser", "lint:ts"],
+      ["sanitize", "test:cpp", "lint:workflows", "lint:cpp"],
+    ),
   "lint:cpp": lintCpp,
   "lint:workflows": lintWorkflows,
   format: () => {
@@ -52,6 +60,6 @@ export const tasks = {
 export const groups = {
   package: ["wasm", "launcher", "site"],
   build: ["package", "native"],
-  lint: ["wasm", "sanitize", "lint:ts", "lint:workflows", "lint:cpp"],
-  test: ["build", "sanitize", "test:cpp", "test:unit", "test:cli", "test:browser", "lint"],
+  lint: ["wasm", "lint:ts", "lint:workflows", "lint:cpp"],
+  test: ["build", "test:both"],
 };
