@@ -6,6 +6,7 @@
 #include "stages/grow.hpp"
 #include "stages/mend.hpp"
 #include "stages/relax.hpp"
+#include "stages/spacing.hpp"
 #include "stages/sweep.hpp"
 #include "stages/trim.hpp"
 
@@ -16,7 +17,14 @@ namespace tempter {
 namespace {
 
 /// The stages that take turns on each part, once the cheap proofs have failed.
-constexpr std::array stages{grow, relax, mend, sweep, sweep_nearby};
+constexpr std::array stages{
+    Stage{grow, 1},         // YES: flips reach most lengths at once, and gain little from more time.
+    Stage{spacing, 4},      // NO: lengths that evenly spaced corridors skip.
+    Stage{sweep, 4},        // Both: everything, if the part is narrow.
+    Stage{relax, 4},        // NO: lengths above the longest path.
+    Stage{mend, 4},         // YES: the longest path.
+    Stage{sweep_nearby, 1}, // Both: the shortest lengths of a wide part.
+};
 
 Answer no(Reason reason, int bound = 0, Ceiling ceiling = Ceiling::none) {
     return {.verdict = Verdict::no, .reason = reason, .ceiling = ceiling, .bound = bound};

@@ -66,13 +66,18 @@ void LengthSet::insert(Run run) {
     for (int word = first / 64; word <= last / 64; ++word) words_[word] |= bits_in_word(word, first, last);
 }
 
-void LengthSet::erase(Run run) {
-    if (empty() || run.last < parity_) return;
+bool LengthSet::erase(Run run) {
+    if (empty() || run.last < parity_) return false;
     const int first = (std::max(run.first, 0) - parity_ + 1) / 2;
     const int last = (std::min(run.last, max()) - parity_) / 2;
-    if (first > last) return;
-    for (int word = first / 64; word <= last / 64; ++word) words_[word] &= ~bits_in_word(word, first, last);
+    if (first > last) return false;
+    std::uint64_t erased = 0;
+    for (int word = first / 64; word <= last / 64; ++word) {
+        erased |= words_[word] & bits_in_word(word, first, last);
+        words_[word] &= ~bits_in_word(word, first, last);
+    }
     drop_empty_words();
+    return erased != 0;
 }
 
 std::uint64_t LengthSet::insert_sums(const LengthSet& a, const LengthSet& b) {

@@ -29,8 +29,8 @@ public:
     /// Inserts every a + b. Neither may be this set. Returns the work done.
     std::uint64_t insert_sums(const LengthSet& a, const LengthSet& b);
 
-    /// Erases `run.first` to `run.last`, of whatever parity they are.
-    void erase(Run run);
+    /// Erases `run.first` to `run.last`, of whatever parity they are. Returns whether there was any.
+    bool erase(Run run);
 
     /// Every a + b.
     friend LengthSet operator+(const LengthSet& a, const LengthSet& b);

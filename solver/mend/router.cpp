@@ -11,10 +11,10 @@ bool Router::route(const Links& links, int origin, int direction, int strictness
     ++search_;
     origin_ = origin;
     strictness_ = strictness;
-    const bool is_open = is_loose_end(links, origin);
+    const bool is_open = links.is_loose_end(origin);
     const bool began_by_adding = is_open || !links.has(origin, direction);
     const auto ends_trail = [&](int vertex, bool by_adding) {
-        if (is_open) return vertex != origin && is_loose_end(links, vertex);
+        if (is_open) return vertex != origin && links.is_loose_end(vertex);
         if (vertex != origin) return false;
         if (by_adding != began_by_adding) return true;
         return by_adding ? links.at(origin) == 0 : !graph_->is_end(origin);
@@ -35,7 +35,7 @@ bool Router::route(const Links& links, int origin, int direction, int strictness
             work_ += 5;
             found = ends_trail(vertex, by_adding);
             if (found) collect(place);
-            if (found || vertex == origin || is_loose_end(links, vertex)) continue;
+            if (found || vertex == origin || links.is_loose_end(vertex)) continue;
 
             const int odds = advice_->vertices[vertex];
             for (int onward = 0; onward < 4; ++onward) {

@@ -59,9 +59,4 @@ private:
     std::uint64_t work_ = 0;
 };
 
-/// Whether a vertex has a link too few to be part of a cover.
-[[nodiscard]] inline bool is_loose_end(const Links& links, int vertex) {
-    return links.graph().is_end(vertex) ? links.at(vertex) == 0 : std::has_single_bit(links.at(vertex));
-}
-
 } // namespace tempter

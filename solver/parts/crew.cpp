@@ -7,18 +7,19 @@ namespace tempter {
 std::uint64_t Crew::step() {
     if (!started_) {
         started_ = true;
-        for (const Stage stage : stages_) hands_.push_back({.task = stage(facts_)});
-    }
-    if (turn_ends_ == 0) {
-        // A turn is long enough for a stage to get its tables into the cache.
-        current_ = std::ranges::min_element(hands_, {}, &Hand::work) - hands_.begin();
-        turn_ends_ = hands_[current_].work + std::uint64_t{100} * facts_.graph().size();
+        for (const Stage& stage : stages_) hands_.push_back({.task = stage.run(facts_), .share = stage.share});
     }
     Hand& hand = hands_[current_];
     const std::uint64_t work = hand.task.step();
-    hand.work += work;
-    if (hand.work >= turn_ends_ || hand.task.done()) turn_ends_ = 0;
+    turn_work_ += work;
+    // A turn is long enough for a stage to get its tables into the cache.
+    if (turn_work_ < std::uint64_t{100} * facts_.graph().size() && !hand.task.done() && !facts_.open().empty())
+        return work;
+
+    const bool was_fruitful = std::exchange(decisions_, facts_.decisions()) != facts_.decisions();
+    hand.debt += std::exchange(turn_work_, 0) / (was_fruitful ? Stage::max_share : hand.share);
     std::erase_if(hands_, [&](const Hand& each) { return each.task.done() || facts_.open().empty(); });
+    current_ = std::ranges::min_element(hands_, {}, &Hand::debt) - hands_.begin();
     return work;
 }
 

@@ -11,7 +11,12 @@
 namespace tempter {
 
 /// A stage adds to the facts, and ends when it has nothing more to give.
-using Stage = Task (*)(Facts&);
+struct Stage {
+    Task (*run)(Facts&);
+    int share; ///< Of the work, 1 to `max_share`. A stage that is deciding lengths has the greatest.
+
+    static constexpr int max_share = 16;
+};
 
 class Crew {
 public:
@@ -22,13 +27,14 @@ public:
     /// Whether some length is open and some stage has not ended.
     [[nodiscard]] bool can_work() const { return !facts_.open().empty() && (!started_ || !hands_.empty()); }
 
-    /// Takes one step of the stage that has worked least, and returns its work. Requires `can_work()`.
+    /// Takes one step of the stage whose turn it is, and returns its work. Requires `can_work()`.
     std::uint64_t step();
 
 private:
     struct Hand {
         Task task;
-        std::uint64_t work = 0;
+        int share;
+        std::uint64_t debt = 0; ///< Its work so far, divided by its share.
     };
 
     Facts facts_;
@@ -36,7 +42,8 @@ private:
     bool started_ = false;
     std::vector<Hand> hands_;
     std::size_t current_ = 0;
-    std::uint64_t turn_ends_ = 0;
+    std::uint64_t turn_work_ = 0;
+    int decisions_ = 0; ///< `Facts::decisions` when the turn began.
 };
 
 } // namespace tempter

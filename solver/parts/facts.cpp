@@ -59,13 +59,14 @@ bool Facts::add_variant(int length, int base, std::span<const int> toggled) {
 bool Facts::keep(int length, Record record) {
     if (!lease_.take(record.moves.size() + sizeof(int) * record.toggled.size())) return false;
     records_[(length - shortest_) / 2] = std::move(record);
+    ++decisions_;
     found_.insert(length);
     open_.erase({length, length});
     return true;
 }
 
 void Facts::rule_out(Run lengths) {
-    open_.erase(lengths);
+    if (open_.erase(lengths)) ++decisions_;
     possible_.erase(lengths);
 }
 

@@ -35,6 +35,9 @@ public:
     /// The tightest ceiling that was proven without search.
     [[nodiscard]] int ceiling() const { return ceiling_; }
 
+    /// Goes up whenever an open length is decided.
+    [[nodiscard]] int decisions() const { return decisions_; }
+
     /// Requires a length in `found()`.
     [[nodiscard]] Path path(int length) const;
 
@@ -65,6 +68,7 @@ private:
     Lease lease_;
     int shortest_;
     int ceiling_;
+    int decisions_ = 0;
     LengthSet found_;
     LengthSet open_;
     LengthSet possible_;

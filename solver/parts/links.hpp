@@ -38,7 +38,19 @@ public:
         return std::countr_zero(at(vertex) & ~(1U << opposite(arrival)));
     }
 
-    /// The vertices from the start to the door. Requires that the links hold such a path.
+    /// Whether a vertex has one link fewer than a path through it needs.
+    [[nodiscard]] bool is_loose_end(int vertex) const { return std::popcount(at(vertex)) == full_degree(vertex) - 1; }
+    [[nodiscard]] int full_degree(int vertex) const { return graph_->is_end(vertex) ? 1 : 2; }
+
+    /// Whether the links are a path from the start to the door, and perhaps some loops apart from it.
+    [[nodiscard]] bool is_cover() const {
+        for (int vertex = 0; vertex < graph_->size(); ++vertex) {
+            if (is_loose_end(vertex) || std::popcount(at(vertex)) > full_degree(vertex)) return false;
+        }
+        return true;
+    }
+
+    /// The vertices from the start to the door. Requires a cover.
     [[nodiscard]] Path path() const {
         Path path{graph_->start};
         for (int direction = std::countr_zero(at(graph_->start));; direction = onward(path.back(), direction)) {

@@ -9,6 +9,9 @@ namespace {
 /// A cut that is broken by less than this is not worth its row.
 constexpr double min_violation = 0.05;
 
+/// The rows for one set have about this many terms in all.
+constexpr std::size_t terms_per_set = 600;
+
 /// The variables of the edges that leave a set of vertices.
 std::vector<int> border_of(const Model& model, std::span<const int> set, const auto& is_inside) {
     std::vector<int> border;
@@ -28,12 +31,13 @@ public:
         : graph_(&model.graph()), spare_(graph_->size()), seen_(graph_->size()), arrival_(graph_->size()),
           in_sink_(graph_->size()) {
         for (const int edge : model.edges()) {
-            const int capacity = static_cast<int>(program.value(model.variable_of(edge)) * unit);
+            const int capacity = program.value_in(unit, model.variable_of(edge));
             spare_[Graph::tail(edge)][Graph::heading(edge)] = capacity;
             spare_[graph_->head(edge)][opposite(Graph::heading(edge))] = capacity;
         }
     }
 
+    [[nodiscard]] bool is_in_sink(int vertex) const { return in_sink_[vertex] != 0; }
     void add_to_sink(int vertex) { in_sink_[vertex] = 1; }
 
     /// Sends flow from `source` to the sink along one path, and takes it off `wanted`. If there is no path, the
@@ -57,18 +61,35 @@ public:
         return false;
     }
 
+    /// A source that does not join the sink must take its flow back.
+    void keep() { sent_.clear(); }
+    void take_back() {
+        for (const Sent& sent : std::exchange(sent_, {})) send({sent.vertex, sent.direction, -sent.amount});
+    }
+
     [[nodiscard]] const std::vector<int>& reached() const { return reached_; }
     [[nodiscard]] bool was_reached(int vertex) const { return seen_[vertex] == search_; }
 
-    static constexpr int unit = 1024;
+    /// Capacities are rounded to this many steps. Finer ones cost more paths than they find cuts.
+    static constexpr int unit = 32;
 
 private:
+    struct Sent {
+        int vertex;
+        int direction;
+        int amount;
+    };
+
+    void send(const Sent& sent) {
+        spare_[sent.vertex][sent.direction] -= sent.amount;
+        spare_[graph_->next(sent.vertex, sent.direction)][opposite(sent.direction)] += sent.amount;
+    }
+
     int augment(int source, int sink, int amount) {
         const auto before = [&](int vertex) { return graph_->next(vertex, opposite(arrival_[vertex])); };
         for (int at = sink; at != source; at = before(at)) amount = std::min(amount, spare_[before(at)][arrival_[at]]);
         for (int at = sink; at != source; at = before(at)) {
-            spare_[before(at)][arrival_[at]] -= amount;
-            spare_[at][opposite(arrival_[at])] += amount;
+            send(sent_.emplace_back(Sent{before(at), arrival_[at], amount}));
         }
         return amount;
     }
@@ -79,23 +100,38 @@ private:
     std::vector<int> arrival_;
     std::vector<std::uint8_t> in_sink_;
     std::vector<int> reached_;
+    std::vector<Sent> sent_;
     int search_ = 0;
 };
 
-/// One cut for each of several vertices of the set, since the program would sooner drop one vertex than mend the set.
-void add_loop_cuts(const Program& program, std::span<const int> set, std::span<const int> border, Cuts& cuts) {
-    Program::Row row;
-    double crossing = 0;
-    for (const int variable : border) {
-        row.terms.push_back({variable, -1});
-        crossing += program.value(variable);
+/// An edge that is used as much as the vertex before it leads to no new cut: any set that holds only the vertex after
+/// it can take in both without a greater border.
+void sink_with_corridor(const Model& model, const Program& program, int vertex, Flows& flows) {
+    flows.add_to_sink(vertex);
+    const double level = program.value(vertex) - min_violation;
+    for (int first = 0; first < 4; ++first) {
+        for (int at = vertex, direction = first; direction < (at == vertex ? first + 1 : 4);) {
+            const int next = model.graph().next(at, direction);
+            if (next == no_vertex || flows.is_in_sink(next) ||
+                program.value(model.variable_of(at, direction)) < level) {
+                ++direction;
+            } else {
+                flows.add_to_sink(at = next);
+                direction = 0;
+            }
+        }
     }
-    row.terms.emplace_back();
-    const std::size_t stride = 1 + set.size() * border.size() / 600;
+}
+
+/// Several cuts for one set, since the program would sooner drop one vertex than mend the set.
+void add_loop_cuts(const Program& program, std::vector<int> set, std::span<const int> border, Cuts& cuts) {
+    double crossing = 0;
+    for (const int variable : border) crossing += program.value(variable);
+    std::erase_if(set, [&](int vertex) { return 2 * program.value(vertex) < crossing + min_violation; });
+    const std::size_t stride = 1 + set.size() * border.size() / terms_per_set;
     for (std::size_t i = 0; i < set.size(); i += stride) {
-        if (2 * program.value(set[i]) < crossing + min_violation) continue;
-        row.terms.back() = {set[i], 2};
-        cuts.push_back(row);
+        Program::Row& row = cuts.emplace_back(Program::Row{.terms = {{set[i], 2}}});
+        for (const int variable : border) row.terms.push_back({variable, -1});
     }
 }
 
@@ -139,8 +175,8 @@ void find_edge_cuts(const Model& model, const Program& program, Cuts& cuts) {
     }
 }
 
-// Vertices are tested from the most used down, and then join the sink: a set that holds one of them, and breaks the
-// rule for a later vertex, broke it for that one too. So most flows end within a few steps.
+// Vertices are tested from the most used down. One that passes joins the sink: a set that holds one of them, and breaks
+// the rule for a later vertex, broke it for that one too. So most flows end within a few steps.
 Task find_loop_cuts(const Model& model, const Program& program, Cuts& cuts) {
     const Graph& graph = model.graph();
     Flows flows(model, program);
@@ -149,22 +185,30 @@ Task find_loop_cuts(const Model& model, const Program& program, Cuts& cuts) {
     const std::vector<int> distance = distances_from(graph, graph.start);
     std::vector<std::array<int, 3>> order;
     for (int vertex = 0; vertex < graph.size(); ++vertex) {
-        const int level = static_cast<int>(program.value(vertex) * 32 + 0.5);
-        if (level > 0 && !graph.is_end(vertex)) order.push_back({-level, distance[vertex], vertex});
+        const int level = program.value_in(Flows::unit, vertex);
+        if (level > 2 && !graph.is_end(vertex)) order.push_back({-level, distance[vertex], vertex});
     }
     std::ranges::sort(order);
+    std::vector<bool> has_cut(graph.size());
     std::uint64_t work = std::uint64_t{10} * graph.size();
     for (const std::array<int, 3>& entry : order) {
         const int vertex = entry[2];
+        if (flows.is_in_sink(vertex) || has_cut[vertex]) continue;
         int wanted = static_cast<int>((2 * program.value(vertex) - min_violation) * Flows::unit);
-        while (wanted > 0 && flows.push(vertex, wanted)) work += 2 + flows.reached().size();
-        if (wanted > 0 && flows.reached().size() > 2) {
-            const std::vector<int> border =
-                border_of(model, flows.reached(), [&](int at) { return flows.was_reached(at); });
-            add_loop_cuts(program, flows.reached(), border, cuts);
-            work += 200 + 2 * flows.reached().size();
+        while (wanted > 0 && flows.push(vertex, wanted)) {
+            work += 2 + flows.reached().size();
+            if (work >= 2000) co_yield std::exchange(work, 0);
         }
-        flows.add_to_sink(vertex);
+        if (wanted == 0) {
+            sink_with_corridor(model, program, vertex, flows);
+            flows.keep();
+        } else {
+            const auto is_inside = [&](int at) { return flows.was_reached(at); };
+            add_loop_cuts(program, flows.reached(), border_of(model, flows.reached(), is_inside), cuts);
+            for (const int inside : flows.reached()) has_cut[inside] = true;
+            work += 100 + 3 * flows.reached().size();
+            flows.take_back();
+        }
         if (work >= 2000) co_yield std::exchange(work, 0);
     }
     co_yield work;

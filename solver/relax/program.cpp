@@ -2,9 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <utility>
 
 namespace tempter {
+namespace {
+
+double square(double number) {
+    return number * number;
+}
+
+} // namespace
 
 Program::Program(std::span<const int> gains) : columns_(gains.size()), pull_(gains.size()), ahead_(gains.size()) {
     for (std::size_t i = 0; i < gains.size(); ++i) columns_[i].gain = static_cast<float>(gains[i]);
@@ -42,15 +50,21 @@ void Program::fix(int variable, int value) {
     column.value = column.low = column.high = static_cast<float>(value);
 }
 
-void Program::release(int variable) {
-    columns_[variable].low = 0;
-    columns_[variable].high = 1;
-}
-
 // The method is primal-dual hybrid gradient with Pock and Chambolle's diagonal steps, in the reflected Halpern form of
 // Lu and Yang: each iterate is drawn a little towards the point where the run began, which damps the oscillation.
+Task Program::improve(int iterations) {
+    begin_run();
+    for (int done = 0; done < iterations; ++done) {
+        const float anchored = 1 / static_cast<float>(done + 2);
+        advance(1 - anchored, 0, anchored);
+        co_yield work();
+    }
+    advance(0.5F, 0.5F, 0); // Halfway to the reflection is the plain step, which respects every variable's range.
+    rebalance();
+    co_yield 4 * work();
+}
+
 void Program::begin_run() {
-    iterations_ = 0;
     for (std::size_t i = 0; i < columns_.size(); ++i) {
         columns_[i].anchor = columns_[i].value;
         columns_[i].step = 0;
@@ -66,19 +80,21 @@ void Program::begin_run() {
             columns_[entry.variable].step += std::abs(entry.factor);
         }
         line.anchor = line.price;
-        line.step = 1 / std::max(weight, 1.0F);
+        line.step = balance_ / std::max(weight, 1.0F);
         line.idle_runs = line.price > 0 ? 0 : line.idle_runs + 1;
     }
-    for (Column& column : columns_) column.step = 1 / std::max(column.step, 1.0F);
+    for (Column& column : columns_) column.step = 1 / (balance_ * std::max(column.step, 1.0F));
 }
 
-void Program::iterate() {
-    const float anchored = 1 / static_cast<float>(++iterations_ + 1);
-    advance(1 - anchored, 0, anchored);
-}
-
-void Program::end_run() {
-    advance(0.5F, 0.5F, 0); // Halfway to the reflection is the plain step, which respects every variable's range.
+/// Whichever of the prices and the values had further to go in this run takes longer steps in the next.
+void Program::rebalance() {
+    double values = 0;
+    double prices = 0;
+    for (const Column& column : columns_) values += square(column.value - column.anchor) / column.step;
+    for (const Line& line : lines_) prices += square(line.price - line.anchor) / line.step;
+    if (values < 1e-6 || prices < 1e-6) return;
+    const double correction = std::sqrt(std::sqrt(prices / values));
+    balance_ = static_cast<float>(std::clamp(balance_ * correction, 0.25, 100.0));
 }
 
 /// Takes one step, and moves to a mix of the old point's reflection in the new one, the old point and the anchor.
@@ -109,10 +125,11 @@ void Program::advance(float reflected, float kept, float anchored) {
     }
 }
 
-std::int64_t Program::bound(std::vector<std::int64_t>& margins) const {
+int Program::bound() const {
+    constexpr std::int64_t unit = 1 << 20;
     constexpr float max_price = 1e6F; // So that no sum overflows.
     const auto whole = [](float number) { return static_cast<std::int64_t>(number); };
-    margins.resize(columns_.size());
+    std::vector<std::int64_t> margins(columns_.size());
     for (std::size_t i = 0; i < columns_.size(); ++i) margins[i] = whole(columns_[i].gain) * unit;
     std::int64_t bound = 0;
     for (int term = 0, i = 0; const Line& line : lines_) {
@@ -124,7 +141,25 @@ std::int64_t Program::bound(std::vector<std::int64_t>& margins) const {
     for (std::size_t i = 0; i < columns_.size(); ++i) {
         bound += margins[i] * whole(margins[i] > 0 ? columns_[i].high : columns_[i].low);
     }
-    return bound;
+    return static_cast<int>(std::clamp<std::int64_t>(bound / unit, 0, std::numeric_limits<int>::max()));
+}
+
+/// The Lagrangian, whose error is the product of the errors of the values and of the prices.
+double Program::estimate() const {
+    double estimate = 0;
+    for (const Line& line : lines_) estimate += static_cast<double>(line.price) * line.limit;
+    for (std::size_t i = 0; i < columns_.size(); ++i) estimate += static_cast<double>(pull_[i]) * columns_[i].value;
+    return estimate;
+}
+
+std::vector<double> Program::pressures() const {
+    std::vector<double> pressures(columns_.size());
+    for (std::size_t i = equations_; i < lines_.size(); ++i) {
+        for (int term = i == 0 ? 0 : lines_[i - 1].end; term < lines_[i].end; ++term) {
+            pressures[terms_[term].variable] += lines_[i].price;
+        }
+    }
+    return pressures;
 }
 
 } // namespace tempter

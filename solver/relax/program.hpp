@@ -4,6 +4,8 @@
 // upper bound (weak duality), and `bound` works that out in integers. Poor prices only give a weak bound.
 #pragma once
 
+#include "core/task.hpp"
+
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -25,9 +27,6 @@ public:
         int limit = 0;
     };
 
-    /// Bounds and margins are in units of 1 / `unit`.
-    static constexpr std::int64_t unit = 1 << 20;
-
     /// Maximises the sum of gain times variable.
     explicit Program(std::span<const int> gains);
 
@@ -35,28 +34,38 @@ public:
     void add_equation(const Row& row);
     void add_inequality(const Row& row);
 
-    /// Drops the inequalities that have had no price in this many calls of `begin_run`.
+    /// Drops the inequalities that have had no price in this many calls of `improve`.
     void drop_idle_rows(int runs);
 
     void fix(int variable, int value);
-    void release(int variable);
     [[nodiscard]] bool is_fixed(int variable) const { return columns_[variable].low == columns_[variable].high; }
 
-    /// The method improves values and prices in runs of iterations. Rows and fixings may change only between runs.
-    void begin_run();
-    void iterate();
-    void end_run();
+    /// Moves the values and the prices towards the optimum.
+    Task improve(int iterations);
 
     /// The work of one iteration, and the memory in use.
     [[nodiscard]] std::uint64_t work() const { return (terms_.size() + 3 * (columns_.size() + lines_.size())) / 8 + 1; }
-    [[nodiscard]] std::size_t size() const { return terms_.size() + 5 * lines_.size(); }
+    [[nodiscard]] std::size_t bytes() const { return 8 * terms_.size() + 24 * lines_.size() + 32 * columns_.size(); }
 
     [[nodiscard]] int variables() const { return static_cast<int>(columns_.size()); }
     [[nodiscard]] double value(int variable) const { return columns_[variable].value; }
 
-    /// No solution of the program is worth more. Sets `margins`: the bound is lower by |margin| for a solution that has
-    /// a free variable at 0 where its margin is positive, or at 1 where it is negative.
-    [[nodiscard]] std::int64_t bound(std::vector<std::int64_t>& margins) const;
+    /// The value times `steps`, rounded.
+    [[nodiscard]] int value_in(int steps, int variable) const {
+        return (static_cast<int>(value(variable) * 2 * steps) + 1) / 2;
+    }
+
+    /// What the bound would gain if the variable could rise by 1, at the present prices.
+    [[nodiscard]] double margin(int variable) const { return pull_[variable]; }
+
+    /// No solution in whole numbers is worth more. This is exact.
+    [[nodiscard]] int bound() const;
+
+    /// A guess at the optimum, which settles much sooner than the bound does.
+    [[nodiscard]] double estimate() const;
+
+    /// For each variable, the prices of the inequalities that hold it.
+    [[nodiscard]] std::vector<double> pressures() const;
 
 private:
     struct Column {
@@ -82,15 +91,17 @@ private:
         float factor;
     };
 
+    void begin_run();
+    void rebalance();
     void advance(float reflected, float kept, float anchored);
 
     std::vector<Column> columns_;
     std::vector<Line> lines_;
     std::vector<Entry> terms_;
     std::size_t equations_ = 0;
+    float balance_ = 1;        ///< Scales the steps of the prices up, and those of the values down.
     std::vector<float> pull_;  ///< For each variable, its gain less what the rows charge for it.
     std::vector<float> ahead_; ///< The values, carried as far again past their step.
-    int iterations_ = 0;
 };
 
 } // namespace tempter

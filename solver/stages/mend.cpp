@@ -28,9 +28,7 @@ public:
         Links links = rounded_advice();
         co_yield std::uint64_t{20} * graph_->size();
         for (int pass = 0; pass < 4; ++pass) co_await tie_loose_ends(links, 20 << (4 * pass));
-        for (int vertex = 0; vertex < graph_->size(); ++vertex) {
-            if (is_loose_end(links, vertex)) co_return;
-        }
+        if (!links.is_cover()) co_return;
         cover_ = Cover(std::move(links));
         // Loops are merged for nothing if they can be, and at a rising price if not.
         for (int price = 1; price < 64 && !cover_.loops().empty(); price = 2 * price + 1) {
@@ -43,18 +41,23 @@ public:
 
     /// Reroutes the path, never to a shorter one, until `patience` tries in a row have not made it longer.
     Task polish(int patience) {
+        std::vector<int> misfits = find_misfits();
         for (int idle = 0; idle < patience && length() < facts_->possible().max(); ++idle) {
             const int before = length();
             cover_.forget();
             const Cover::Mark mark = cover_.mark();
-            const bool is_routed = route_from(pick_misfit(), random_->below(16) == 0 ? max_reach : local_reach);
-            co_yield 20 + router_.take_work();
+            const bool at_misfit = !misfits.empty() && random_->chance(0.7);
+            const int vertex = at_misfit ? random_->pick(misfits) : random_->below(graph_->size());
+            const bool is_routed = route_from(vertex, at_misfit && random_->chance(0.5) ? max_reach : local_reach);
+            co_yield router_.take_work();
             if (!is_routed || cover_.gain_of(router_.trail()) < 0) continue;
             co_yield cover_.toggle(router_.trail());
             co_await merge_loops(length() - before + 1, length() > before ? 4 * merge_tries : merge_tries, before);
             if (cover_.loops().empty()) {
                 record();
                 if (length() > before) idle = 0;
+                if (at_misfit) misfits = find_misfits();
+                co_yield at_misfit ? graph_->size() / 3 : 0;
             } else {
                 cover_.go_back_to(mark);
             }
@@ -71,7 +74,7 @@ private:
         Links links(*graph_);
         const auto has_room = [&](int vertex) {
             return advice_.vertices[vertex] >= Advice::certain / 2 &&
-                   std::popcount(links.at(vertex)) < (graph_->is_end(vertex) ? 1 : 2);
+                   std::popcount(links.at(vertex)) < links.full_degree(vertex);
         };
         for (int odds = Advice::certain; odds >= Advice::certain / 8; --odds) {
             random_->shuffle(by_odds[odds]);
@@ -84,7 +87,7 @@ private:
 
     Task tie_loose_ends(Links& links, int reach) {
         for (int vertex = 0; vertex < graph_->size(); ++vertex) {
-            if (!is_loose_end(links, vertex)) continue;
+            if (!links.is_loose_end(vertex)) continue;
             if (router_.route(links, vertex, Router::any_direction, Router::max_strictness,
                               std::min(reach, max_reach))) {
                 for (const int edge : router_.trail()) links.toggle(edge);
@@ -129,22 +132,19 @@ private:
                router_.route(cover_.links(), vertex, best, Router::max_strictness >> random_->below(6), reach);
     }
 
-    /// A vertex at which the path is far from the advice, as a rule: the worst of a random sample.
-    int pick_misfit() {
-        int worst = 0;
-        int worst_misfit = -1;
-        for (int draws = 1 << random_->below(8); draws > 0; --draws) {
-            const int vertex = random_->below(graph_->size());
-            int misfit = cover_.links().at(vertex) == 0 ? 2 * advice_.vertices[vertex] : 0;
-            for (int direction = 0; direction < 4; ++direction) {
-                if (graph_->next(vertex, direction) == no_vertex || !cover_.links().has(vertex, direction)) continue;
-                misfit += advice_.edges[graph_->edge(vertex, direction)] == 0 ? Advice::certain : 0;
+    /// The vertices that the path misses, or leaves by an unlikely edge; each as often as the advice insists on it.
+    [[nodiscard]] std::vector<int> find_misfits() const {
+        std::vector<int> misfits;
+        const Links& links = cover_.links();
+        for (int vertex = 0; vertex < graph_->size(); ++vertex) {
+            const int odds = advice_.vertices[vertex];
+            int weight = links.at(vertex) != 0 ? 0 : odds == Advice::certain ? 8 : odds > 1 ? 1 : 0;
+            for (int direction = 2; direction < 4; ++direction) {
+                if (links.has(vertex, direction) && advice_.edges[graph_->edge(vertex, direction)] == 0) weight += 4;
             }
-            if (misfit <= worst_misfit) continue;
-            worst = vertex;
-            worst_misfit = misfit;
+            misfits.insert(misfits.end(), weight, vertex);
         }
-        return worst;
+        return misfits;
     }
 
     void record() {
@@ -170,7 +170,7 @@ Task mend(Facts& facts) {
         Mender mender(facts, random);
         co_yield std::uint64_t{3} * size;
         if (facts.advice().serial > 0 && round % 3 != 0) co_await mender.follow_advice();
-        co_await mender.polish(std::min(round + 1, 32) * size / 8);
+        co_await mender.polish(std::min(round + 1, 16) * (1 + size / 64));
     }
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 /// Rotations do not bring a draft wider than this within reach.
 constexpr int max_draft_width = max_frontier + 10;
-constexpr double max_cost = 3e10;
+constexpr double max_cost = 4e9;
 constexpr std::size_t bytes_per_vertex = 1000;
 
 enum class Order : std::uint8_t { rows, columns, least_fill };
@@ -164,7 +164,7 @@ Task make_plan(const Graph& graph, Lease& lease, std::optional<Plan>& plan) {
         spent += 150.0 * graph.size();
     }
     for (int passes = 8; best && !is_good_enough() && passes <= 4096; passes *= 2) {
-        if (passes > 64 && best_cost > 30 * max_cost) break;
+        if (passes > 16 && best_cost > max_cost * 1000 / passes) break;
         std::optional<Plan> draft = best;
         co_await improve(*draft, passes, random);
         offer(draft);
