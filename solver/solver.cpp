@@ -3,6 +3,7 @@
 #include "parts/chain.hpp"
 #include "stages/bitboard.hpp"
 #include "stages/ceilings.hpp"
+#include "stages/detour.hpp"
 #include "stages/grow.hpp"
 #include "stages/mend.hpp"
 #include "stages/relax.hpp"
@@ -16,14 +17,15 @@
 namespace tempter {
 namespace {
 
-/// The stages that take turns on each part, once the cheap proofs have failed.
+/// The stages that take turns on each part once the cheap proofs have failed, with their shares of the work.
 constexpr std::array stages{
-    Stage{grow, 1},         // YES: flips reach most lengths at once, and gain little from more time.
-    Stage{spacing, 4},      // NO: lengths that evenly spaced corridors skip.
-    Stage{sweep, 4},        // Both: everything, if the part is narrow.
-    Stage{relax, 4},        // NO: lengths above the longest path.
-    Stage{mend, 4},         // YES: the longest path.
-    Stage{sweep_nearby, 1}, // Both: the shortest lengths of a wide part.
+    Stage{grow, 2, 8},         // YES: flips reach most lengths.
+    Stage{spacing, 8, 8},      // NO: lengths that evenly spaced corridors skip.
+    Stage{sweep, 6, 8},        // Both: every length, if the part is narrow.
+    Stage{relax, 12, 1},       // NO: lengths above the longest path.
+    Stage{mend, 8, 1},         // YES: the longest path.
+    Stage{detour, 1, 2},       // YES: paths through other rooms.
+    Stage{sweep_nearby, 1, 8}, // Both: the shortest lengths of a wide part.
 };
 
 Answer no(Reason reason, int bound = 0, Ceiling ceiling = Ceiling::none) {

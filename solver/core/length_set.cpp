@@ -51,6 +51,13 @@ std::vector<Run> LengthSet::runs() const {
     return runs;
 }
 
+LengthSet LengthSet::within(Run range) const {
+    LengthSet part = *this;
+    part.erase({0, range.first - 1});
+    if (!part.empty() && range.last < max()) part.erase({range.last + 1, max()});
+    return part;
+}
+
 int LengthSet::count_runs() const {
     int count = 0;
     for (const std::uint64_t word : words_) count += std::popcount(word & ~(word << 1));

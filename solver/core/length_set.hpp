@@ -22,6 +22,9 @@ public:
 
     [[nodiscard]] std::vector<Run> runs() const;
 
+    /// Those from `range.first` to `range.last`.
+    [[nodiscard]] LengthSet within(Run range) const;
+
     /// Lengths that are put in must be at least 0, and have the parity of those already there.
     void insert(Run run);
     void insert(int length) { insert({length, length}); }

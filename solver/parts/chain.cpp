@@ -65,6 +65,7 @@ void Chain::work(std::optional<int> length, Budget& budget) {
         for (turn_ %= crews_.size(); turn_ < crews_.size(); ++turn_, turn_work_ = 0) {
             Crew& crew = *crews_[turn_];
             const std::uint64_t quota = wants(crew, length) ? std::uint64_t{20} * crew.facts().graph().size() : 0;
+            crew.ask_about(bearing_on(length, crew.facts()));
             while (turn_work_ < quota && crew.can_work()) {
                 if (budget.exhausted()) return add_up();
                 const std::uint64_t work = crew.step();
@@ -80,15 +81,14 @@ bool Chain::is_decided(std::optional<int> length) const {
     return length ? found_.contains(*length) || !possible_.contains(*length) : (possible_ - found_).empty();
 }
 
-bool Chain::wants(const Crew& crew, std::optional<int> length) const {
-    if (!crew.can_work()) return false;
-    if (!length) return true;
+Run Chain::bearing_on(std::optional<int> length, const Facts& facts) const {
+    if (!length) return {0, max_time};
     // The other parts add at least their shortest and at most their longest possible lengths.
-    const Facts& facts = crew.facts();
-    LengthSet useful = facts.open();
-    useful.erase({0, *length - (possible_.max() - facts.possible().max()) - 1});
-    useful.erase({*length - (shortest_ - facts.shortest()) + 1, max_time});
-    return !useful.empty();
+    return {*length - (possible_.max() - facts.possible().max()), *length - (shortest_ - facts.shortest())};
+}
+
+bool Chain::wants(const Crew& crew, std::optional<int> length) const {
+    return crew.can_work() && !crew.facts().open().within(bearing_on(length, crew.facts())).empty();
 }
 
 void Chain::add_up() {

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] std::vector<int> cells_along(int length) const;
 
 private:
+    /// The lengths of one part that could be its share of `length`.
+    [[nodiscard]] Run bearing_on(std::optional<int> length, const Facts& facts) const;
     [[nodiscard]] bool wants(const Crew& crew, std::optional<int> length) const;
     void add_up();
 

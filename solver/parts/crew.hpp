@@ -13,7 +13,11 @@ namespace tempter {
 /// A stage adds to the facts, and ends when it has nothing more to give.
 struct Stage {
     Task (*run)(Facts&);
-    int share; ///< Of the work, 1 to `max_share`. A stage that is deciding lengths has the greatest.
+
+    /// Its share of the work, 1 to `max_share`, while the lengths wanted are: some longer than any path found; all
+    /// between found ones. A stage that is deciding lengths has the greatest share.
+    int share_at_top;
+    int share_in_gaps;
 
     static constexpr int max_share = 16;
 };
@@ -23,6 +27,7 @@ public:
     Crew(const Graph& part, Memory& memory, std::span<const Stage> stages) : facts_(part, memory), stages_(stages) {}
 
     [[nodiscard]] const Facts& facts() const { return facts_; }
+    void ask_about(Run lengths) { facts_.ask_about(lengths); }
 
     /// Whether some length is open and some stage has not ended.
     [[nodiscard]] bool can_work() const { return !facts_.open().empty() && (!started_ || !hands_.empty()); }
@@ -33,7 +38,7 @@ public:
 private:
     struct Hand {
         Task task;
-        int share;
+        const Stage* stage;
         std::uint64_t debt = 0; ///< Its work so far, divided by its share.
     };
 

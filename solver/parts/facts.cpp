@@ -33,6 +33,21 @@ Facts::Facts(const Graph& part, Memory& memory)
     records_[0].moves = pack(part, path);
 }
 
+int Facts::found_at_most(int length) const {
+    const LengthSet rest = found_.within({0, length});
+    return rest.empty() ? shortest_ : rest.max();
+}
+
+int Facts::found_at_least(int length) const {
+    const LengthSet rest = found_.within({length, max_time});
+    return rest.empty() ? found_.max() : rest.min();
+}
+
+std::vector<Run> Facts::wanted() const {
+    const LengthSet wanted = open_.within(asked_);
+    return (wanted.empty() ? open_ : wanted).runs();
+}
+
 Path Facts::path(int length) const {
     Links links(*graph_);
     const Record* record = &records_[(length - shortest_) / 2];

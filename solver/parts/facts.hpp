@@ -35,6 +35,14 @@ public:
     /// The tightest ceiling that was proven without search.
     [[nodiscard]] int ceiling() const { return ceiling_; }
 
+    /// The nearest found length on one side of `length`, or else the nearest on the other.
+    [[nodiscard]] int found_at_most(int length) const;
+    [[nodiscard]] int found_at_least(int length) const;
+
+    /// The open lengths that bear on the question being asked; all of them, if none does.
+    [[nodiscard]] std::vector<Run> wanted() const;
+    void ask_about(Run lengths) { asked_ = lengths; }
+
     /// Goes up whenever an open length is decided.
     [[nodiscard]] int decisions() const { return decisions_; }
 
@@ -68,6 +76,7 @@ private:
     Lease lease_;
     int shortest_;
     int ceiling_;
+    Run asked_{0, max_time};
     int decisions_ = 0;
     LengthSet found_;
     LengthSet open_;

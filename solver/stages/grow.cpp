@@ -72,14 +72,6 @@ private:
     std::vector<int> toggled_; ///< The edges toggled since.
 };
 
-/// The first found length from `length` on, in steps of `step`; `fallback` if there is none.
-int next_found(const Facts& facts, int length, int step, int fallback) {
-    for (; length >= facts.shortest() && length <= facts.ceiling(); length += step) {
-        if (facts.found().contains(length)) return length;
-    }
-    return fallback;
-}
-
 } // namespace
 
 Task grow(Facts& facts) {
@@ -92,10 +84,10 @@ Task grow(Facts& facts) {
 
     for (int round = 0; !facts.open().empty(); ++round) {
         // A long run of open lengths is entered from either side. A short one may need a run-up.
-        const Run run = random.pick(facts.open().runs());
+        const Run run = random.pick(facts.wanted());
         const int run_up = run.last - run.first > 16 || random.chance(0.5) ? 0 : 2 * random.below(graph.size() / 8 + 1);
-        const int below = next_found(facts, run.first - run_up, -2, facts.shortest());
-        const int above = next_found(facts, run.last + run_up, 2, below);
+        const int below = facts.found_at_most(run.first - run_up);
+        const int above = facts.found_at_least(run.last + run_up);
         const int from = random.chance(0.5) ? above : below;
         const double heat = round == 0 ? 1e-4 : 0.5 / (1 << random.below(6));
         Walk walk(facts, faces, from);

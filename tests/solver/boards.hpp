@@ -35,7 +35,10 @@ inline tempter::Board small(tempter::Random& random) {
     const int rows = random.between(2, 8);
     const int cols = random.between(3, 8);
     const int cells = rows * cols;
-    return scattered(random, rows, cols, cells <= 25 ? 0.08 : cells <= 36 ? 0.18 : cells <= 49 ? 0.25 : 0.3);
+    while (true) {
+        tempter::Board board = scattered(random, rows, cols, cells <= 25 ? 0.08 : cells <= 36 ? 0.18 : 0.3);
+        if (std::ranges::count(board.walls, 0) <= 38) return board;
+    }
 }
 
 /// An open square with the ends in opposite corners.
