@@ -30,6 +30,7 @@ public:
 
     [[nodiscard]] bool exhausted() const { return late_ || work_ >= limits_.work; }
     [[nodiscard]] std::uint64_t work() const { return work_; }
+    [[nodiscard]] std::uint64_t work_left() const { return exhausted() ? 0 : limits_.work - work_; }
 
 private:
     using Clock = std::chrono::steady_clock;

@@ -1,8 +1,8 @@
 #include "stages/bitboard.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
-#include <span>
 
 namespace tempter {
 namespace {
@@ -14,8 +14,8 @@ constexpr Cells not_first_col = 0xfefefefefefefefe;
 constexpr Cells not_last_col = 0x7f7f7f7f7f7f7f7f;
 constexpr Cells dark = 0xaa55aa55aa55aa55;
 
-constexpr int node_limit = 20'000;
-constexpr int work_per_node = 4;
+constexpr std::uint64_t node_limit = 20'000;
+constexpr std::uint64_t work_per_node = 3;
 
 Cells left_of(Cells cells) {
     return (cells >> 1) & not_last_col;
@@ -37,13 +37,36 @@ Cells next_to_two(Cells cells) {
     return (above & below) | (left & right) | ((above | below) & (left | right));
 }
 
+Cells next_to_three(Cells cells) {
+    const Cells above = cells >> 8;
+    const Cells below = cells << 8;
+    const Cells left = left_of(cells);
+    const Cells right = right_of(cells);
+    return (above & below & (left | right)) | (left & right & (above | below));
+}
+
 Cells lowest(Cells cells) {
     return cells & (~cells + 1);
 }
 
+/// The cells that are also `liked`, or all of them if none is.
+Cells preferring(Cells cells, Cells liked) {
+    return (cells & liked) != 0 ? cells & liked : cells;
+}
+
+/// The free cells within `moves` moves of `origin`, and perhaps two more: three steps at a time save branches.
+Cells flood(Cells origin, Cells free, int moves) {
+    Cells reached = next_to(origin) & free;
+    for (Cells before = 0; moves > 1 && reached != before && reached != free; moves -= 3) {
+        before = reached;
+        for (int step = 0; step < 3; ++step) reached |= next_to(reached) & free;
+    }
+    return reached;
+}
+
 class Search {
 public:
-    explicit Search(Budget& budget) : budget_(&budget) {}
+    explicit Search(int max_nodes) : max_nodes_(max_nodes) {}
 
     /// Whether `moves` moves over `free` cells join `head` to `tail`, which is place `tail_place` on the path.
     /// `head` is place `tail_place` - `step` * `moves`. Requires `moves` of the right parity.
@@ -51,7 +74,6 @@ public:
         if (moves == 1) return (next_to(head) & tail) != 0;
         if (gave_up()) return false;
         ++nodes_;
-        budget_->spend(work_per_node);
 
         // Dead ends: a cell between the ends is entered from one neighbour and left by another.
         for (Cells before = 0; free != before;) {
@@ -60,38 +82,37 @@ public:
         }
         if (!has_enough(head, free, moves)) return false;
 
-        // Reach: each cell of the path is at most `moves` - 1 from the tail.
-        Cells reached = next_to(tail) & free;
-        for (int distance = 1; distance < moves - 1 && reached != free; ++distance) {
-            const Cells wider = reached | (next_to(reached) & free);
-            if (wider == reached) break;
-            reached = wider;
+        // Reach: each cell of the path is at most `moves` - 1 from the tail. The flood costs more than the rest of a
+        // node, so it waits until there is a choice to make.
+        if (std::popcount(next_to(head) & free) > 1 && std::popcount(next_to(tail) & free) > 1) {
+            free = flood(tail, free, moves - 1);
+            if (!has_enough(head, free, moves)) return false;
         }
-        if (reached != free && !has_enough(head, reached, moves)) return false;
-        free = reached;
 
         Cells choices = next_to(head) & free;
-        if (const Cells at_tail = next_to(tail) & free; std::popcount(at_tail) < std::popcount(choices)) {
+        if (const Cells at_tail = next_to(tail) & free; std::popcount(at_tail) <= std::popcount(choices)) {
             choices = at_tail;
             std::swap(head, tail);
             tail_place -= step * moves;
             step = -step;
         }
 
-        // A cell with one way on is lost unless it is entered now, so those are tried first.
-        const Cells roomy = next_to_two(free | tail);
-        for (Cells group : {choices & ~roomy, choices & roomy}) {
-            for (; group != 0; group &= group - 1) {
-                const Cells next = lowest(group);
-                if (!joins(next, tail, free ^ next, moves - 1, tail_place, step)) continue;
+        // Cells with few ways on are the first to be cut off, so they are tried first.
+        const Cells two_ways = next_to_two(free | tail);
+        const Cells three_ways = next_to_three(free | tail);
+        while (choices != 0) {
+            const Cells next = lowest(preferring(preferring(choices, ~three_ways), ~two_ways));
+            if (joins(next, tail, free ^ next, moves - 1, tail_place, step)) {
                 path_[tail_place - step * (moves - 1)] = next;
                 return true;
             }
+            choices ^= next;
         }
         return false;
     }
 
-    [[nodiscard]] bool gave_up() const { return nodes_ >= node_limit || budget_->exhausted(); }
+    [[nodiscard]] int nodes() const { return nodes_; }
+    [[nodiscard]] bool gave_up() const { return nodes_ >= max_nodes_; }
 
     /// The cell at this place on the path that was found, ends excluded.
     [[nodiscard]] int cell_at(int place, const Board& board) const {
@@ -106,7 +127,7 @@ private:
         return std::popcount(free & ~same) >= moves / 2 && std::popcount(free & same) >= (moves - 1) / 2;
     }
 
-    Budget* budget_;
+    int max_nodes_;
     int nodes_ = 0;
     std::array<Cells, 64> path_; // NOLINT(*-member-init): clearing it would take longer than an easy case does.
 };
@@ -125,10 +146,10 @@ Verdict search_bitboard(const Board& board, int time, Budget& budget, std::strin
         for (int col = 0; col < board.cols; ++col) floor |= Cells{board.is_floor(cell++)} << (8 * row + col);
     }
 
-    Search search(budget);
-    if (!search.joins(start, door, floor ^ start ^ door, time, time, 1)) {
-        return search.gave_up() ? Verdict::unknown : Verdict::no;
-    }
+    Search search(static_cast<int>(std::min(node_limit, budget.work_left() / work_per_node)));
+    const bool found = search.joins(start, door, floor ^ start ^ door, time, time, 1);
+    budget.spend(work_per_node * search.nodes());
+    if (!found) return search.gave_up() ? Verdict::unknown : Verdict::no;
     if (moves != nullptr) {
         std::vector<int> cells{board.start};
         for (int place = 1; place < time; ++place) cells.push_back(search.cell_at(place, board));

@@ -15,7 +15,7 @@ namespace tempter {
     return board.rows <= 8 && board.cols <= 8;
 }
 
-/// Requires `fits_bitboard`. Gives UNKNOWN when the budget ends, and after a few thousand nodes, where the other
+/// Requires `fits_bitboard`. Gives UNKNOWN when the budget ends, and after 20,000 nodes, where the other
 /// stages are the better bet. After a YES, `moves` holds the path, if it is given.
 [[nodiscard]] Verdict search_bitboard(const Board& board, int time, Budget& budget, std::string* moves = nullptr);
 

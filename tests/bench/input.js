@@ -1,5 +1,5 @@
 // Long inputs: time should grow in step with the number of cases, and memory hardly at all.
-import { commands, figure, netSeconds, peakMegabytes, printTable, readData } from "./measure.js";
+import { commands, figure, metered, netSeconds, peakOf, printTable, readData, timed } from "./measure.js";
 
 /** How much more a case may cost in an input ten times as long. */
 const allowance = 1.5;
@@ -16,7 +16,7 @@ export function input() {
       figure(text.length / 2 ** 20, 1),
       figure(wasm, 2),
       figure(native, 2),
-      figure(peakMegabytes([], text)),
+      figure(peakOf(timed(metered, text).errors)),
     ];
     return { row: [figure(count), ...cells], perCase: wasm / count };
   });

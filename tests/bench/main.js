@@ -2,12 +2,14 @@
 import { cpus } from "node:os";
 import { input } from "./input.js";
 import { judge } from "./judge.js";
+import { largest } from "./largest.js";
+import { builds, times } from "./times.js";
 
 /**
  * Each prints its figures, and returns whether they meet its target.
  * @type {Record<string, () => boolean>}
  */
-const benchmarks = { judge, input };
+const benchmarks = { judge, input, times, builds, largest };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 console.log(`\n${cpus()[0]?.model}, Node ${process.version}`);

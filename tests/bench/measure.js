@@ -73,16 +73,28 @@ export function figure(value, decimals = 0) {
   return value.toLocaleString("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
 
+const peakHook = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+
 /**
- * The most memory that the WebAssembly command holds over `input`, Node's own included.
- * @param {string[]} args
- * @param {string} input
- * @returns {number} Megabytes.
+ * The WebAssembly command, made to report its peak memory. A process begins with its parent's peak, so a small shell
+ * stands between.
+ * @type {Command}
  */
-export function peakMegabytes(args, input) {
-  const [node, launcher = ""] = commands.wasm;
-  const hook = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
-  // A process begins with its parent's peak, so a small shell stands between.
-  const { errors } = timed(["sh", "-c", '"$@"; exit', "sh", node, "--import", hook, launcher, ...args], input);
+export const metered = [
+  "sh",
+  "-c",
+  '"$@"; exit',
+  "sh",
+  process.execPath,
+  "--import",
+  peakHook,
+  ...commands.wasm.slice(1),
+];
+
+/**
+ * @param {string} errors What `metered` wrote to standard error.
+ * @returns {number} The most megabytes that it held, Node's own included.
+ */
+export function peakOf(errors) {
   return Number(errors.trim().split("\n").at(-1)) / 1024;
 }

@@ -92,7 +92,7 @@ TEST_CASE("too late names the simplest ceiling") {
     CHECK(ceiling_of("S.D../XX...", 4) == Expected("cells", 2));
     CHECK(ceiling_of("S../.../..D", max_time) == Expected("cells", 8));
     CHECK(ceiling_of(".S./..D/...", 8) == Expected("colours", 6));
-    CHECK(ceiling_of("S..XX../..D.X..", 3) == Expected("", 0));
+    CHECK(ceiling_of("D..X./..X.S/X....", 9) == Expected("parts", 7));
 }
 
 TEST_CASE("the checker of paths refuses each kind of wrong path") {
