@@ -9,7 +9,7 @@ FetchContent_Declare(
 FetchContent_MakeAvailable(Catch2)
 
 # Each folder is one Catch2 program: tests/solver/ becomes solver_tests.
-foreach(suite solver judge)
+foreach(suite solver judge teach)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${suite}/*.cpp)
   if(NOT sources)
     continue()
