@@ -12,10 +12,12 @@
 
 namespace tempter::wasm {
 
-/// The board's solver, its counter and the judge's solver can all be alive at once, so they share one memory budget.
+/// The board's solver, its counter, and the solvers of judge input and of hints can all be alive at once,
+/// so they share one memory budget.
 inline constexpr std::size_t solver_memory = default_memory / 2;
 inline constexpr std::size_t counter_memory = default_memory / 4;
-inline constexpr std::size_t judge_memory = default_memory / 4;
+inline constexpr std::size_t judge_memory = default_memory / 16 * 3;
+inline constexpr std::size_t hint_memory = default_memory / 16;
 
 /// A JavaScript string, as a type declared with `EMSCRIPTEN_DECLARE_VAL_TYPE`.
 template <class Declared>

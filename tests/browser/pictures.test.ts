@@ -61,13 +61,20 @@ test.each(["light", "dark"])("both pictures show the board and its path in the %
   expect(shareThatDiffers(both)).toBeLessThan(0.002);
 });
 
+test("both pictures show the proof of a NO", async () => {
+  const files = await pictures(await openShare(linkTo("S.../.X../...D", 6)));
+  expect(colourIn(files.png, 4, 1.5, 0.15)).toEqual(channelsOf(palettes.light.darkCell));
+  expect(files.source).toContain("odd only");
+  expect(shareThatDiffers(files)).toBeLessThan(0.01);
+});
+
 test("a picture has every wall of the widest board, however the view is zoomed", async () => {
   const board = scattered(24, 256, 0.1);
-  const page = await open(linkTo(board, 0));
+  const page = await open(linkTo(board, 0, { h: "1" }));
   await button(page, "Zoom in").click();
   await button(page, "Share").click();
   const { png, svg } = await pictures(page);
-  // A NO may tint the cells, and the markers cover their neighbours.
+  // The markers cover their neighbours.
   const inner = [...board.walls.keys()].filter((cell) => cell % 256 > 2 && cell % 256 < 253);
   for (const picture of [png, svg]) {
     const isWall = (cell) => colourIn(picture, 256, (cell % 256) + 0.5, Math.floor(cell / 256) + 0.5)[0] < 90;

@@ -22,6 +22,19 @@ export const screens = {
   "no clipboard": [linkTo(MAZE, 15), withoutClipboard, presses("Copy link"), shows("copy it from here")],
   share: [linkTo(MAZE, 15), says(/^YES/), presses("Share"), shows("Offline copy")],
   "large QR code": [linkTo(MAZE, 15), presses("Share"), presses("Enlarge"), shows("Scan to open")],
+  "hidden answer": [linkTo(MAZE, 15, { h: "1", b: "1" }), shows("The answer is hidden")],
+  replay: [
+    linkTo("....D/....S/...../...../.....", 23, { m: "w", r: "pmf" }),
+    presses("Step forward"),
+    shows("With: 50 nodes"),
+  ],
+  game: [
+    linkTo("S.../..../D...", 10, { m: "p" }),
+    says(/^Walk/),
+    ...["Down", "Right", "Down"].map((way) => (page) => page.keyboard.press(`Arrow${way}`)),
+    presses("Hint"),
+    shows("Go back"),
+  ],
   "judge, empty": [judge, shows("Generate tests"), says(/^YES/)],
   "judge, generated": [judge, presses("Generate tests"), shows("Download ans.txt")],
   "judge, wrong": [

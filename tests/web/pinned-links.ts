@@ -28,4 +28,13 @@ export const pinnedLinks = [
     time: 510,
     options: {},
   },
+  { fragment: "1-3-4-5-B-b016-b1-h1-hgT4", rows: "S.X./..X./...D", time: 5, options: { b: "1", h: "1" } },
+  { fragment: "1-3-4-5-B-b016-mp-onRw", rows: "S.X./..X./...D", time: 5, options: { m: "p" } },
+  { fragment: "1-3-4-5-B-b016-mw-r0-aazy", rows: "S.X./..X./...D", time: 5, options: { m: "w", r: "0" } },
+  {
+    fragment: "1-3-4-5-B-b016-h1-mw-rpmfrdc-BmZ1",
+    rows: "S.X./..X./...D",
+    time: 5,
+    options: { h: "1", m: "w", r: "pmfrdc" },
+  },
 ];

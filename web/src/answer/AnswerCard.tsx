@@ -2,31 +2,24 @@ import "./answer.css";
 import type { ComponentChildren, JSX } from "preact";
 import { EngineFailure } from "../engine/EngineFailure.tsx";
 import { number } from "../i18n/messages.ts";
-import { MAX_TIME } from "../puzzle/puzzle.ts";
+import { HiddenAnswer } from "../proof/HiddenAnswer.tsx";
+import { answerHidden } from "../proof/switches.ts";
 import { puzzleHistory, time } from "../puzzle/store.ts";
-import { NumberField } from "../ui/NumberField.tsx";
 import { Progress } from "../ui/Progress.tsx";
 import { analysis, retry, stopThinking, thinkLonger } from "./analysis.ts";
 import { text } from "./messages.ts";
+import { TimeField } from "./TimeField.tsx";
 import { nearest } from "./times.ts";
 import { Verdict } from "./Verdict.tsx";
 
 /** T, its verdict, and the controls of the solver's work. Children go between the verdict and those controls. */
 export function AnswerCard({ children }: { children?: ComponentChildren }): JSX.Element {
   const { failure } = analysis.value;
+  if (answerHidden.on) return <HiddenAnswer />;
   return (
     <section class="card answer">
       <div class="finding">
-        <NumberField
-          class="time-field"
-          label={text.time}
-          less={text.earlier}
-          more={text.later}
-          value={time.value}
-          min={0}
-          max={MAX_TIME}
-          onChange={(next) => puzzleHistory.edit({ time: next }, "time")}
-        />
+        <TimeField />
         <Verdict />
         {failure ? <EngineFailure failure={failure} onRetry={retry} /> : <Nearest />}
       </div>

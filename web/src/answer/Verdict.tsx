@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { whyNot } from "../proof/sentence.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { type Analysis, analysis } from "./analysis.ts";
-import { howMany, whyNot } from "./explain.ts";
+import { howMany } from "./explain.ts";
 import { text } from "./messages.ts";
 import type { Verdict as VerdictName } from "./times.ts";
 
@@ -13,9 +14,9 @@ function verdictOf({ answer, stage, failure }: Analysis): VerdictName | undefine
   return stage === "solving" || failure ? undefined : "UNKNOWN";
 }
 
-function sentenceOf({ answer, puzzle: { time }, outOfMemory }: Analysis): string {
-  if (answer?.verdict === "YES") return text.yes(time);
-  if (answer?.verdict === "NO") return whyNot(answer, time);
+function sentenceOf({ answer, proof, puzzle, outOfMemory }: Analysis): string {
+  if (answer?.verdict === "YES") return text.yes(puzzle.time);
+  if (answer?.verdict === "NO" && proof) return whyNot({ puzzle, answer, proof });
   return outOfMemory ? text.outOfMemory : text.unknown;
 }
 

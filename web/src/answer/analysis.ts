@@ -1,6 +1,6 @@
 // What is known about the puzzle on the page. Each finding carries the puzzle it is about, and is shown for no other.
 import { computed, signal } from "@preact/signals";
-import type { Answer, Counts, Times } from "#engine";
+import type { Answer, Counts, Proof, Times } from "#engine";
 import type { Failure } from "../engine/bridge.ts";
 import { engine } from "../engine/engine.ts";
 import { text as engineText } from "../engine/messages.ts";
@@ -17,6 +17,8 @@ export interface Analysis {
   readonly stage: AnalysisUpdate["stage"] | "resting";
   readonly share: number;
   readonly answer?: Answer;
+  readonly proof?: Proof;
+  readonly nearby?: readonly string[];
   readonly outOfMemory?: boolean;
   readonly failure?: Failure;
   // The rest is about the board, and outlasts a change of T.

@@ -1,26 +1,11 @@
 // Puts the solver's codes and numbers into words.
-import type { Answer, Counts } from "#engine";
+import type { Counts } from "#engine";
 import { number } from "../i18n/messages.ts";
 import { text } from "./messages.ts";
 
 /** Counts with more digits than this are rounded. */
 const EXACT_DIGITS = 15;
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-
-export function whyNot({ reason, ceiling, bound }: Answer, time: number): string {
-  switch (reason) {
-    case "unreachable":
-      return text.unreachable;
-    case "parity":
-      return text.parity(time);
-    case "too_soon":
-      return text.tooSoon(time, bound);
-    case "too_late":
-      return text[ceiling || "cells"](time, bound);
-    default:
-      return text.exhausted(time);
-  }
-}
 
 /** A decimal string of any size: `1,024`, or `≈ 1.82 × 10²⁹`. */
 export function largeNumber(digits: string): string {

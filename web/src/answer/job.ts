@@ -1,6 +1,7 @@
 // In the worker: answers the asked T first, then every other T, and counts the paths.
-import type { Answer, Counts, MainModule, Times } from "#engine";
+import type { Answer, Counts, MainModule, Proof, Times } from "#engine";
 import { SLICE_SECONDS } from "../engine/job.ts";
+import { nearbyPaths, withProof } from "../proof/job.ts";
 import { cellsOf, type Puzzle } from "../puzzle/puzzle.ts";
 import { verdictAt } from "./times.ts";
 
@@ -18,6 +19,10 @@ export interface AnalysisUpdate {
   /** Of the stage's time that is spent. */
   readonly share: number;
   readonly answer?: Answer;
+  /** Comes with every NO. */
+  readonly proof?: Proof;
+  /** For a NO that no picture proves: the moves of a path for the nearest YES on each side. */
+  readonly nearby?: readonly string[];
   readonly times?: Times;
   readonly counts?: Counts;
   readonly outOfMemory?: boolean;
@@ -40,15 +45,32 @@ export function* analyse(engine: MainModule, request: AnalysisRequest): Generato
     const outOfMemory = engine.outOfMemory();
     thinking = answer.verdict === "UNKNOWN" && !outOfMemory && share() < 1;
     const stage = thinking ? "solving" : "surveying";
-    yield { stage, share: thinking ? share() : 0, answer, times: engine.knownTimes(), outOfMemory };
+    yield {
+      stage,
+      share: thinking ? share() : 0,
+      ...withProof(engine, board, answer),
+      times: engine.knownTimes(),
+      outOfMemory,
+    };
   } while (thinking);
 
+  yield* drawNearby(engine, answer, time, 0);
   yield* survey(engine, request, answer);
+}
+
+function* drawNearby(
+  engine: MainModule,
+  answer: Answer,
+  time: number,
+  share: number,
+): Generator<AnalysisUpdate, void, void> {
+  const nearby = nearbyPaths(engine, answer, time);
+  if (nearby) yield { stage: "surveying", share, nearby };
 }
 
 /** Gives slices to the times and to the counts in turn, so that neither starves the other. */
 function* survey(engine: MainModule, request: AnalysisRequest, asked: Answer): Generator<AnalysisUpdate, void, void> {
-  const { time } = request.puzzle;
+  const { board, time } = request.puzzle;
   const share = stopwatch(request.surveySeconds);
   let [answer, listing, counting] = [asked, true, true];
   while ((listing || counting) && share() < 1) {
@@ -60,8 +82,9 @@ function* survey(engine: MainModule, request: AnalysisRequest, asked: Answer): G
       // Work on the other times may have settled the asked one.
       while (answer.verdict === "UNKNOWN" && verdictAt(times, time) !== "UNKNOWN" && share() < 1) {
         answer = engine.solve(time, SLICE_SECONDS);
-        yield { stage: "surveying", share: share(), answer };
+        yield { stage: "surveying", share: share(), ...withProof(engine, board, answer) };
       }
+      if (!listing || share() >= 1) yield* drawNearby(engine, answer, time, share());
     }
     if (counting) {
       const counts = engine.count(SLICE_SECONDS);

@@ -11,22 +11,6 @@ export const text = messages({
     yes: (time: number) => `The dog gets out in exactly ${moves(time)}.`,
     onlyPath: "This is the only path.",
     oneOf: (paths: string) => `This is one of ${paths} paths.`,
-    unreachable: "Walls cut the dog off from the door.",
-    parity: (time: number): string =>
-      time % 2 === 1
-        ? `Wrong parity: on a chessboard S and D would share a colour, so every path’s length is even, and ${number(time)} is odd.`
-        : `Wrong parity: on a chessboard S and D would differ in colour, so every path’s length is odd, and ${number(time)} is even.`,
-    tooSoon: (time: number, shortest: number) =>
-      `The door opens too soon: the shortest path takes ${moves(shortest)}, and T is only ${number(time)}.`,
-    cells: (time: number, most: number) =>
-      `The door opens too late: the usable floor lasts at most ${moves(most)}, not ${number(time)}.`,
-    colours: (time: number, most: number) =>
-      `The door opens too late: a path alternates chessboard colours, and there are enough of both for at most ${moves(most)}, not ${number(time)}.`,
-    parts: (time: number, most: number) =>
-      `The door opens too late: the parts between the bottlenecks add up to at most ${moves(most)}, not ${number(time)}.`,
-    links: (time: number, most: number) =>
-      `The door opens too late: each cell on the way needs a way in and a way out, which allows at most ${moves(most)}, not ${number(time)}.`,
-    exhausted: (time: number) => `Every route was ruled out: none takes exactly ${moves(time)}.`,
     unknown: "Still undecided: there may be a path, and there may be none.",
     outOfMemory: "Still undecided: this board needs more memory than the page may use.",
     nearest: "Nearest YES:",
@@ -55,20 +39,6 @@ export const text = messages({
     yes: (time) => `小狗可以恰好用 ${number(time)} 步走到门口。`,
     onlyPath: "这是唯一的走法。",
     oneOf: (paths) => `走法共 ${paths} 种，图中是其中一种。`,
-    unreachable: "起点和门被墙隔开了，不连通。",
-    parity: (time) =>
-      time % 2 === 1
-        ? `奇偶剪枝：黑白染色后 S 和 D 同色，步数一定是偶数，而 ${number(time)} 是奇数。`
-        : `奇偶剪枝：黑白染色后 S 和 D 异色，步数一定是奇数，而 ${number(time)} 是偶数。`,
-    tooSoon: (time, shortest) => `门开得太早：最短路也要 ${number(shortest)} 步，而 T 只有 ${number(time)}。`,
-    cells: (time, most) => `门开得太晚：能用的格子最多够走 ${number(most)} 步，撑不到第 ${number(time)} 秒。`,
-    colours: (time, most) =>
-      `门开得太晚：路径上黑白格交替出现，其中一种颜色最多够走 ${number(most)} 步，撑不到第 ${number(time)} 秒。`,
-    parts: (time, most) =>
-      `门开得太晚：按必经的割点把迷宫分段，各段加起来最多 ${number(most)} 步，撑不到第 ${number(time)} 秒。`,
-    links: (time, most) =>
-      `门开得太晚：途经的每个格子都要一进一出，这样最多走 ${number(most)} 步，撑不到第 ${number(time)} 秒。`,
-    exhausted: (time) => `搜索排除了所有走法，没有一种恰好是 ${number(time)} 步。`,
     unknown: "还没算出结果：可能有解，也可能无解。",
     outOfMemory: "没能算出结果：这个迷宫需要的内存超出了页面的上限。",
     nearest: "最接近的可行 T：",

@@ -23,6 +23,8 @@ const first: Mode = { label: () => text.solveMode, load: () => Promise.resolve(s
 export const modes: readonly Mode[] = [
   first,
   { code: "j", label: () => text.judgeMode, load: () => import("../judge/mode.tsx") },
+  { code: "w", label: () => text.watchMode, load: () => import("../watch/mode.tsx") },
+  { code: "p", label: () => text.playMode, load: () => import("../play/mode.tsx") },
 ];
 
 export const mode = computed(() => modes.find(({ code }) => code === linkOptions.value.m) ?? first);

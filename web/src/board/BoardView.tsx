@@ -21,12 +21,14 @@ interface Props {
   note?: (cell: number) => string | undefined;
   /** One line each on what can be done here. The page shows the one that suits the device in use. */
   hints: { mouse: string; touch: string; keyboard: string };
+  /** Controls that belong right under the board. */
+  below?: ComponentChildren;
   /** Buttons to go beside the zoom buttons. */
   children?: ComponentChildren;
 }
 
 /** A board that pans and zooms. It knows no rules: the mode says what is drawn and what input does. */
-export function BoardView({ board, layers, input, note, hints, children }: Props): JSX.Element {
+export function BoardView({ board, layers, input, note, hints, below, children }: Props): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const latestInput = useRef(input);
   latestInput.current = input;
@@ -59,14 +61,15 @@ export function BoardView({ board, layers, input, note, hints, children }: Props
         class="board-frame"
         style={{ "--shape": cols / rows }}
         data-zoomed={zoomed}
-        data-finger-draws={fingerDraws.value}
+        data-finger-draws={input?.draws && fingerDraws.value}
       >
         <Picture board={board} layers={layers} />
         <CellGrid board={board} input={input} note={note} describedBy="board-keys" />
       </div>
+      {below}
       <div class="board-tools">
         {children}
-        {input && (
+        {input?.draws && (
           <button type="button" class="finger-toggle" aria-pressed={fingerDraws.value} onClick={toggleFinger}>
             <Icon name="pencil" />
             {text.draw}
@@ -80,7 +83,7 @@ export function BoardView({ board, layers, input, note, hints, children }: Props
       </div>
       <p class="board-hint quiet">
         <span class="for-mouse">{zoomed ? text.panByMouse : hints.mouse}</span>
-        <span class="for-touch">{fingerDraws.value ? text.panByTouch : hints.touch}</span>
+        <span class="for-touch">{input?.draws && fingerDraws.value ? text.panByTouch : hints.touch}</span>
         <span class="for-keyboard" id="board-keys">
           {hints.keyboard}
         </span>

@@ -59,7 +59,7 @@ export function watchGestures(frame: HTMLElement, input: () => BoardInput | unde
     }
     pointers.set(event.pointerId, point);
     if (gesture?.kind === "undecided" && distance(gesture.from, point) > TAP_SLOP) {
-      gesture = fingerDraws.value ? press(gesture.from) : { kind: "move" };
+      gesture = input()?.draws && fingerDraws.value ? press(gesture.from) : { kind: "move" };
     }
     if (gesture?.kind === "drag") {
       cursor.value = camera.value.nearestCell(point);

@@ -2,6 +2,8 @@
 export interface BoardInput {
   /** Cells that hold something to drag. A finger on one always drags it, and a small one is easier to hit. */
   readonly handles: readonly number[];
+  /** Whether a drag from any other cell means something too, so that a finger needs the Draw switch. */
+  readonly draws?: boolean;
   /** A press on a cell. The result is called with each further cell that the drag reaches. */
   press(cell: number): (cell: number) => void;
   /** A key, before the board sees it. True if it was used. */

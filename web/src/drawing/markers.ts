@@ -69,3 +69,11 @@ const halo = ({ palette, scale }: Scene): { stroke: string; width: number } => (
 function letter({ palette }: Scene, text: string, at: Point, size: number): Shape {
   return { kind: "text", text, ...at, size, fill: palette.onMarker };
 }
+
+/** The start, once the dog has left it. */
+export const leftStart: Layer = (scene) => {
+  const centre = centreOf(scene.board, scene.board.start);
+  const radius = scene.scale < PICTURE_SCALE ? pinRadius(scene) : 0.24;
+  const disc: Shape = { kind: "path", d: circle(centre, radius), fill: scene.palette.muted, ...halo(scene) };
+  return [disc, letter(scene, "S", centre, radius * 1.2)];
+};

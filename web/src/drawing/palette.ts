@@ -10,6 +10,15 @@ const light = {
   start: "#a9480b",
   door: "#17695a",
   onMarker: "#fffcf5",
+  lightCell: "#fffcf5",
+  darkCell: "#a9c3dc",
+  reached: "#fbd9a4",
+  faded: "#d6d2ca",
+  muted: "#6a6153",
+  alarm: "#ac2f3c",
+  guide: "#1f5fc4",
+  heat: "#f29d52",
+  pit: "#c3b394",
 };
 
 export type Palette = Readonly<typeof light>;
@@ -24,6 +33,15 @@ const dark: Palette = {
   start: "#f3a458",
   door: "#66cdb0",
   onMarker: "#171615",
+  lightCell: "#51667c",
+  darkCell: "#22262c",
+  reached: "#6b4a22",
+  faded: "#171615",
+  muted: "#aca291",
+  alarm: "#f7909a",
+  guide: "#8cb8ff",
+  heat: "#8f4a17",
+  pit: "#000000",
 };
 
 export const palettes = { light, dark };

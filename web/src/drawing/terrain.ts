@@ -42,6 +42,17 @@ export const walls: Layer = (scene) => {
   return [{ kind: "path", d: rows.join(""), fill: palette.wall }];
 };
 
+/** The floor in another colour, on the cells that are `chosen`. */
+export function tint(scene: Scene, fill: string, chosen: (cell: number) => boolean): Shape[] {
+  const { board, scale } = scene;
+  const tinted = (cell: number): boolean => !board.walls[cell] && chosen(cell);
+  if (scale < TILE_SCALE) {
+    return [{ kind: "cells", levels: board.walls.map((_, cell) => Number(tinted(cell))), full: 1, fill }];
+  }
+  const rows = rowByRow(scene, (x, y) => (tinted(y * board.cols + x) ? tile(x, y) : ""));
+  return rows.filter(Boolean).map((d) => ({ kind: "path", d, fill }));
+}
+
 const tile = (x: number, y: number): string => roundedRectangle(x + GAP, y + GAP, SIDE, SIDE, CORNER);
 
 const isWall = ({ board }: Scene, x: number, y: number): boolean =>

@@ -28,6 +28,7 @@ export function editingInput(history: PuzzleHistory): BoardInput {
   let keyboardStroke: { at: number; board: Board; reach: (cell: number) => void } | undefined;
 
   return {
+    draws: true,
     get handles() {
       return [board().start, board().door];
     },

@@ -19,6 +19,16 @@ const icons = {
   copy: "M7.5 7.5h9v9h-9zM12.5 4.5v-1h-9v9h1",
   dice: "M6 3.5h8A2.5 2.5 0 0 1 16.5 6v8a2.5 2.5 0 0 1-2.5 2.5H6A2.5 2.5 0 0 1 3.5 14V6A2.5 2.5 0 0 1 6 3.5M7 7v.1M10 10v.1M13 13v.1",
   eraser: "M8 16.5h8.5M8 16.5H6.5L3 13l9-9 5 5zM7 9l5 4.2",
+  chessboard: "M3.5 3.5h13v13h-13zM10 3.5v13M3.5 10h13M12 5.5h2.5V8H12zM5.5 12H8v2.5H5.5zM13.2 6.7v.1M6.7 13.2v.1",
+  hide: "M2.5 10Q6 4.5 10 4.5t7.5 5.5Q14 15.5 10 15.5T2.5 10M8 10a2 2 0 1 0 4 0 2 2 0 0 0-4 0M4 16L16 4",
+  play: "M6.5 4.5v11l9-5.5z",
+  pause: "M7 4.5v11M13 4.5v11",
+  back: "M12.5 5l-5 5 5 5",
+  forward: "M7.5 5l5 5-5 5",
+  first: "M5.5 5v10M14.5 5l-5 5 5 5",
+  last: "M14.5 5v10M5.5 5l5 5-5 5",
+  restart: "M4 4v4h4M4.3 8A6.2 6.2 0 1 1 4 11.5",
+  bulb: "M7.5 13.5c0-2-2.5-2.5-2.5-5.5a5 5 0 0 1 10 0c0 3-2.5 3.5-2.5 5.5zM8.5 16.5h3",
   sun: "M6.5 10a3.5 3.5 0 1 0 7 0 3.5 3.5 0 0 0-7 0M10 2v1.5M10 16.5V18M2 10h1.5M16.5 10H18M4.3 4.3l1.1 1.1M14.6 14.6l1.1 1.1M4.3 15.7l1.1-1.1M14.6 5.4l1.1-1.1",
   moon: "M16.5 12A7 7 0 1 1 8 3.5a6.2 6.2 0 0 0 8.5 8.5",
 };
@@ -39,9 +49,11 @@ interface IconButtonProps {
   onClick: () => void;
   /** Such a button stays focusable, so that the keyboard does not lose its place when it runs out. */
   unavailable?: boolean;
+  /** For a button that is a switch. */
+  pressed?: boolean;
 }
 
-export function IconButton({ icon, label, onClick, unavailable }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, onClick, unavailable, pressed }: IconButtonProps): JSX.Element {
   return (
     <button
       type="button"
@@ -49,6 +61,7 @@ export function IconButton({ icon, label, onClick, unavailable }: IconButtonProp
       title={label}
       aria-label={label}
       aria-disabled={unavailable}
+      aria-pressed={pressed}
       onClick={unavailable ? undefined : onClick}
     >
       <Icon name={icon} />

@@ -3,8 +3,8 @@ import { text } from "./messages.ts";
 
 interface Props {
   label: string;
-  /** From 0 to 1. */
-  share: number;
+  /** From 0 to 1, where it is known. */
+  share?: number;
   onStop: () => void;
 }
 

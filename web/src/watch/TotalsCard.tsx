@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import type { Total } from "#engine";
+import { TimeField } from "../answer/TimeField.tsx";
+import { EngineFailure } from "../engine/EngineFailure.tsx";
+import { HiddenAnswer } from "../proof/HiddenAnswer.tsx";
+import { answerHidden } from "../proof/switches.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { isFinal, isOver } from "./job.ts";
+import { text } from "./messages.ts";
+import { speed } from "./player.ts";
+import { chosenTotal, runTotals, totalsFailure } from "./totals.ts";
+
+function lengthOf(seconds: number): string {
+  if (seconds < 120) return text.seconds(Math.ceil(seconds));
+  if (seconds < 7200) return text.minutes(Math.round(seconds / 60));
+  return seconds < 172_800 ? text.hours(Math.round(seconds / 3600)) : text.days(Math.round(seconds / 86_400));
+}
+
+function remarkOn(total: Total): string {
+  const length = lengthOf(total.steps / speed.value);
+  if (total.capped) return text.capped(length);
+  return total.steps === 0 ? text.nothingToReplay : text.replayTakes(length);
+}
+
+/** How the whole search ends, and what it costs. */
+export function TotalsCard(): JSX.Element {
+  if (answerHidden.on) return <HiddenAnswer question={text.predict} />;
+  const total = chosenTotal.value;
+  const final = total && isFinal(total) ? total : undefined;
+  return (
+    <section class="card totals">
+      <div class="finding">
+        <TimeField />
+        <div role="status" class="verdict" data-verdict={final?.verdict}>
+          {final && isOver(final) && (
+            <strong class="stamp">
+              <Icon name={final.verdict === "YES" ? "check" : "cross"} />
+              {final.verdict}
+            </strong>
+          )}{" "}
+          <p>
+            <strong class="node-count">{final ? text.nodes(final.nodes, final.capped) : text.counting}</strong>{" "}
+            <span class="quiet">{final && remarkOn(final)}</span>
+          </p>
+        </div>
+      </div>
+      {totalsFailure.value && <EngineFailure failure={totalsFailure.value} onRetry={() => void runTotals()} />}
+    </section>
+  );
+}
