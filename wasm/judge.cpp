@@ -31,8 +31,10 @@ public:
 
     Batch advance(double seconds) {
         const Clock::time_point start = Clock::now();
-        for (double spent = 0; spent < seconds && !done(); spent = seconds_since(start)) {
+        double spent = 0;
+        while (spent < seconds && !done()) {
             waiting_.empty() ? read_more() : answer_next(seconds - spent);
+            spent = seconds_since(start);
         }
         batch_.share = input_.empty() ? 1 : static_cast<double>(read_) / static_cast<double>(input_.size());
         batch_.done = done();

@@ -1,11 +1,26 @@
 // Hard judge-size cases: Tempter against the textbook search, reading and printing included.
 import { execFileSync } from "node:child_process";
-import { commands, figure, netSeconds, printTable, readData } from "./measure.js";
+import { commands, figure, netSeconds, printTable, readData, timed } from "./measure.js";
 
 const target = 2000;
 
 /** The textbook search would take minutes over the whole file. */
 const sampleEvery = 10;
+
+/**
+ * A busy machine would stretch the wall time of so long a run, and flatter the ratio.
+ * @param {string} program
+ * @param {string} input
+ * @param {string} expected
+ * @returns {number}
+ */
+function processorSeconds(program, input, expected) {
+  const { output, errors } = timed(["sh", "-c", '"$0"; times >&2', program], input);
+  if (output !== expected) throw new Error(`${program} gave a wrong answer`);
+  // `times` prints the shell's own user and system time, then its children's.
+  const [, , user] = errors.matchAll(/(\d+)m([\d.]+)s/g);
+  return Number(user?.[1]) * 60 + Number(user?.[2]);
+}
 
 /** @returns {boolean} Whether the WebAssembly meets the target. */
 export function judge() {
@@ -18,7 +33,7 @@ export function judge() {
   const program = "build/native/textbook";
   execFileSync(process.env.CXX ?? "c++", ["-O2", "-o", program, "tests/bench/textbook.cpp"]);
   const sampled = sample(cases);
-  const textbook = netSeconds([program], `${sampled.join("")}0 0 0\n`, sample(answers).join(""), 1) / sampled.length;
+  const textbook = processorSeconds(program, `${sampled.join("")}0 0 0\n`, sample(answers).join("")) / sampled.length;
   const wasm = netSeconds(commands.wasm, input, output, 21) / cases.length;
   const native = netSeconds(commands.native, input, output, 21) / cases.length;
 
