@@ -15,7 +15,9 @@ if(EMSCRIPTEN)
     -sNODERAWFS
     -sALLOW_MEMORY_GROWTH
     -sMAXIMUM_MEMORY=4GB
-    -sSTACK_SIZE=1MB)
+    -sSTACK_SIZE=1MB
+    # Otherwise every command is inlined into the loop over cases, and Node takes longer to compile that than to run it.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100)
 else()
   set_target_properties(tempter_cli PROPERTIES OUTPUT_NAME tempter)
   # The installed command must outlive the toolchain, whose C++ runtime may be newer than the system's.
