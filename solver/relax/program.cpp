@@ -127,7 +127,7 @@ void Program::advance(float reflected, float kept, float anchored) {
 
 int Program::bound() const {
     constexpr std::int64_t unit = 1 << 20;
-    constexpr float max_price = 1e6F; // So that no sum overflows.
+    constexpr float max_price = 65536; // So that no sum overflows.
     const auto whole = [](float number) { return static_cast<std::int64_t>(number); };
     std::vector<std::int64_t> margins(columns_.size());
     for (std::size_t i = 0; i < columns_.size(); ++i) margins[i] = whole(columns_[i].gain) * unit;

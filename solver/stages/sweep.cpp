@@ -9,7 +9,7 @@ namespace tempter {
 namespace {
 
 /// Below this cost, finding the longest path first saves nothing.
-constexpr double cheap_plan = 3e5;
+constexpr double cheap_plan = 1e6;
 
 template <class Value>
 Task record_path(const Tables<Value>& tables, const Graph& graph, int length, Facts& facts) {
@@ -35,10 +35,13 @@ Task decide_up_to(int limit, const Graph& graph, const Plan& plan, Facts& facts)
     if (tables.out_of_memory()) co_return;
     const LengthSet& lengths = tables.result();
     for (const Run& run : (LengthSet({facts.shortest(), limit}) - lengths).runs()) facts.rule_out(run);
-    // From the top down, since growing is quick to find the lengths just below a new path.
-    for (int length = lengths.max(); length > facts.shortest(); length -= 2) {
-        if (lengths.contains(length) && facts.open().contains(length))
-            co_await record_path(tables, graph, length, facts);
+    // What is asked for comes first. The rest go from the top down, since growing finds the lengths just below a path.
+    for (LengthSet untraced = lengths; !untraced.empty() && !facts.open().empty();) {
+        const std::vector<Run> wanted = facts.wanted();
+        const int length = untraced.contains(wanted.back().last) ? wanted.back().last : untraced.max();
+        untraced.erase({length, length});
+        if (facts.open().contains(length)) co_await record_path(tables, graph, length, facts);
+        co_yield 10 + wanted.size();
     }
 }
 

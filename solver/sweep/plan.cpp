@@ -46,7 +46,7 @@ void merge_frontiers(const Frontier& a, const Frontier& b, Frontier& merged) {
 double join_cost(const Frontier& a, const Frontier& b, const Frontier& merged) {
     // Pairs of states are tried only if they agree on the vertices that leave the frontier.
     const int closed = static_cast<int>(a.size() + b.size() - merged.size()) / 2;
-    return grown(weight_of(a) + weight_of(b) - 3 * closed) / 8 + grown(weight_of(merged));
+    return grown(weight_of(a) + weight_of(b) - 2 * closed) / 2 + 2 * grown(weight_of(merged));
 }
 
 Plan Plan::leaves_of(const Graph& graph) {

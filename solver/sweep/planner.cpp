@@ -10,7 +10,7 @@ namespace {
 
 /// Rotations do not bring a draft wider than this within reach.
 constexpr int max_draft_width = max_frontier + 10;
-constexpr double max_cost = 4e9;
+constexpr double max_cost = 1e10;
 constexpr std::size_t bytes_per_vertex = 1000;
 
 enum class Order : std::uint8_t { rows, columns, least_fill };

@@ -140,9 +140,9 @@ private:
                     Value* sum = builder.find_or_add(match.joined);
                     if (sum == nullptr) co_return;
                     const Value& factor = narrow.values[match.narrow];
-                    for (int term = 0; term < factor.terms(); ++term) {
+                    for (int step = 0; step < factor.steps(); ++step) {
                         const std::size_t before = sum->heap_bytes();
-                        work += sum->add_product(wide.values[entry - 1], factor, term);
+                        work += sum->add_product(wide.values[entry - 1], factor, step);
                         if (!builder.charge(sum->heap_bytes() - before)) co_return;
                         if (work >= work_between_pauses) co_yield std::exchange(work, 0);
                     }

@@ -11,7 +11,8 @@ Tally Tally::of_length(int length) {
     return tally;
 }
 
-std::uint64_t Tally::add_product(const Tally& a, const Tally& b, int term) {
+std::uint64_t Tally::add_product(const Tally& a, const Tally& b, int step) {
+    if (b.limbs_[step] == 0) return 1;
     const int first = a.first_ + b.first_;
     if (empty() && b.limbs_.size() == 1 && b.limbs_[0] == 1) {
         *this = a;
@@ -19,14 +20,8 @@ std::uint64_t Tally::add_product(const Tally& a, const Tally& b, int term) {
         return 6 + limbs_.size() / 32;
     }
     cover(first, first + 2 * (a.terms_ + b.terms_ - 2), a.width_);
-    std::uint64_t work = 4;
-    for (int shift = 0; shift < b.width_; ++shift) {
-        const Limb factor = b.limbs_[term * b.width_ + shift];
-        if (factor == 0) continue;
-        add_scaled(a, (first - first_) / 2 + term, factor, shift);
-        work += a.limbs_.size() / 6;
-    }
-    return work;
+    add_scaled(a, (first - first_) / 2 + step / b.width_, b.limbs_[step], step % b.width_);
+    return 4 + a.limbs_.size() / 6;
 }
 
 void Tally::cover(int first, int last, int width) {

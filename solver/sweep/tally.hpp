@@ -20,8 +20,9 @@ public:
     /// The lengths from the least to the greatest, in steps of 2.
     [[nodiscard]] int terms() const { return terms_; }
 
-    /// Adds `a` times one term of `b`. Returns the work done.
-    std::uint64_t add_product(const Tally& a, const Tally& b, int term);
+    /// Adds `a` times one limb of `b`, which has `steps()` of them. Returns the work done.
+    std::uint64_t add_product(const Tally& a, const Tally& b, int step);
+    [[nodiscard]] int steps() const { return terms_ * width_; }
 
     /// One term in decimal; "0" where there is no path.
     [[nodiscard]] PathCount spell(int term) const;

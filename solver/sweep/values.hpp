@@ -2,7 +2,7 @@
 //
 // A value is empty by default, and has:
 //   of_length(n)               the value of one way with n edges
-//   terms(), add_product(…)    the product is added one term at a time, so that a large one can be paused
+//   steps(), add_product(…)    the product is added one step at a time, so that a large one can be paused
 //   inline_bytes, heap_bytes() its memory, by the same measure on every platform
 #pragma once
 
@@ -21,9 +21,9 @@ struct Longest {
     static Longest of_length(int length) { return {length}; }
     [[nodiscard]] bool empty() const { return length < 0; }
     [[nodiscard]] static std::size_t heap_bytes() { return 0; }
-    [[nodiscard]] static int terms() { return 1; }
+    [[nodiscard]] static int steps() { return 1; }
 
-    std::uint64_t add_product(const Longest& a, const Longest& b, int /*term*/) {
+    std::uint64_t add_product(const Longest& a, const Longest& b, int /*step*/) {
         length = std::max(length, a.length + b.length);
         return 1;
     }
@@ -39,9 +39,9 @@ struct AllLengths : LengthSet {
 
     static AllLengths of_length(int length) { return {LengthSet({length, length})}; }
     [[nodiscard]] std::size_t heap_bytes() const { return empty() ? 0 : 40 + max() / 12; }
-    [[nodiscard]] static int terms() { return 1; }
+    [[nodiscard]] static int steps() { return 1; }
 
-    std::uint64_t add_product(const AllLengths& a, const AllLengths& b, int /*term*/) { return insert_sums(a, b); }
+    std::uint64_t add_product(const AllLengths& a, const AllLengths& b, int /*step*/) { return insert_sums(a, b); }
 };
 
 } // namespace tempter
