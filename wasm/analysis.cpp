@@ -42,7 +42,7 @@ bool load_board(int rows, int cols, const std::string& cells) {
 
 Answer solve(int time, double seconds) {
     Budget budget({.seconds = seconds});
-    const Answer answer = analysis().solver.solve(time, budget);
+    Answer answer = analysis().solver.solve(time, budget);
     // Asked for this T alone, as by `tempter solve`, the solver searches a small board before it finds this ceiling.
     if (answer.ceiling == Ceiling::links && fits_bitboard(analysis().board)) {
         return {.verdict = Verdict::no, .reason = Reason::exhausted};

@@ -5,6 +5,8 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include <tuple>
+
 using namespace tempter;
 using namespace tempter::teach;
 

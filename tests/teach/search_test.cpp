@@ -5,6 +5,7 @@
 
 #include <limits>
 #include <numeric>
+#include <tuple>
 
 using namespace tempter;
 using namespace tempter::teach;

@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { chessboard } from "../drawing/chessboard.ts";
 import { dogAt, door, leftStart, start } from "../drawing/markers.ts";
-import { rings, tagBeside } from "../drawing/marks.ts";
+import { rings, tagBeside, thread } from "../drawing/marks.ts";
 import { mix } from "../drawing/palette.ts";
 import { route } from "../drawing/route.ts";
 import { centreOf, type Layer, roundedRectangle } from "../drawing/shapes.ts";
@@ -31,7 +31,6 @@ export function gameLayers(): Layer[] {
   const [here, before] = [dog.value, cells.at(-2)];
   const left = time.value - (cells.length - 1);
   const doorTag = standing === "won" ? text.out : left > 0 ? text.opensIn(left) : text.missed;
-  const pointer = hint.value.advice?.kind === "back" ? text.backTo : text.thisWay;
   return [
     floor,
     ...(chessboardShown.on ? [chessboard] : []),
@@ -41,10 +40,11 @@ export function gameLayers(): Layer[] {
     (scene) => rings(scene, exits, scene.palette.guide, 0.03),
     route(cells),
     door,
+    ...(pointed !== undefined && !gone.has(pointed) ? [wayOn(here, pointed)] : []),
     ...(before === undefined ? [start] : [leftStart, striding(before, here, share)]),
     (scene) => tagBeside(scene, doorTag, scene.board.door, scene.palette[standing === "late" ? "alarm" : "door"]),
     ...(standing === "walking" ? [] : [outcomeRing(here, standing === "won")]),
-    ...(pointed === undefined ? [] : [pointAt(pointed, pointer)]),
+    ...(pointed !== undefined && gone.has(pointed) ? [wayBack(pointed)] : []),
   ];
 }
 
@@ -81,9 +81,13 @@ const outcomeRing =
   (scene) =>
     rings(scene, [cell], scene.palette[won ? "door" : "alarm"]);
 
-const pointAt =
-  (cell: number, words: string): Layer =>
+const wayOn =
+  (from: number, to: number): Layer =>
+  (scene) => [thread(scene, [from, to], scene.palette.guide, 0.12), ...rings(scene, [to], scene.palette.guide, 0.3)];
+
+const wayBack =
+  (cell: number): Layer =>
   (scene) => [
     ...rings(scene, [cell], scene.palette.guide, 0.36),
-    ...(cell === scene.board.door ? [] : tagBeside(scene, words, cell, scene.palette.guide)),
+    ...tagBeside(scene, text.backTo, cell, scene.palette.guide),
   ];

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { answerHidden } from "../proof/switches.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
+import { isOver } from "./job.ts";
 import { text } from "./messages.ts";
 import { atEnd, frame, goTo, motion, pause, play, SPEEDS, skipToEnd, speed, stepBy, wanted } from "./player.ts";
 import { chosenTotal } from "./totals.ts";
@@ -8,6 +9,7 @@ import { chosenTotal } from "./totals.ts";
 export function Transport(): JSX.Element {
   const moving = motion.value !== "paused";
   const { steps = 0, nodes = 1 } = frame.value?.soFar ?? {};
+  const total = answerHidden.on ? undefined : chosenTotal.value;
   const atStart = steps === 0 && wanted.value === 0;
   const chooseSpeed = (list: HTMLSelectElement): void => {
     speed.value = Number(list.value);
@@ -25,7 +27,7 @@ export function Transport(): JSX.Element {
         <IconButton icon="last" label={text.toEnd} unavailable={atEnd.value} onClick={skipToEnd} />
       </div>
       <div class="timeline">
-        <span class="quiet">{text.node(nodes)}</span>
+        <span class="quiet">{total && isOver(total) ? text.nodeOf(nodes, total.nodes) : text.node(nodes)}</span>
         {!answerHidden.on && <Timeline shown={steps} />}
       </div>
       <select aria-label={text.speed} value={speed.value} onChange={(event) => chooseSpeed(event.currentTarget)}>

@@ -76,6 +76,7 @@ export const text = messages({
     speed: "Speed",
     perSecond: (steps: number) => `${briefEn(steps)} ${steps === 1 ? "step" : "steps"}/s`,
     node: (nodes: number) => `Node ${number(nodes)}`,
+    nodeOf: (nodes: number, total: number) => `Node ${number(nodes)} of ${number(total)}`,
 
     // The totals.
     predict: "The totals are hidden. YES or NO, and how many nodes will it take?",
@@ -170,8 +171,9 @@ export const text = messages({
     toEnd: "跳到结尾",
     timeline: "搜索进度",
     speed: "速度",
-    perSecond: (steps) => `${briefZh(steps)} 步/秒`,
-    node: (nodes) => `第 ${number(nodes)} 个结点`,
+    perSecond: (steps) => `${briefZh(steps)}步/秒`,
+    node: (nodes) => `结点 ${number(nodes)}`,
+    nodeOf: (nodes, total) => `结点 ${number(nodes)} / ${number(total)}`,
 
     predict: "结果已隐藏。先猜一猜：是 YES 还是 NO？要搜多少个结点？",
     counting: "统计中…",
