@@ -68,8 +68,9 @@ public:
         chain_->work(time, budget);
         if (chain_->found().contains(time)) return checked(moves_along(board_, chain_->cells_along(time)), time);
         if (chain_->possible().contains(time)) return {};
-        if (const int bound = chain_->ceiling(); time > bound) return no(Reason::too_late, bound, Ceiling::links);
-        return no(Reason::exhausted);
+        // A small board's reason must not depend on whether the bitboard search or a stage got there first.
+        if (time <= chain_->ceiling() || fits_bitboard(board_)) return no(Reason::exhausted);
+        return no(Reason::too_late, chain_->ceiling(), Ceiling::links);
     }
 
     void work_on_all(Budget& budget) {

@@ -2,7 +2,6 @@
 // carries on from there.
 #include "counter.hpp"
 #include "solver.hpp"
-#include "stages/bitboard.hpp"
 #include "values.hpp"
 
 #include <optional>
@@ -42,12 +41,7 @@ bool load_board(int rows, int cols, const std::string& cells) {
 
 Answer solve(int time, double seconds) {
     Budget budget({.seconds = seconds});
-    Answer answer = analysis().solver.solve(time, budget);
-    // Asked for this T alone, as by `tempter solve`, the solver searches a small board before it finds this ceiling.
-    if (answer.ceiling == Ceiling::links && fits_bitboard(analysis().board)) {
-        return {.verdict = Verdict::no, .reason = Reason::exhausted};
-    }
-    return answer;
+    return analysis().solver.solve(time, budget);
 }
 
 Times times(double seconds) {

@@ -95,6 +95,19 @@ TEST_CASE("too late names the simplest ceiling") {
     CHECK(ceiling_of("D..X./..X.S/X....", 9) == Expected("parts", 7));
 }
 
+TEST_CASE("a wide board's ceiling comes from its links") {
+    // Two halls side by side, each with one way in and one way out: a path can cross only one of them.
+    Board board = boards::open(41);
+    for (int i = 0; i < 41; ++i) board.walls[41 + i] = board.walls[39 * 41 + i] = 1;
+    for (int row = 1; row < 40; ++row) board.walls[row * 41 + 20] = 1;
+    for (const int cell : {41 + 5, 41 + 30, 39 * 41 + 5, 39 * 41 + 30}) board.walls[cell] = 0;
+    const Answer answer = solve(board, 1400);
+    CHECK(answer.reason == Reason::too_late);
+    CHECK(answer.ceiling == Ceiling::links);
+    CHECK(answer.bound < 1400);
+    CHECK(solve(board, 740).verdict == Verdict::yes);
+}
+
 TEST_CASE("the checker of paths refuses each kind of wrong path") {
     const Board board = boards::parse("S.X/.../..D");
     CHECK(is_escape(board, "RDRD"));

@@ -142,6 +142,28 @@ TEST_CASE("relaxing alone") {
     CHECK(success_of(relax, 300'000, proved_longest) > 0.98);
 }
 
+TEST_CASE("branching proves the longest path that the sweep finds, where cuts alone do not") {
+    Random random(14);
+    for (int branched = 0, round = 0; branched < 2; ++round) {
+        REQUIRE(round < 1000);
+        const Board board = boards::scattered(random, 18, 18, 0.3);
+        INFO(boards::show(board));
+        for (const Graph& part : trim(graph_of(board))) {
+            if (part.size() < 30) continue;
+            Memory memory{default_memory};
+            Facts exact(part, memory);
+            Budget plenty;
+            sweep(exact).run(plenty);
+            Facts facts(part, memory);
+            facts.add_path(exact.path(exact.found().max()));
+            Budget budget({.work = 4'000'000});
+            relax(facts).run(budget);
+            REQUIRE(facts.possible().max() >= exact.found().max());
+            branched += facts.possible().max() < facts.ceiling() ? 1 : 0;
+        }
+    }
+}
+
 TEST_CASE("spacing alone") {
     CHECK(success_of(spacing, 100'000, [](const Facts& facts, const auto&) { return facts.decisions() > 0; }) > 0);
 
