@@ -1,21 +1,38 @@
 // Every kind of screen that the page has, for the tests that hold for all of them.
 import { scattered } from "../web/boards.ts";
+import { refutations } from "../web/refutations.ts";
 import { button, expectStatus, field, open } from "./chromium.ts";
 import { linkTo, site } from "./site.ts";
 
 const MAZE = "S..X../.X..../...XX./X...../..X..D";
 const judge = linkTo(MAZE, 15, { m: "j" });
+const watch = (options) => linkTo("....D/....S/...../...../.....", 23, { m: "w", r: "pmf", ...options });
+const play = linkTo("S../.D./...", 4, { m: "p" });
+const proof = (name) => [linkTo(...refutations[name].slice(0, 2)), shows(refutations[name][2]), shows("Nearest YES")];
 
 const shows = (words) => (page) => page.getByText(words).first().waitFor();
 const presses = (name) => (page) => button(page, name).click();
 const types = (name, text) => (page) => field(page, name).fill(text);
 const says = (verdict) => (page) => expectStatus(page).toMatch(verdict);
+const walks = (direction) => (page) => page.getByRole("grid").press(`Arrow${direction}`);
 const withoutClipboard = (page) => page.evaluate(() => delete Navigator.prototype.clipboard);
+/** From now on, every message to the solver's worker is lost, or throws. */
+const cutOffWorker = (throws) => (page) =>
+  page.evaluate((loudly) => {
+    Worker.prototype.postMessage = () => {
+      if (loudly) throw new Error("broken for the test");
+    };
+  }, throws);
 
 /** Each is a link, and then the steps from there, in English. */
 export const screens = {
   path: [linkTo(MAZE, 15), shows("peak:")],
   "largest T": [linkTo("S.D", 1e9), says(/^NO/), shows("Nearest YES")],
+  proof: proof("parts"),
+  "hidden answer": [linkTo(MAZE, 15, { h: "1", b: "1" }), shows("Show the answer")],
+  "at work": [linkTo(scattered(200, 200, 0.2, 3), 1), shows(/\d undecided/), shows("Stop")],
+  unknown: [linkTo(MAZE, 15), says(/^YES/), cutOffWorker(false), presses("Clear"), presses("Stop"), says(/^UNKNOWN/)],
+  "solver failed": [linkTo(MAZE, 15), says(/^YES/), cutOffWorker(true), presses("Clear"), shows("Try again")],
   "bad number": [linkTo(MAZE, 15), types("Rows", "x"), shows("Enter a whole number")],
   "large board": [linkTo(scattered(128, 128, 0.45), 1), says(/^NO/), presses("Copy link"), shows("past 2,000")],
   "broken link": [`${site}#1-3-4`, shows("cannot be opened")],
@@ -44,6 +61,11 @@ export const screens = {
     (page) => page.getByRole("button", { name: /^2 NO/ }).click(),
     shows("Copy this case alone"),
   ],
+  replay: [watch(), shows("With: 50 nodes"), presses("Step forward"), shows("one step on")],
+  "replay, ended": [watch({ r: "pmfr" }), presses("Skip to the end"), shows("so the search stops")],
+  "replay, hidden": [watch({ h: "1" }), shows("The totals are hidden")],
+  "game, hint": [play, shows("Walk the dog"), presses("Hint"), shows("You can still get out")],
+  "game, won": [play, shows("Walk the dog"), ...["Right", "Right", "Down", "Left"].map(walks), shows("You reached")],
 };
 
 export async function openScreen(name, { home = site, ...options } = {}) {
