@@ -90,6 +90,16 @@ test("a site can be named for links, is checked, and is remembered", async () =>
   expect(await copiedLink(page)).toBe(at(SCHOOL, "S.D", 2));
 });
 
+test("undo in the site's field undoes the typing, not the board", async () => {
+  const page = await open(linkTo("S../..D", 3));
+  await drag(page, [0, 1]);
+  await button(page, "Share").click();
+  await field(page, "Site for links").pressSequentially("h");
+  await page.keyboard.press("ControlOrMeta+Z");
+  expect(await field(page, "Site for links").inputValue()).toBe("");
+  await expectBoard(page).toBe("SX./..D");
+});
+
 test("a site stored under version 1 is honoured", async () => {
   const before = (page) => page.addInitScript((address) => localStorage.setItem("tempter.v1.site", address), SCHOOL);
   expect(await copiedLink(await open(linkTo("S.D", 2), { before }))).toBe(at(SCHOOL, "S.D", 2));

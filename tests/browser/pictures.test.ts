@@ -5,6 +5,7 @@ import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import { channelsOf, palettes } from "../../web/src/drawing/palette.ts";
 import { scattered } from "../web/boards.ts";
 import { button, expectStatus, open, saved } from "./chromium.ts";
+import { openScreen } from "./screens.ts";
 import { linkTo } from "./site.ts";
 
 const MARGIN = 16;
@@ -80,6 +81,23 @@ test("a picture has every wall of the widest board, however the view is zoomed",
     const isWall = (cell) => colourIn(picture, 256, (cell % 256) + 0.5, Math.floor(cell / 256) + 0.5)[0] < 90;
     expect(inner.filter((cell) => isWall(cell) !== (board.walls[cell] === 1))).toEqual([]);
   }
+});
+
+test.each(["proof", "replay", "game, hint"])("the SVG and the PNG of a %s agree", async (name) => {
+  const page = await openScreen(name);
+  await button(page, "Share").click();
+  expect(shareThatDiffers(await pictures(page))).toBeLessThan(0.002);
+});
+
+test("a picture has the proof of a NO, unless the answer is hidden", async () => {
+  const labels = async (options) => {
+    const page = await open(linkTo("S.D", 3, options));
+    await page.getByText(options.h ? "Show the answer" : "Wrong parity").waitFor();
+    await button(page, "Share").click();
+    return String((await saved(page, "Download SVG")).bytes).match(/[^>]+(?=<\/text>)/g);
+  };
+  expect(await labels({})).toContain("odd");
+  expect(await labels({ h: "1" })).toEqual(["D", "S"]);
 });
 
 // Without this the reader would fetch its WebAssembly from the network.

@@ -10,9 +10,10 @@ import { text } from "./messages.ts";
 
 const input = editingInput(puzzleHistory);
 
-/** Text boxes keep their own undo. */
+/** Text boxes keep their own undo, and a dialog leaves the board behind it alone. */
 function onUndoKey(event: KeyboardEvent): void {
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || event.target instanceof HTMLTextAreaElement) return;
+  const elsewhere = event.target instanceof Element && event.target.closest("textarea, dialog");
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || elsewhere) return;
   const key = event.key.toLowerCase();
   if (key !== "z" && key !== "y") return;
   event.preventDefault();

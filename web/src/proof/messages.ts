@@ -42,7 +42,7 @@ export const text = messages({
     reveal: "Show the answer",
   },
   zh: {
-    walledIn: "小狗四面都走不通，到不了门口。",
+    walledIn: "不连通：小狗被围住了，一步也走不了。",
     unreachable: (cells) => `不连通：小狗只能走到涂色的 ${number(cells)} 个格子，门不在其中。`,
     parity: (start, door, time) =>
       `奇偶剪枝：黑白染色后，${start === door ? `S 和 D 都是${shadeZh(start)}格` : `S 是${shadeZh(start)}格，D 是${shadeZh(door)}格`}。每走一步颜色就变一次，所以步数一定是${start === door ? "偶" : "奇"}数，而 ${number(time)} 是${start === door ? "奇" : "偶"}数。`,

@@ -122,7 +122,7 @@ export const text = messages({
     stuck: "无路可走",
     early: "到早了",
     late: "时间到",
-    escaped: "逃出！",
+    escaped: "成功！",
     parityMeans: "剩余步数与到门的曼哈顿距离奇偶性不同，就剪掉。",
     distanceMeans: "到门的曼哈顿距离大于剩余步数，就剪掉。",
     cellsMeans: "没走过的格子比剩余步数还少，就剪掉。",
@@ -131,19 +131,19 @@ export const text = messages({
     coloursMeans: "剩下的黑格或白格不够用，就剪掉。",
     rules: "剪枝",
     none: "不剪枝",
-    textbook: "经典题解",
+    textbook: "常规题解",
     everything: "全部打开",
     cuts: (count) => `已剪 ${number(count)} 次`,
     off: "未开启",
 
     atRoot: "从 S 开始深度优先搜索，每一格按上、左、下、右的顺序尝试。",
     advance: (second, left) => `第 ${number(second)} 秒：前进一格，还剩 ${number(left)} 步。`,
-    backtrack: (second) => `回溯到第 ${number(second)} 秒，撤销刚才那一格的标记。`,
+    backtrack: (second) => `回溯到第 ${number(second)} 秒，取消刚才那一格的标记。`,
     racing: "快进中：看看搜索把时间都花在了哪里。",
-    cut: (rule) => `剪掉（${rule}）：`,
+    cut: (rule) => `剪枝生效（${rule}）。`,
     whyParity: (distance, left) => `离门 ${number(distance)} 格，还剩 ${number(left)} 步，而绕路多出的步数一定是偶数。`,
     whyDistance: (distance, left) => `离门还有 ${number(distance)} 格，却只剩 ${number(left)} 步。`,
-    whyCells: (need, have) => `还要走 ${number(need)} 步，空格却只剩 ${number(have)} 个。`,
+    whyCells: (need, have) => `还要走 ${number(need)} 步，空地却只剩 ${number(have)} 个。`,
     whyReach: (need, have) => `还要走 ${number(need)} 步，走得到的格子却只有 ${number(have)} 个。`,
     whyDeadEnds: (need, have) => `还要走 ${number(need)} 步，去掉死胡同后只剩 ${number(have)} 格。`,
     whyColours: (need, have, dark) => `还需要 ${number(need)} 个${dark ? "黑" : "白"}格，却只剩 ${number(have)} 个。`,
@@ -197,9 +197,9 @@ export const text = messages({
     parityLesson:
       "S 和 D 同色，T 是奇数时一定无解，可暴搜要把所有走法试完才知道。怎么走都不会改变奇偶性，所以这个剪枝只可能在第一步生效。T 的奇偶性对得上时，它毫无作用：把 T 改成 22 试试。",
     distanceLesson:
-      "T 只够走直线，搜索却到处乱逛，直到时间耗尽才回头。就算没有墙，到门也至少要走“行差加列差”这么多步。剩余步数比它还少，就可以直接返回。",
+      "T 刚好够走最短路，搜索却到处乱逛，直到时间耗尽才回头。就算没有墙，到门也至少要走“行差加列差”这么多步。剩余步数比它还少，就可以直接返回。",
     cellsLesson:
-      "每走一步都要用掉一个新格子，而这里除去墙和起点只有 23 格。所以 24 步不可能走出来，数一下就知道。空格数和剩余步数同步减少，因此单用这个剪枝，也只可能在第一步生效。",
+      "每走一步都要用掉一个新格子，而这里除去墙和起点只有 23 格。所以 24 步不可能走出来，数一下就知道。空地数和剩余步数同步减少，因此单用这个剪枝，也只可能在第一步生效。",
     reachLesson:
       "小狗几乎要走遍所有格子，可走过的路常常把一片格子甚至门给隔开。每一步做一次洪水填充，只数还走得到的格子。这样一走错马上就能发现。",
     dead_endsLesson:
