@@ -12,6 +12,7 @@ import {
   field,
   open,
 } from "./chromium.ts";
+import { openScreen } from "./screens.ts";
 import { linkTo, site } from "./site.ts";
 
 /** Lets a test keep the page's messages from the worker, as if the worker were slow to reach them. */
@@ -130,6 +131,11 @@ describe("a failing worker", () => {
       await expectStatus(page).toMatch(/^YES/);
     },
   );
+
+  test("one that cannot be replaced is not said to be", async () => {
+    const page = await openScreen("solver failed");
+    await expectAlert(page).toMatch(/^The solver could not be loaded[^,]*$/);
+  });
 
   test("one that dies at work is replaced", async () => {
     const page = await open(site);

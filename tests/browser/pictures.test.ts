@@ -83,7 +83,7 @@ test("a picture has every wall of the widest board, however the view is zoomed",
   }
 });
 
-test.each(["proof", "replay", "game, hint"])("the SVG and the PNG of a %s agree", async (name) => {
+test.each(["proof", "replay", "game"])("the SVG and the PNG of a %s agree", async (name) => {
   const page = await openScreen(name);
   await button(page, "Share").click();
   expect(shareThatDiffers(await pictures(page))).toBeLessThan(0.002);

@@ -6,49 +6,46 @@ import { linkTo, site } from "./site.ts";
 
 const MAZE = "S..X../.X..../...XX./X...../..X..D";
 const judge = linkTo(MAZE, 15, { m: "j" });
-const watch = (options) => linkTo("....D/....S/...../...../.....", 23, { m: "w", r: "pmf", ...options });
-const play = linkTo("S../.D./...", 4, { m: "p" });
-const proof = (name) => [linkTo(...refutations[name].slice(0, 2)), shows(refutations[name][2]), shows("Nearest YES")];
+const watch = (rules) => linkTo("....D/....S/...../...../.....", 23, { m: "w", r: rules });
+const [proofRows, proofTime, proofSentence] = refutations.parts;
 
 const shows = (words) => (page) => page.getByText(words).first().waitFor();
 const presses = (name) => (page) => button(page, name).click();
 const types = (name, text) => (page) => field(page, name).fill(text);
 const says = (verdict) => (page) => expectStatus(page).toMatch(verdict);
-const walks = (direction) => (page) => page.getByRole("grid").press(`Arrow${direction}`);
+const walks = (direction) => (page) => page.keyboard.press(`Arrow${direction}`);
 const withoutClipboard = (page) => page.evaluate(() => delete Navigator.prototype.clipboard);
-/** From now on, every message to the solver's worker is lost, or throws. */
-const cutOffWorker = (throws) => (page) =>
-  page.evaluate((loudly) => {
-    Worker.prototype.postMessage = () => {
-      if (loudly) throw new Error("broken for the test");
+/** From now on the solver's worker stays alive, but answers nothing. */
+const stallsWorker = (page) =>
+  page.evaluate(() => {
+    Worker.prototype.postMessage = function () {
+      setInterval(() => this.onmessage({ data: { kind: "ready" } }), 500);
     };
-  }, throws);
+  });
+const breaksWorker = (page) => page.evaluate(() => delete Worker.prototype.postMessage);
 
 /** Each is a link, and then the steps from there, in English. */
 export const screens = {
   path: [linkTo(MAZE, 15), shows("peak:")],
   "largest T": [linkTo("S.D", 1e9), says(/^NO/), shows("Nearest YES")],
-  proof: proof("parts"),
+  proof: [linkTo(proofRows, proofTime), shows(proofSentence), shows("peak:")],
   "hidden answer": [linkTo(MAZE, 15, { h: "1", b: "1" }), shows("Show the answer")],
-  "at work": [linkTo(scattered(200, 200, 0.2, 3), 1), shows(/\d undecided/), shows("Stop")],
-  unknown: [linkTo(MAZE, 15), says(/^YES/), cutOffWorker(false), presses("Clear"), presses("Stop"), says(/^UNKNOWN/)],
-  "solver failed": [linkTo(MAZE, 15), says(/^YES/), cutOffWorker(true), presses("Clear"), shows("Try again")],
+  "at work": [linkTo(MAZE, 15), shows("peak:"), stallsWorker, presses("Clear"), shows("Stop")],
+  unknown: [linkTo(MAZE, 15), shows("peak:"), stallsWorker, presses("Clear"), presses("Stop"), says(/^UNKNOWN/)],
+  "solver failed": [linkTo(MAZE, 15), shows("peak:"), breaksWorker, presses("Clear"), shows("Try again")],
   "bad number": [linkTo(MAZE, 15), types("Rows", "x"), shows("Enter a whole number")],
   "large board": [linkTo(scattered(128, 128, 0.45), 1), says(/^NO/), presses("Copy link"), shows("past 2,000")],
   "broken link": [`${site}#1-3-4`, shows("cannot be opened")],
   "no clipboard": [linkTo(MAZE, 15), withoutClipboard, presses("Copy link"), shows("copy it from here")],
   share: [linkTo(MAZE, 15), says(/^YES/), presses("Share"), shows("Offline copy")],
   "large QR code": [linkTo(MAZE, 15), presses("Share"), presses("Enlarge"), shows("Scan to open")],
-  "hidden answer": [linkTo(MAZE, 15, { h: "1", b: "1" }), shows("The answer is hidden")],
-  replay: [
-    linkTo("....D/....S/...../...../.....", 23, { m: "w", r: "pmf" }),
-    presses("Step forward"),
-    shows("With: 50 nodes"),
-  ],
+  replay: [watch("pmf"), presses("Step forward"), shows("With: 50 nodes")],
+  "replay, ended": [watch("pmfr"), presses("Skip to the end"), shows("so the search stops")],
+  "game, won": [linkTo("SD", 1, { m: "p" }), says(/^Walk/), walks("Right"), says(/^Out/)],
   game: [
     linkTo("S.../..../D...", 10, { m: "p" }),
     says(/^Walk/),
-    ...["Down", "Right", "Down"].map((way) => (page) => page.keyboard.press(`Arrow${way}`)),
+    ...["Down", "Right", "Down"].map(walks),
     presses("Hint"),
     shows("Go back"),
   ],
@@ -61,11 +58,6 @@ export const screens = {
     (page) => page.getByRole("button", { name: /^2 NO/ }).click(),
     shows("Copy this case alone"),
   ],
-  replay: [watch(), shows("With: 50 nodes"), presses("Step forward"), shows("one step on")],
-  "replay, ended": [watch({ r: "pmfr" }), presses("Skip to the end"), shows("so the search stops")],
-  "replay, hidden": [watch({ h: "1" }), shows("The totals are hidden")],
-  "game, hint": [play, shows("Walk the dog"), presses("Hint"), shows("You can still get out")],
-  "game, won": [play, shows("Walk the dog"), ...["Right", "Right", "Down", "Left"].map(walks), shows("You reached")],
 };
 
 export async function openScreen(name, { home = site, ...options } = {}) {

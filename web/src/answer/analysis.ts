@@ -64,6 +64,7 @@ async function think(seconds: number, mayRestart = true): Promise<void> {
     record({ surveyed: false });
     await think(seconds, false);
   } else {
+    if (!mayRestart) notify(); // The notice of a restart is no longer true.
     record({ stage: "resting", failure: outcome, surveyed: false });
   }
 }
