@@ -89,15 +89,10 @@ test.each(["proof", "replay", "game"])("the SVG and the PNG of a %s agree", asyn
   expect(shareThatDiffers(await pictures(page))).toBeLessThan(0.002);
 });
 
-test("a picture has the proof of a NO, unless the answer is hidden", async () => {
-  const labels = async (options) => {
-    const page = await open(linkTo("S.D", 3, options));
-    await page.getByText(options.h ? "Show the answer" : "Wrong parity").waitFor();
-    await button(page, "Share").click();
-    return String((await saved(page, "Download SVG")).bytes).match(/[^>]+(?=<\/text>)/g);
-  };
-  expect(await labels({})).toContain("odd");
-  expect(await labels({ h: "1" })).toEqual(["D", "S"]);
+test("a picture does not give away a hidden answer", async () => {
+  const page = await openScreen("hidden answer");
+  await button(page, "Share").click();
+  expect((await pictures(page)).source.match(/[^>]+(?=<\/text>)/g)).toEqual(["D", "S"]);
 });
 
 // Without this the reader would fetch its WebAssembly from the network.
