@@ -10,6 +10,9 @@ namespace tempter {
 
 using Cuts = std::vector<Program::Row>;
 
+/// A cut that is broken by less than this is not worth its row.
+inline constexpr double min_violation = 0.05;
+
 /// A path that uses an edge uses both its vertices.
 void find_edge_cuts(const Model& model, const Program& program, Cuts& cuts);
 

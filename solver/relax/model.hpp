@@ -28,6 +28,18 @@ public:
         return variable_of(graph_->edge(vertex, direction));
     }
 
+    /// The variables of the edges that leave a set of vertices.
+    [[nodiscard]] std::vector<int> border_of(std::span<const int> set, const auto& is_inside) const {
+        std::vector<int> border;
+        for (const int vertex : set) {
+            for (int direction = 0; direction < 4; ++direction) {
+                const int next = graph_->next(vertex, direction);
+                if (next != no_vertex && !is_inside(next)) border.push_back(variable_of(vertex, direction));
+            }
+        }
+        return border;
+    }
+
     /// The program with no cut yet. A path is worth its length: the number of its vertices other than the start.
     [[nodiscard]] Program program() const {
         std::vector<int> gains(graph_->size() + edges_.size());

@@ -13,6 +13,8 @@ constexpr std::size_t bytes_per_vertex = 100;
 /// One search of the router cannot be paused, so its size is capped.
 constexpr int max_reach = 20'000;
 constexpr int local_reach = 300;
+
+/// Failed tries at merging the loops that a rerouting has made, before it is undone.
 constexpr int merge_tries = 12;
 
 class Mender {
@@ -166,6 +168,7 @@ Task mend(Facts& facts) {
     Lease lease(facts.memory());
     if (!lease.take(bytes_per_vertex * size)) co_return;
     Random random(size);
+    // One round in three polishes the longest path so far. The others start afresh from the latest advice.
     for (int round = 0; facts.found().max() < facts.possible().max(); ++round) {
         Mender mender(facts, random);
         co_yield std::uint64_t{3} * size;
