@@ -48,16 +48,18 @@ async function missedByTab(page) {
 
 test.each(Object.keys(screens))("%s: passes axe, fits a narrow window, and Tab reaches everything", async (name) => {
   const page = await openScreen(name);
+  // The board takes its new size a frame after the window does.
+  const fits = (state) => expect.poll(() => page.evaluate(misfits, CONTROLS), { message: state }).toEqual([]);
   const check = async (theme, state) => {
     await setTheme(page, theme);
-    await expect.poll(() => page.evaluate(misfits, CONTROLS), { message: state }).toEqual([]);
+    await fits(state);
     expect(await violations(page), state).toEqual([]);
   };
   await check("light", "English, desktop");
 
   // Zooming a window of 1280 × 800 to 200% leaves the page this many CSS pixels.
   await page.setViewportSize({ width: 640, height: 400 });
-  expect(await page.evaluate(misfits, CONTROLS), "English, 200%").toEqual([]);
+  await fits("English, 200%");
   await switchLanguage(page, "zh-CN");
   await check("dark", "Chinese, 200%");
   expect(await missedByTab(page)).toEqual([]);
