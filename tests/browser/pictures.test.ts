@@ -37,35 +37,42 @@ async function pictures(page) {
   return { png, svg: PNG.sync.read(Buffer.from(drawn, "base64")), source: String(source) };
 }
 
-/** The colour at a point of the board, measured in cells. */
-function colourIn({ width, data }, cols, x, y) {
-  const pixel = (cells) => Math.floor(MARGIN + (cells * (width - 2 * MARGIN)) / cols);
-  const first = 4 * (pixel(y) * width + pixel(x));
+/** The colour at a point of the board, measured in cells, each `side` pixels wide. The board is centred at the top. */
+function colourIn({ width, data }, cols, x, y, side = 144) {
+  const first = 4 * (Math.floor(MARGIN + y * side) * width + Math.floor(width / 2 + (x - cols / 2) * side));
   return [...data.subarray(first, first + 3)];
 }
 
+const wordsIn = (source) => source.match(/[^>]+(?=<\/text>)/g).join(" ");
+
+/** Of the board, which ends at the first clear pixel under its middle. A canvas and SVG space long text differently. */
 function shareThatDiffers({ png, svg }) {
-  return png.data.reduce((sum, value, index) => sum + (Math.abs(value - svg.data[index]) > 48), 0) / png.data.length;
+  let rows = MARGIN;
+  while (png.data[4 * (rows * png.width + Math.floor(png.width / 2)) + 3] > 0) rows++;
+  const board = png.data.subarray(0, 4 * rows * png.width);
+  return board.reduce((sum, value, index) => sum + (Math.abs(value - svg.data[index]) > 48), 0) / board.length;
 }
 
 test.each(["light", "dark"])("both pictures show the board and its path in the %s theme", async (colorScheme) => {
-  const both = await pictures(await openShare(linkTo("SXD/...", 4), { colorScheme }));
+  const page = await openShare(linkTo("SXD/...", 4), { colorScheme });
+  await page.getByText("This is the only path.").waitFor();
+  const both = await pictures(page);
   const { wall, floor } = palettes[colorScheme];
   for (const picture of [both.png, both.svg]) {
-    expect([picture.width, picture.height]).toEqual([3 * 144 + 2 * MARGIN, 2 * 144 + 2 * MARGIN]);
+    expect(colourIn(picture, 3, 0, 2.4), "the caption has a ground").toEqual(channelsOf(floor));
     expect(colourIn(picture, 3, 1.5, 0.5)).toEqual(channelsOf(wall));
     expect(colourIn(picture, 3, 1.2, 1.15)).toEqual(channelsOf(floor));
     const [red, , blue] = colourIn(picture, 3, 1.15, 1.5);
     expect(red - blue, "the path is warm in colour").toBeGreaterThan(100);
   }
-  expect(both.source.match(/(?<=>)\w+(?=<\/text>)/g)).toEqual(["1", "2", "3", "D", "S"]);
+  expect(wordsIn(both.source)).toBe("1 2 3 D S T = 4: YES The dog gets out in exactly 4 moves. This is the only path.");
   expect(shareThatDiffers(both)).toBeLessThan(0.002);
 });
 
 test("both pictures show the proof of a NO", async () => {
   const files = await pictures(await openShare(linkTo("S.../.X../...D", 6)));
   expect(colourIn(files.png, 4, 1.5, 0.15)).toEqual(channelsOf(palettes.light.darkCell));
-  expect(files.source).toContain("odd only");
+  expect(wordsIn(files.source)).toMatch(/odd only.* T = 6: NO Wrong parity: .* and 6 is even\.$/);
   expect(shareThatDiffers(files)).toBeLessThan(0.01);
 });
 
@@ -78,21 +85,27 @@ test("a picture has every wall of the widest board, however the view is zoomed",
   // The markers cover their neighbours.
   const inner = [...board.walls.keys()].filter((cell) => cell % 256 > 2 && cell % 256 < 253);
   for (const picture of [png, svg]) {
-    const isWall = (cell) => colourIn(picture, 256, (cell % 256) + 0.5, Math.floor(cell / 256) + 0.5)[0] < 90;
+    const isWall = (cell) => colourIn(picture, 256, (cell % 256) + 0.5, Math.floor(cell / 256) + 0.5, 14)[0] < 90;
     expect(inner.filter((cell) => isWall(cell) !== (board.walls[cell] === 1))).toEqual([]);
   }
 });
 
-test.each(["proof", "replay", "game"])("the SVG and the PNG of a %s agree", async (name) => {
+test.each([
+  ["proof", /: NO The door opens too late/],
+  ["replay", /T = 23 At the door at second 1/],
+  ["game", /T = 10 .*ago/],
+])("the SVG and the PNG of a %s agree, and say what they show", async (name, caption) => {
   const page = await openScreen(name);
   await button(page, "Share").click();
-  expect(shareThatDiffers(await pictures(page))).toBeLessThan(0.002);
+  const files = await pictures(page);
+  expect(shareThatDiffers(files)).toBeLessThan(0.002);
+  expect(wordsIn(files.source)).toMatch(caption);
 });
 
 test("a picture does not give away a hidden answer", async () => {
   const page = await openScreen("hidden answer");
   await button(page, "Share").click();
-  expect((await pictures(page)).source.match(/[^>]+(?=<\/text>)/g)).toEqual(["D", "S"]);
+  expect(wordsIn((await pictures(page)).source)).toBe("D S T = 15 Can the dog reach the door in exactly 15 moves?");
 });
 
 // Without this the reader would fetch its WebAssembly from the network.

@@ -4,10 +4,12 @@ import { svgOf } from "../../web/src/drawing/svg.ts";
 import { fragmentIn } from "../../web/src/link/format.ts";
 import { publicAddress } from "../../web/src/link/reach.ts";
 import { QR_CAPACITY, qrCodeOf } from "../../web/src/share/qr.ts";
+import { wrap } from "../../web/src/share/wrap.ts";
 import { puzzleOf } from "./boards.ts";
 
+const sheet = { width: 30, height: 20, origin: { x: 0, y: 0 } };
 const svgWith = (shape, title = "") =>
-  svgOf({ board: puzzleOf("S../..D", 0).board, palette: palettes.light, scale: 10 }, [() => [shape]], 0, title);
+  svgOf({ board: puzzleOf("S../..D", 0).board, palette: palettes.light, scale: 10 }, [() => [shape]], sheet, title);
 
 test("text in an SVG stays text", () => {
   const svg = svgWith({ kind: "text", text: "<b>&1.0000001", x: 0, y: 0, size: 1, fill: "#000000" }, "</title>");
@@ -19,6 +21,15 @@ test("cells in an SVG join along rows only, with a path for each opacity", () =>
   const svg = svgWith({ kind: "cells", levels: [0, 5, 5, 5, 1, 0], full: 5, fill: "#000000" });
   expect(svg).toContain('d="M1 0h2v1h-2zM0 1h1v1h-1z" fill="#000000" fill-opacity="1"');
   expect(svg).toContain('d="M1 1h1v1h-1z" fill="#000000" fill-opacity="0.2"');
+});
+
+test.each([
+  ["One of 1,024 paths, at most.", 24, ["One of 1,024", "paths, at most."]],
+  ["走 1,024 步，到门口。", 9, ["走 1,024", "步，到门口。"]],
+  ["黑格（白格 3 个）。", 3, ["黑格", "（白格", "3", "个）。"]],
+  ["unbreakable", 3, ["unbreakable"]],
+])("%s wraps evenly, and keeps numbers and punctuation whole", (sentence, most, lines) => {
+  expect(wrap(sentence, most, (line) => line.length)).toEqual(lines);
 });
 
 test("a QR code holds a link up to its capacity", () => {

@@ -1,7 +1,10 @@
 // Puts the solver's codes and numbers into words.
 import type { Counts } from "#engine";
 import { number } from "../i18n/messages.ts";
+import { whyNot } from "../proof/sentence.ts";
+import type { Analysis } from "./analysis.ts";
 import { text } from "./messages.ts";
+import type { Verdict } from "./times.ts";
 
 /** Counts with more digits than this are rounded. */
 const EXACT_DIGITS = 15;
@@ -20,4 +23,16 @@ export function howMany(counts: Counts | undefined, time: number): string {
   const paths = counts?.byLength.find(({ length }) => length === time)?.paths;
   if (paths === undefined) return "";
   return paths === "1" ? text.onlyPath : text.oneOf(largeNumber(paths));
+}
+
+/** Nothing while the solver is still at work on this T, or has failed before answering. */
+export function verdictOf({ answer, stage, failure }: Analysis): Verdict | undefined {
+  if (answer && answer.verdict !== "UNKNOWN") return answer.verdict;
+  return stage === "solving" || failure ? undefined : "UNKNOWN";
+}
+
+export function sentenceOf({ answer, proof, puzzle, outOfMemory }: Analysis): string {
+  if (answer?.verdict === "YES") return text.yes(puzzle.time);
+  if (answer?.verdict === "NO" && proof) return whyNot({ puzzle, answer, proof });
+  return outOfMemory ? text.outOfMemory : text.unknown;
 }

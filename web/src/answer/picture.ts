@@ -1,5 +1,6 @@
 // The board with its answer: the path of a YES, or the proof of a NO.
 import { computed } from "@preact/signals";
+import type { Caption } from "../board/shown.ts";
 import { chessboard } from "../drawing/chessboard.ts";
 import { door, start } from "../drawing/markers.ts";
 import { isDark } from "../drawing/marks.ts";
@@ -12,6 +13,8 @@ import { text as proofText } from "../proof/messages.ts";
 import { answerHidden, chessboardShown } from "../proof/switches.ts";
 import { board, puzzle } from "../puzzle/store.ts";
 import { analysis, path } from "./analysis.ts";
+import { howMany, sentenceOf, verdictOf } from "./explain.ts";
+import { text } from "./messages.ts";
 
 // One signal each, so that news of the other times redraws nothing.
 const answer = computed(() => (analysis.value.proof ? analysis.value.answer : undefined));
@@ -39,6 +42,16 @@ export const answerLayers = computed((): Layer[] => {
 });
 
 export const answerLegend = computed(() => figure.value.legend);
+
+/** The answer in words, or the question while the answer is hidden or still to come. */
+export function answerCaption(): Caption {
+  const known = analysis.value;
+  const { time } = known.puzzle;
+  const verdict = answerHidden.on ? undefined : verdictOf(known);
+  if (!verdict) return { time, sentences: [text.question(time)] };
+  const remark = verdict === "YES" ? howMany(known.counts, time) : answerLegend.value;
+  return { time, verdict, sentences: [sentenceOf(known), ...(remark ? [remark] : [])] };
+}
 
 /** What those layers show on a cell, for a screen reader. */
 export const answerNote = computed(() => {

@@ -1,20 +1,16 @@
 import "./board.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Layer } from "../drawing/shapes.ts";
-import type { Board } from "../puzzle/puzzle.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { CellGrid } from "./CellGrid.tsx";
 import { watchGestures } from "./gestures.ts";
 import type { BoardInput } from "./input.ts";
 import { text } from "./messages.ts";
 import { Picture } from "./Picture.tsx";
+import type { Drawing } from "./shown.ts";
 import { camera, fingerDraws, showWholeBoard, ZOOM_STEP, zoom } from "./viewport.ts";
 
-interface Props {
-  board: Board;
-  /** The whole picture, from the floor up. */
-  layers: readonly Layer[];
+interface Props extends Drawing {
   /** Without it the board can only be looked at. */
   input?: BoardInput;
   /** What the layers show on a cell, in words for a screen reader. */
@@ -28,7 +24,7 @@ interface Props {
 }
 
 /** A board that pans and zooms. It knows no rules: the mode says what is drawn and what input does. */
-export function BoardView({ board, layers, input, note, hints, below, children }: Props): JSX.Element {
+export function BoardView({ board, layers, caption, input, note, hints, below, children }: Props): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const latestInput = useRef(input);
   latestInput.current = input;
@@ -63,7 +59,7 @@ export function BoardView({ board, layers, input, note, hints, below, children }
         data-zoomed={zoomed}
         data-finger-draws={input?.draws && fingerDraws.value}
       >
-        <Picture board={board} layers={layers} />
+        <Picture board={board} layers={layers} caption={caption} />
         <CellGrid board={board} input={input} note={note} describedBy="board-keys" />
       </div>
       {below}

@@ -2,14 +2,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawLayers } from "../drawing/canvas.ts";
 import { palettes } from "../drawing/palette.ts";
-import type { Layer } from "../drawing/shapes.ts";
-import type { Board } from "../puzzle/puzzle.ts";
 import { theme } from "../ui/theme.ts";
-import { shown } from "./shown.ts";
+import { type Drawing, shown } from "./shown.ts";
 import { camera } from "./viewport.ts";
 
 /** The part of the board that is in view, drawn at most once a frame on a canvas no larger than the frame. */
-export function Picture({ board, layers }: { board: Board; layers: readonly Layer[] }): JSX.Element {
+export function Picture({ board, layers, caption }: Drawing): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { extent, scale, origin, area } = camera.value;
   const palette = palettes[theme.value];
@@ -39,8 +37,8 @@ export function Picture({ board, layers }: { board: Board; layers: readonly Laye
   });
 
   useLayoutEffect(() => {
-    shown.value = { board, layers };
-  }, [board, layers]);
+    shown.value = { board, layers, caption };
+  }, [board, layers, caption]);
 
   return <canvas ref={canvas} />;
 }

@@ -55,6 +55,13 @@ export interface Scene {
   readonly area: Area;
 }
 
+/** The size of a saved picture, and where the board's top left corner is in it, in pixels. */
+export interface Sheet {
+  readonly width: number;
+  readonly height: number;
+  readonly origin: Point;
+}
+
 /** One thing drawn on the board. Later layers cover earlier ones. */
 export type Layer = (scene: Scene) => Shape[];
 

@@ -1,6 +1,14 @@
 // Writes shapes as SVG. It keeps to plain attributes, with no CSS, so that slide and drawing programs can read it.
 import { FONT, FONT_SIZE, HALF_CAPITAL } from "./font.ts";
-import { type CellsShape, type Layer, type PathShape, rectangle, type Scene, type TextShape } from "./shapes.ts";
+import {
+  type CellsShape,
+  type Layer,
+  type PathShape,
+  rectangle,
+  type Scene,
+  type Sheet,
+  type TextShape,
+} from "./shapes.ts";
 
 type Attributes = Record<string, string | number | undefined>;
 
@@ -16,10 +24,9 @@ function element(name: string, attributes: Attributes, content?: string): string
   return `<${name}${written.join("")}${content === undefined ? "/>" : `>${content}</${name}>`}`;
 }
 
-/** The whole board with `margin` pixels around it, on a clear background. */
-export function svgOf(scene: Scene, layers: readonly Layer[], margin: number, title: string): string {
-  const { board, scale } = scene;
-  const [width, height] = [board.cols * scale + 2 * margin, board.rows * scale + 2 * margin];
+/** The whole board on a clear sheet. */
+export function svgOf(scene: Scene, layers: readonly Layer[], sheet: Sheet, title: string): string {
+  const { width, height, origin } = sheet;
   const shapes = layers
     .flatMap((layer) => layer(scene))
     .flatMap((shape) => {
@@ -27,7 +34,7 @@ export function svgOf(scene: Scene, layers: readonly Layer[], margin: number, ti
       return shape.kind === "text" ? textElement(shape) : pathElement(shape);
     });
   const style = {
-    transform: `translate(${margin} ${margin}) scale(${scale})`,
+    transform: `translate(${origin.x} ${origin.y}) scale(${scene.scale})`,
     "stroke-linecap": "round",
     "stroke-linejoin": "round",
     "font-family": FONT,

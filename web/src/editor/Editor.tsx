@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { answerLayers, answerLegend, answerNote } from "../answer/picture.ts";
+import { answerCaption, answerLayers, answerLegend, answerNote } from "../answer/picture.ts";
 import { BoardView } from "../board/BoardView.tsx";
 import { ChessboardSwitch, HideSwitch } from "../proof/SwitchButtons.tsx";
 import { board, puzzleHistory } from "../puzzle/store.ts";
@@ -31,7 +31,14 @@ export function Editor(): JSX.Element {
   const legend = answerLegend.value;
   const hints = { mouse: legend ?? text.mouseHint, touch: legend ?? text.touchHint, keyboard: text.keyboardHint };
   return (
-    <BoardView board={board.value} layers={answerLayers.value} input={input} note={answerNote.value} hints={hints}>
+    <BoardView
+      board={board.value}
+      layers={answerLayers.value}
+      caption={answerCaption}
+      input={input}
+      note={answerNote.value}
+      hints={hints}
+    >
       <IconButton icon="undo" label={text.undo} unavailable={!canUndo.value} onClick={() => puzzleHistory.undo()} />
       <IconButton icon="redo" label={text.redo} unavailable={!canRedo.value} onClick={() => puzzleHistory.redo()} />
       <ChessboardSwitch />

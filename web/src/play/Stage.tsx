@@ -8,6 +8,7 @@ import { ChessboardSwitch } from "../proof/SwitchButtons.tsx";
 import { board, puzzle } from "../puzzle/store.ts";
 import { dragging } from "../ui/dragging.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { gameCaption } from "./commentary.ts";
 import { dog, gameFailure, position, restart, resume, takeBack, trail } from "./game.ts";
 import { askForHint, dropHint } from "./hints.ts";
 import { gameInput, onGameKey } from "./input.ts";
@@ -50,6 +51,7 @@ export function Stage(): JSX.Element {
       <BoardView
         board={board.value}
         layers={gameLayers()}
+        caption={gameCaption}
         input={gameInput}
         note={gameNote}
         hints={hints}

@@ -1,12 +1,13 @@
-// The whole board as a file, whatever part of it is in view.
+// The whole board and its caption as a file, whatever part of the board is in view.
 import type { Drawing } from "../board/shown.ts";
 import { drawLayers } from "../drawing/canvas.ts";
 import { PIN_RADIUS } from "../drawing/markers.ts";
 import type { Palette } from "../drawing/palette.ts";
-import type { Scene } from "../drawing/shapes.ts";
+import type { Layer, Scene, Sheet } from "../drawing/shapes.ts";
 import { svgOf } from "../drawing/svg.ts";
 import { RIM } from "../drawing/terrain.ts";
-import { type Board, clamp } from "../puzzle/puzzle.ts";
+import { clamp } from "../puzzle/puzzle.ts";
+import { captionPanel } from "./caption.ts";
 
 // Sizes in pixels.
 
@@ -14,36 +15,57 @@ import { type Board, clamp } from "../puzzle/puzzle.ts";
 const SIDE = 940;
 const CELL = { least: 7, most: 72 };
 const MARGIN = Math.max(RIM, PIN_RADIUS);
-/** A PNG has twice the picture's size, to stay sharp on a slide. That is at most 3,616², which an iPhone allows. */
-const PNG_RATIO = 2;
+/** The caption's type grows with the board, so that it keeps its size when a slide scales the picture. */
+const TYPE = { least: 14, ofLongerSide: 1 / 36, leastToALine: 24 };
+/** A PNG has twice the picture's size, to stay sharp on a slide, but no more pixels than an iPhone allows. */
+const PNG = { ratio: 2, mostPixels: 16_000_000 };
 
-function sceneOf(board: Board, palette: Palette): Scene {
-  const scale = clamp(Math.floor(SIDE / Math.max(board.rows, board.cols)), CELL.least, CELL.most);
-  return { board, palette, scale, area: { top: 0, left: 0, bottom: board.rows, right: board.cols } };
+export interface Composition {
+  readonly scene: Scene;
+  readonly layers: readonly Layer[];
+  readonly sheet: Sheet;
+}
+
+export function compose({ board, layers, caption }: Drawing, palette: Palette): Composition {
+  const { rows, cols } = board;
+  const scale = clamp(Math.floor(SIDE / Math.max(rows, cols)), CELL.least, CELL.most);
+  const em = Math.max(TYPE.least, Math.round(Math.max(rows, cols) * scale * TYPE.ofLongerSide));
+  const side = MARGIN + Math.max(0, Math.ceil((TYPE.leastToALine * em - cols * scale) / 2));
+  const width = cols * scale + 2 * side;
+  const top = rows * scale + 2 * MARGIN;
+  // A pixel is left around the panel for its outline.
+  const panel = captionPanel(caption(), { left: 1 - side, top, width: width - 2, em });
+  return {
+    scene: { board, palette, scale, area: { top: 0, left: 0, bottom: rows, right: cols } },
+    layers: [...layers, panel.layer],
+    sheet: { width, height: MARGIN + top + panel.height + 1, origin: { x: side, y: MARGIN } },
+  };
 }
 
 /** Sizes the canvas to the picture, reduced if need be to `longestSide`, and draws it. */
-export function paint(canvas: HTMLCanvasElement, drawing: Drawing, palette: Palette, longestSide = Infinity): void {
-  const scene = sceneOf(drawing.board, palette);
-  const { board, scale } = scene;
-  const [width, height] = [board.cols * scale + 2 * MARGIN, board.rows * scale + 2 * MARGIN];
-  const ratio = Math.min(PNG_RATIO, longestSide / Math.max(width, height));
+export function paint(canvas: HTMLCanvasElement, { scene, layers, sheet }: Composition, longestSide = Infinity): void {
+  const { width, height, origin } = sheet;
+  const ratio = Math.min(
+    PNG.ratio,
+    longestSide / Math.max(width, height),
+    Math.sqrt(PNG.mostPixels / (width * height)),
+  );
   canvas.width = Math.ceil(width * ratio);
   canvas.height = Math.ceil(height * ratio);
   const context = canvas.getContext("2d");
   if (!context) return;
-  context.setTransform(scale * ratio, 0, 0, scale * ratio, MARGIN * ratio, MARGIN * ratio);
-  drawLayers(context, scene, drawing.layers);
+  context.setTransform(scene.scale * ratio, 0, 0, scene.scale * ratio, origin.x * ratio, origin.y * ratio);
+  drawLayers(context, scene, layers);
 }
 
-export function pngFile(drawing: Drawing, palette: Palette): Promise<Blob> {
+export function pngFile(picture: Composition): Promise<Blob> {
   const canvas = document.createElement("canvas");
-  paint(canvas, drawing, palette);
+  paint(canvas, picture);
   return new Promise((resolve, reject) => {
     canvas.toBlob((file) => (file ? resolve(file) : reject(new Error("The canvas gave no image"))));
   });
 }
 
-export function svgFile({ board, layers }: Drawing, palette: Palette, title: string): Blob {
-  return new Blob([svgOf(sceneOf(board, palette), layers, MARGIN, title)], { type: "image/svg+xml" });
+export function svgFile({ scene, layers, sheet }: Composition, title: string): Blob {
+  return new Blob([svgOf(scene, layers, sheet, title)], { type: "image/svg+xml" });
 }

@@ -6,6 +6,7 @@ import { ChessboardSwitch, HideSwitch } from "../proof/SwitchButtons.tsx";
 import { chessboardShown } from "../proof/switches.ts";
 import { board } from "../puzzle/store.ts";
 import { Caption } from "./Caption.tsx";
+import { captionOf } from "./commentary.ts";
 import { text } from "./messages.ts";
 import { layersOf, noteOf } from "./picture.ts";
 import { frame, goTo, motion, playerFailure, speed, wanted } from "./player.ts";
@@ -24,6 +25,7 @@ export function Stage(): JSX.Element {
       <BoardView
         board={board.value}
         layers={layersOf(shown, { chequered: chessboardShown.on, detailed })}
+        caption={() => captionOf(shown, detailed)}
         note={(cell) => shown && noteOf(shown, cell)}
         hints={hints}
         below={<Transport />}
