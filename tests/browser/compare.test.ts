@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { button, clipboard, expectBoard, expectStatus, expectValue, field, open, saved } from "./chromium.ts";
-import { openJudge, selection } from "./judge.ts";
+import { openJudge, pasteInto, selection } from "./judge.ts";
 
 const CASES = ["1 2 1\nSD\n", "2 2 4\nS.\n.D\n", "1 3 2\nS.D\n"];
 
@@ -52,6 +52,13 @@ test("the two outputs scroll together, so that answers side by side belong to on
   await expect.poll(() => top("Judge output")).toBeGreaterThan(500);
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
   expect(await top("Your output")).toBe(end);
+});
+
+test("an output of thousands of lines is compared in full, and laid out only in part", async () => {
+  const page = await compare("");
+  await pasteInto(page, field(page, "Your output"), "YES\n".repeat(4000));
+  await expectText(page).toMatch(/Part of 16 KB.*4,000 answers for 3 cases/);
+  await expectValue(page, "Your output").toBe("YES\n".repeat(200));
 });
 
 test("generated tests are those of the command line, byte for byte", async () => {

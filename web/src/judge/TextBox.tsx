@@ -5,12 +5,15 @@ import { refuseIfTooLong } from "./files.ts";
 import { linesFrom, skipLines } from "./lines.ts";
 import { text } from "./messages.ts";
 
-/** Past either of these, a text box makes the page stall. */
-const MOST = { lines: 20_000, characters: 300_000 };
+/** Past either of these, a text box stalls the page: the browser lays out every line, however the text got there. */
+const MOST = { lines: 3000, characters: 300_000 };
 const EXCERPT = { lines: 200, characters: 60_000, before: 20 };
 
 const isLong = (value: string): boolean =>
   value.length > MOST.characters || skipLines(value, MOST.lines) < value.length;
+
+const sizeOf = ({ length }: string): string =>
+  length < 2 ** 20 ? `${Math.ceil(length / 2 ** 10)} KB` : `${(length / 2 ** 20).toFixed(1)} MB`;
 
 const sought = signal<{ id: string; line: number; value: string } | undefined>(undefined);
 
@@ -97,7 +100,7 @@ export function TextBox({ id, label, value, placeholder, beside, onEdit }: Props
       />
       {long && (
         <p id={`${id}-excerpt`} class="quiet">
-          {text.excerpt(first, (value.length / 2 ** 20).toFixed(1))}
+          {text.excerpt(first, sizeOf(value))}
         </p>
       )}
     </div>

@@ -7,8 +7,7 @@ export const text = messages({
     output: "Judge output",
     yours: "Your output",
     pasteHere: "Paste here",
-    excerpt: (line: number, megabytes: string) =>
-      `Part of ${megabytes} MB${line > 1 ? `, from line ${number(line)}` : ""}`,
+    excerpt: (line: number, size: string) => `Part of ${size}${line > 1 ? `, from line ${number(line)}` : ""}`,
     useSample: "Use the judge’s sample",
     openFile: "Open a file",
     clear: "Clear",
@@ -56,7 +55,7 @@ export const text = messages({
     output: "正确输出",
     yours: "你的输出",
     pasteHere: "贴在这里",
-    excerpt: (line, megabytes) => `共 ${megabytes} MB，只显示${line > 1 ? `第 ${number(line)} 行起的一段` : "开头"}`,
+    excerpt: (line, size) => `共 ${size}，只显示${line > 1 ? `第 ${number(line)} 行起的一段` : "开头"}`,
     useSample: "填入原题样例",
     openFile: "打开文件",
     clear: "清空",
