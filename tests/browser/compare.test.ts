@@ -1,7 +1,17 @@
 // Finding a program's fault with the page alone.
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { button, clipboard, expectBoard, expectStatus, expectValue, field, open, saved } from "./chromium.ts";
+import {
+  button,
+  clipboard,
+  expectAlert,
+  expectBoard,
+  expectStatus,
+  expectValue,
+  field,
+  open,
+  saved,
+} from "./chromium.ts";
 import { openJudge, pasteInto, selection } from "./judge.ts";
 
 const CASES = ["1 2 1\nSD\n", "2 2 4\nS.\n.D\n", "1 3 2\nS.D\n"];
@@ -35,6 +45,20 @@ test("what misaligns or only looks right comes first, as text, and leads to its 
   await expectText(page).toMatch(/4 answers for 3 cases.*“No” must.*“YES‹U\+200B›”.*“<img src=x>”.*getchar/);
   await page.getByRole("button", { name: /^Your line 2/ }).click();
   await expect.poll(() => selection(page)).toMatchObject({ id: "your-output", text: "No" });
+});
+
+test("source code in either box is named as such, and not judged as an output", async () => {
+  const source = '#include <cstdio>\nint main() { puts("YES"); }\n';
+  const page = await compare(source);
+  await expectValue(page, "Judge output").toBe("YES\nNO\nYES\n");
+  await expectAlert(page).toContain("That is source code");
+  await expectText(page).not.toContain("for 3 cases");
+  await field(page, "Your output").fill("");
+  await field(page, "Judge input").fill(source + CASES[0]);
+  await expectValue(page, "Judge output").toBe("YES\n");
+  await expectAlert(page).toBe("");
+  await field(page, "Judge input").fill(source);
+  await expectAlert(page).toContain("That is source code");
 });
 
 test("the two outputs scroll together, so that answers side by side belong to one case", async () => {

@@ -128,6 +128,7 @@ test("an earlier input is not overwritten", () => {
 test.each([
   [[], "name your program"],
   [["--", "absent-program"], "write ./absent-program"],
+  [["--", "main.cpp"], "g++ -O2 main.cpp && tempter stress -- ./a.out"],
   [["--", "./failing-1.in"], "not executable"],
   [["--time-limit=0", "--", "true"], "above 0"],
   [["--base-url=localhost:80", "--", "true"], "a whole address"],

@@ -34,6 +34,9 @@ function kill(child: ChildProcess): void {
 }
 
 function refusal(command: string, error: Error): Refusal {
+  if (/\.(c|cc|cpp|cxx)$/i.test(command)) {
+    return new Refusal(`cannot run source code; compile it first: g++ -O2 ${command} && tempter stress -- ./a.out`);
+  }
   const causes: Record<string, string> = {
     ENOENT: `there is no such program${/[\\/]/.test(command) ? "" : `; for one in this folder, write ./${command}`}`,
     EACCES: "it is not executable; compile it first, or name its interpreter, as in '-- python3 main.py'",

@@ -6,7 +6,7 @@ import { CopyButton } from "../ui/CopyButton.tsx";
 import { download } from "../ui/download.ts";
 import { GenerateButton, Generated } from "./Generator.tsx";
 import { takeFile } from "./intake.ts";
-import { output } from "./judging.ts";
+import { gaveSource, output } from "./judging.ts";
 import { text } from "./messages.ts";
 import { TextBox } from "./TextBox.tsx";
 import { editInput, editYours, input, replaced, replaceInput, restoreReplaced, unsaved, yours } from "./texts.ts";
@@ -43,6 +43,11 @@ export function TextsCard(): JSX.Element {
           onEdit={editYours}
         />
       </div>
+      {gaveSource.value && (
+        <p role="alert" class="field-error">
+          {text.sourceCode}
+        </p>
+      )}
       {unsaved.value && <p class="quiet">{text.unsaved}</p>}
       {output.value && (
         <div class="row spread exports">

@@ -8,6 +8,7 @@ import { Cases } from "./cases.ts";
 import { describeProblem } from "./faults.ts";
 import { readFile, refuseIfTooLong } from "./files.ts";
 import { text } from "./messages.ts";
+import { isSource } from "./source.ts";
 import { editYours, replaceInput, textsLoaded } from "./texts.ts";
 
 function openAsInput(content: string): void {
@@ -22,7 +23,7 @@ export async function takePasted(pasted: string): Promise<void> {
   const [batch] = await Promise.all([ask("readPasted", { text: pasted, time: time.peek() }), textsLoaded]);
   if (!batch) return;
   const cases = new Cases().add(batch);
-  if (cases.count === 0) return notify(() => text.notABoard);
+  if (cases.count === 0) return notify(() => (isSource(pasted) ? text.sourceCode : text.notABoard));
   notify();
   if (cases.count > 1) return openAsInput(pasted);
   const only = cases.at(0);

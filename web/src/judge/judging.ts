@@ -4,6 +4,7 @@ import type { Batch, Comparison, Problem } from "#engine";
 import type { Failure, Outcome } from "../engine/bridge.ts";
 import { engine } from "../engine/engine.ts";
 import { Cases } from "./cases.ts";
+import { isSource } from "./source.ts";
 import { input, yours } from "./texts.ts";
 
 export interface Judging {
@@ -25,6 +26,12 @@ const answered = computed(() => {
 });
 
 export const output = computed(() => answered.value?.output() ?? "");
+
+/** The input may have source code around its cases, as a blog's page does. */
+export const gaveSource = computed(() => {
+  const { state, cases } = judging.value;
+  return isSource(yours.value) || (state === "done" && cases.count === 0 && isSource(input.value));
+});
 
 /** Undefined until there are both answers and an output to compare. */
 export const comparison = signal<Comparison | Failure | undefined>(undefined);
@@ -56,7 +63,7 @@ input.subscribe(() => void judge());
 effect(() => {
   const [cases, text] = [answered.value, yours.value];
   comparison.value = undefined;
-  if (!cases || !/\S/.test(text)) return undefined;
+  if (!cases || !/\S/.test(text) || isSource(text)) return undefined;
   const comparing = new AbortController();
   const show = (result: Comparison | Failure): void => {
     comparison.value = result;
