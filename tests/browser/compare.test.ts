@@ -24,11 +24,11 @@ async function compare(output) {
 
 const expectText = (page) => expect.poll(() => page.getByRole("main").textContent());
 
-test("a case that differs is one click from the board, and can be copied alone or with those before it", async () => {
+test("the first case that differs goes on the board, and can be copied alone or with those before it", async () => {
   const page = await compare("YES\nYES\nYES\n");
   await expectText(page).toMatch(/Wrong on 1 of 3 cases.*Only false YESes/);
   expect(await page.getByRole("listitem").count()).toBe(1);
-  await page.getByRole("button", { name: /^2 NO you said YES/ }).click();
+  await page.getByRole("button", { name: /^2 NO you said YES.*on the board/ }).waitFor();
   await expectBoard(page).toBe("S./.D");
   await expectStatus(page).toMatch(/^NO/);
   await button(page, "Copy this case alone").click();
@@ -38,6 +38,18 @@ test("a case that differs is one click from the board, and can be copied alone o
 
   await field(page, "Your output").fill("YES\nNO\nYES");
   await expectText(page).toContain("Your output is right on 3 cases");
+});
+
+test("Undo brings back the maze that a wrong case replaced, and a reload leaves it there", async () => {
+  const page = await compare("NO\nYES\nYES\n");
+  await expectBoard(page).toBe("SD");
+  await page.getByRole("button", { name: /^2 NO/ }).click();
+  await expectText(page).toContain("right alone");
+  await button(page, "Undo").click();
+  await expect.poll(() => page.url()).toContain("#1-5-6-");
+  await page.reload();
+  await expectText(page).toContain("Wrong on 2 of 3 cases");
+  await expectValue(page, "Time T").toBe("15");
 });
 
 test("what misaligns or only looks right comes first, as text, and leads to its line", async () => {

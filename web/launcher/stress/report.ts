@@ -43,11 +43,11 @@ export function report(failure: Failure, stage: Stage, baseUrl: URL, file = unus
   if (run.errors.trim()) printBlock("Its standard error", run.errors);
 
   const advice = kind === "timeout" ? [stage.whySlow] : [];
-  if (stage.cause) advice.push(stage.cause);
-  else if (kind === "wrong") advice.push(...diagnose(tests, run.output));
   if (!stage.cause && kind !== "timeout" && tests.length > 1) {
     advice.push("It takes more than one case, so look for something that one case leaves behind for the next.");
   }
+  if (stage.cause) advice.push(stage.cause);
+  else if (kind === "wrong") advice.push(...diagnose(tests, run.output));
   if (advice.length > 0) console.log(`\n${advice.join("\n")}`);
 
   const fragment = encodeLink(linkWithCases(tests, suspects[0] ?? 0));

@@ -1,21 +1,16 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { number } from "../i18n/messages.ts";
-import { type Puzzle, sameBoard } from "../puzzle/puzzle.ts";
-import { puzzle, puzzleHistory } from "../puzzle/store.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import type { Cases } from "./cases.ts";
+import { isOnBoard, putOnBoard } from "./chosen.ts";
 import { withLineEndsOf } from "./lines.ts";
 import { text } from "./messages.ts";
 import { ProblemLink } from "./ProblemLink.tsx";
 import { input } from "./texts.ts";
 
-/** Two cases can hold the same puzzle, so the board alone does not say which was chosen. */
-const chosen = signal(-1);
-
-function putOnBoard(next: Puzzle, index: number): void {
-  chosen.value = index;
-  puzzleHistory.edit(next);
+function choose(next: Puzzle, index: number): void {
+  putOnBoard(next, index);
   document.querySelector(".judge-board")?.scrollIntoView({ block: "nearest" });
 }
 
@@ -44,11 +39,11 @@ export function CaseRow({ cases, index, wrong }: Props): JSX.Element {
   }
 
   const { board, time } = judged.puzzle;
-  const onBoard = chosen.value === index && time === puzzle.value.time && sameBoard(board, puzzle.value.board);
+  const onBoard = isOnBoard(judged.puzzle, index);
   const from = (first: number) => (): string => withLineEndsOf(input.value, cases.input(first, index));
   return (
     <li>
-      <button type="button" class="case plain" aria-current={onBoard} onClick={() => putOnBoard(judged.puzzle, index)}>
+      <button type="button" class="case plain" aria-current={onBoard} onClick={() => choose(judged.puzzle, index)}>
         {head}
         <span class="case-facts">
           {wrong && <em>{text.youSaid(judged.verdict === "YES" ? "NO" : "YES")}</em>}{" "}
@@ -61,6 +56,7 @@ export function CaseRow({ cases, index, wrong }: Props): JSX.Element {
         <div class="row case-tools">
           <CopyButton class="small" label={text.copyAlone} content={from(index)} />
           <CopyButton class="small" label={text.copyUpToHere} content={from(0)} />
+          {wrong && index > 0 && <p class="quiet">{text.tryAlone}</p>}
         </div>
       )}
     </li>

@@ -4,8 +4,9 @@ import type { Batch, Comparison, Problem } from "#engine";
 import type { Failure, Outcome } from "../engine/bridge.ts";
 import { engine } from "../engine/engine.ts";
 import { Cases } from "./cases.ts";
+import { putOnBoard } from "./chosen.ts";
 import { isSource } from "./source.ts";
-import { input, yours } from "./texts.ts";
+import { input, takeNewOutput, yours } from "./texts.ts";
 
 export interface Judging {
   readonly state: "working" | Outcome;
@@ -60,6 +61,13 @@ export function stopJudging(): void {
 
 input.subscribe(() => void judge());
 
+/** Not if the answers are misaligned, since the case may then be right. */
+function showFirstWrong(cases: Cases, { answers, differing: [first] }: Comparison): void {
+  if (first === undefined || answers !== cases.count) return;
+  const judged = cases.at(first);
+  if ("puzzle" in judged) putOnBoard(judged.puzzle, first);
+}
+
 effect(() => {
   const [cases, text] = [answered.value, yours.value];
   comparison.value = undefined;
@@ -67,6 +75,7 @@ effect(() => {
   const comparing = new AbortController();
   const show = (result: Comparison | Failure): void => {
     comparison.value = result;
+    if (typeof result === "object" && takeNewOutput()) showFirstWrong(cases, result);
   };
   void engine.run("compare", { verdicts: cases.verdicts, output: text }, show, comparing.signal).then((outcome) => {
     if (outcome === "load" || outcome === "crash") show(outcome);

@@ -49,6 +49,7 @@ export const text = messages({
     onBoard: "on the board",
     copyAlone: "Copy this case alone",
     copyUpToHere: "Copy everything up to here",
+    tryAlone: "If your program gets this case right alone, an earlier case leaves something behind.",
     showMore: (left: number) => `Show more (${number(left)} left)`,
   },
   zh: {
@@ -97,6 +98,7 @@ export const text = messages({
     onBoard: "正在显示",
     copyAlone: "只复制这一组",
     copyUpToHere: "复制这组及之前的数据",
+    tryAlone: "如果单独跑这一组是对的，多半是多测没清空。",
     showMore: (left) => `显示更多（还有 ${number(left)} 组）`,
   },
 });

@@ -38,7 +38,20 @@ function change(next: Texts, before: Texts | undefined): void {
 }
 
 export const editInput = (text: string): void => change({ ...texts.peek(), input: text }, undefined);
-export const editYours = (text: string): void => change({ ...texts.peek(), yours: text }, replaced.peek());
+
+let yoursIsNew = false;
+
+/** True once after each edit of the output, and never for one that is only kept from the last visit. */
+export function takeNewOutput(): boolean {
+  const wasNew = yoursIsNew;
+  yoursIsNew = false;
+  return wasNew;
+}
+
+export function editYours(text: string): void {
+  yoursIsNew = true;
+  change({ ...texts.peek(), yours: text }, replaced.peek());
+}
 
 /** The old output goes too, since it answered another input. Several replacements in a row are undone together. */
 export function replaceInput(text: string): void {
