@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { palettes } from "../../web/src/drawing/palette.ts";
 import { scattered } from "../web/boards.ts";
-import { button, colourAt, expectStatus, field, open, phone } from "./chromium.ts";
+import { button, colourAt, expectStatus, expectValue, field, open, phone } from "./chromium.ts";
 import { linkTo, site } from "./site.ts";
 
 const expectCaption = (page) => expect.poll(() => page.locator(".caption").textContent());
@@ -78,6 +78,22 @@ test("with the answer hidden the replay runs, and shows no total", async () => {
   await button(page, "Step forward").click();
   await expectCaption(page).toMatch(/^Second 1/);
   expect(await page.locator("main").textContent()).not.toMatch(/\d nodes|log scale/);
+});
+
+test("a hidden answer is not given away by an example's name, or by a cut at the root until it is played", async () => {
+  const page = await open();
+  await field(page, "Examples").selectOption("parity");
+  await button(page, "Hide the answer").click();
+  await expectValue(page, "Examples").toBe("");
+  await button(page, "Watch the search").click();
+  await expectCaption(page).toMatch(/^The search starts/);
+  await page.getByText("0 cuts so far").waitFor();
+  await button(page, "Step forward").click();
+  await expectCaption(page).toMatch(/^Cut: Parity/);
+  await field(page, "Time T").fill("21");
+  await expectCaption(page).toMatch(/^The search starts/);
+  await button(page, "Replay").click();
+  await expectCaption(page).toMatch(/^Cut: Parity/);
 });
 
 test("with reduced motion the replay moves once a second, at the same speed", async () => {

@@ -1,5 +1,6 @@
 import "./settings.css";
 import type { JSX } from "preact";
+import { answerHidden } from "../proof/switches.ts";
 import { clear, resize } from "../puzzle/edits.ts";
 import { type ExampleName, examples } from "../puzzle/examples.ts";
 import { judgeInputOf, MAX_SIDE } from "../puzzle/puzzle.ts";
@@ -22,7 +23,9 @@ function chooseExample(list: HTMLSelectElement): void {
 export function BoardSettings(): JSX.Element {
   const { rows, cols } = board.value;
   const names = Object.keys(examples) as ExampleName[];
-  const shown = names.find((name) => examples[name].board === board.value) ?? "";
+  const open = names.find((name) => examples[name].board === board.value);
+  // A name such as "Wrong parity" is the answer.
+  const shown = open && !answerHidden.on ? open : "";
   return (
     <section class="board-settings" aria-label={text.settings}>
       <NumberField

@@ -3,6 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { Frame } from "#engine";
 import type { Failure } from "../engine/bridge.ts";
 import { engine } from "../engine/engine.ts";
+import { answerHidden } from "../proof/switches.ts";
 import { prefersStillness } from "../ui/motion.ts";
 import { isOver } from "./job.ts";
 import { subject } from "./subject.ts";
@@ -15,8 +16,18 @@ const FRAME_TIME = { usual: 30, still: 1000 };
 const latest = signal<{ of: unknown; frame: Frame } | undefined>(undefined);
 let work = new AbortController();
 
-/** Undefined until the first frame of this search arrives. */
-export const frame = computed(() => (latest.value?.of === subject.value ? latest.value.frame : undefined));
+/** The search that was last moved forwards. */
+const started = signal<unknown>(undefined);
+const current = computed(() => (latest.value?.of === subject.value ? latest.value.frame : undefined));
+
+/** A search that ends in its first call would give a hidden answer away, so it waits to be started. */
+export const withheld = computed(
+  () =>
+    answerHidden.on && started.value !== subject.value && current.value !== undefined && isOver(current.value.soFar),
+);
+
+/** Undefined until the first frame of this search arrives, and while it is withheld. */
+export const frame = computed(() => (withheld.value ? undefined : current.value));
 export const atEnd = computed(() => frame.value !== undefined && isOver(frame.value.soFar));
 export const speed = signal(3);
 /** Whether it moves by itself: at `speed`, or as fast as it can towards the end. */
@@ -48,6 +59,7 @@ async function reach(step: number, stop: AbortSignal): Promise<boolean> {
     latest.value = { of, frame: next };
   };
   wanted.value = step;
+  if (step > 0) started.value = of;
   const outcome = await engine.run("seek", { ...of, step }, show, stop);
   if (stop.aborted || outcome === "stopped") return false;
   wanted.value = shownStep();
