@@ -107,6 +107,7 @@ describe("with a finger", () => {
 
   test("dragging a marker, or drawing, does not scroll", async () => {
     const page = await open(linkTo(six, 10), phone);
+    expect(await page.locator(".board-hint").innerText()).toMatch(/^Tap .* turn on Draw/);
     await swipe(page, [await pointAt(page, 5, 5), await pointAt(page, 2, 5)]);
     await button(page, "Draw").tap();
     await swipe(page, [await pointAt(page, 4, 2), await pointAt(page, 1, 2)]);

@@ -17,7 +17,7 @@ export const text = messages({
     nearest: "Nearest YES:",
     nearestSoFar: "Nearest YES so far:",
     solving: "Working on this T…",
-    surveying: "Working on every other T…",
+    surveying: "Working on the remaining times…",
     counting: "Counting paths…",
     thinkLonger: "Think longer",
     strip: "Feasible times",
