@@ -9,7 +9,7 @@ const SMALLEST_CROSS = 10;
 
 export const isDark = (board: Board, cell: number): boolean => (rowOf(board, cell) + colOf(board, cell)) % 2 === 1;
 
-export function cellsInView({ board, area }: Scene): number[] {
+function cellsInView({ board, area }: Scene): number[] {
   const cells: number[] = [];
   for (let row = area.top; row < area.bottom; row++) {
     for (let col = area.left; col < area.right; col++) cells.push(row * board.cols + col);

@@ -1,8 +1,8 @@
 import { computed } from "@preact/signals";
 import { storedChoice } from "../ui/storage.ts";
 
-export const LANGUAGES = ["en", "zh"] as const;
-export type Language = (typeof LANGUAGES)[number];
+const LANGUAGES = ["en", "zh"] as const;
+type Language = (typeof LANGUAGES)[number];
 
 /** The first of the browser's languages that the page speaks, else English. */
 export function preferredLanguage(tags: readonly string[]): Language {

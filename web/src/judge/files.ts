@@ -1,10 +1,10 @@
-// Files in and out.
+// Reads the user's files, and refuses what is too long.
 import { notify } from "../ui/Notice.tsx";
 import { ask } from "./ask.ts";
 import { text } from "./messages.ts";
 
 /** The parser's own limit. Checking it here saves reading what would be refused. */
-export const MOST_MEGABYTES = 64;
+const MOST_MEGABYTES = 64;
 
 export function refuseIfTooLong(bytes: number): boolean {
   const tooLong = bytes > MOST_MEGABYTES * 2 ** 20;

@@ -5,7 +5,7 @@ import { casesOf } from "../link/cases.ts";
 import { judgeInputOf } from "../puzzle/puzzle.ts";
 import { keep, kept } from "./kept.ts";
 
-export interface Texts {
+interface Texts {
   readonly input: string;
   readonly yours: string;
 }

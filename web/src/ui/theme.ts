@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { storedChoice } from "./storage.ts";
 
-export type Theme = "light" | "dark";
+type Theme = "light" | "dark";
 
 const query = matchMedia("(prefers-color-scheme: dark)");
 const systemIsDark = signal(query.matches);
