@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { addressesOf } from "../../web/launcher/addresses.ts";
 import { commands, run, startServer } from "./run.ts";
 
 test("serves the page on loopback, and nothing outside it", async () => {
@@ -9,6 +10,21 @@ test("serves the page on loopback, and nothing outside it", async () => {
   const module = readdirSync("dist/assets").find((name) => name.endsWith(".wasm"));
   expect((await fetch(`${address}assets/${module}`)).headers.get("content-type")).toBe("application/wasm");
   for (const path of ["..%2fpackage.json", "%", "absent"]) expect((await fetch(address + path)).status).toBe(404);
+});
+
+test("names this computer's addresses for other devices only when it serves them", () => {
+  const interfaces = () => ({
+    lo: [{ address: "127.0.0.1", family: "IPv4", internal: true }],
+    wifi: [
+      { address: "192.0.2.20", family: "IPv4", internal: false },
+      { address: "2001:db8::1", family: "IPv6", internal: false },
+    ],
+  });
+  expect(addressesOf("0.0.0.0", 80, interfaces)).toEqual({
+    own: "http://localhost:80/",
+    others: ["http://192.0.2.20:80/"],
+  });
+  expect(addressesOf("::1", 80, interfaces)).toEqual({ own: "http://[::1]:80/", others: [] });
 });
 
 test("says so when the port is taken", async () => {

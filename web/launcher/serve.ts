@@ -4,9 +4,11 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import sirv from "sirv";
+import { addressesOf } from "./addresses.ts";
 import { codeOf, Refusal, wholeNumber } from "./command.ts";
 import { siteFolder } from "./paths.ts";
 
@@ -59,8 +61,8 @@ export async function serve(args: string[]): Promise<void> {
   const server = createServer(sirv(siteFolder, { dev: true, etag: true }));
   await listen(server, values.host, values.port === undefined ? undefined : wholeNumber("port", values.port, 0, 65535));
 
-  const host = ["0.0.0.0", "::"].includes(values.host) ? "localhost" : values.host;
-  const address = `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
-  console.log(`Tempter is at ${address} (Ctrl+C stops it)`);
-  if (process.stdout.isTTY && !values["no-open"]) openInBrowser(address);
+  const { own, others } = addressesOf(values.host, (server.address() as AddressInfo).port, networkInterfaces);
+  console.log(`Tempter is at ${own} (Ctrl+C stops it)`);
+  if (others.length > 0) console.log(`Other devices can open ${others.join(" or ")}`);
+  if (process.stdout.isTTY && !values["no-open"]) openInBrowser(own);
 }
