@@ -143,6 +143,11 @@ Options parse_options(std::span<char*> args) {
     constexpr int operand = 1;
     while (options.error.empty() && options.command == Command::judge) {
         const std::string word = optind < count ? args[optind] : "";
+        // Emscripten's getopt would take a lone dash for the end of the options.
+        if (word == "-") {
+            options.files.emplace_back(args[optind++]);
+            continue;
+        }
         // "-" keeps the operands in their places, and ":" leaves the messages to us.
         const int flag = getopt_long(count, args.data(), "-:hV", flags, nullptr);
         if (flag == -1) break;

@@ -65,6 +65,12 @@ describe.each(Object.entries(commands))("%s", (_, command) => {
     });
   });
 
+  test("reads options and files after a lone dash", () => {
+    const reply = '{"verdict":"YES","moves":"R"}\n';
+    const { status, stdout } = tempter(["solve", "-", "--json", file("after.in", "1 2 1\nSD\n")], "1 2 1\nSD\n");
+    expect([status, stdout]).toEqual([0, reply + reply]);
+  });
+
   test("reads files in turn, and carries on past one that it cannot read", () => {
     const { status, stdout, stderr } = tempter(
       [file("样例.in", SAMPLE), join(folder, "absent"), folder, "-"],
