@@ -7,10 +7,10 @@ namespace tempter {
 Router::Router(const Graph& graph, const Advice& advice, Random& random)
     : graph_(&graph), advice_(&advice), random_(&random), places_(std::size_t{2} * graph.size()) {}
 
-bool Router::route(const Links& links, int origin, int direction, int strictness, int reach) {
+bool Router::route(const Links& links, int origin, int direction, Rules rules) {
     ++search_;
     origin_ = origin;
-    strictness_ = strictness;
+    strictness_ = rules.strictness;
     const bool is_open = links.is_loose_end(origin);
     const bool began_by_adding = is_open || !links.has(origin, direction);
     const auto ends_trail = [&](int vertex, bool by_adding) {
@@ -30,8 +30,8 @@ bool Router::route(const Links& links, int origin, int direction, int strictness
         for (const int place : bucket) {
             const int vertex = place / 2;
             const bool by_adding = place % 2 == 1;
-            if (found || reach <= 0 || places_[place].cost != cost) continue;
-            --reach;
+            if (found || rules.reach <= 0 || places_[place].cost != cost) continue;
+            --rules.reach;
             work_ += 5;
             found = ends_trail(vertex, by_adding);
             if (found) collect(place);
@@ -45,7 +45,7 @@ bool Router::route(const Links& links, int origin, int direction, int strictness
                     step(links, place, vertex, onward, cost);
                 } else if (adds && links.at(vertex) == 0) {
                     step(links, place, vertex, onward, cost + cost_of(odds));
-                } else if (!adds && !graph_->is_end(vertex)) {
+                } else if (!adds && rules.may_drop && !graph_->is_end(vertex)) {
                     step(links, place, vertex, onward, cost + cost_of(Advice::certain - odds));
                 }
             }

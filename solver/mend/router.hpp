@@ -18,19 +18,24 @@ public:
     /// The advice must outlive the router.
     Router(const Graph& graph, const Advice& advice, Random& random);
 
+    static constexpr int any_direction = -1; ///< For a loose end only.
+    static constexpr int max_strictness = 64;
+
+    struct Rules {
+        int reach;                       ///< The search gives up after this many vertices.
+        int strictness = max_strictness; ///< The number of steps that one change against the advice is worth.
+        bool may_drop = true;            ///< Whether a used vertex may end up unused.
+    };
+
     /// Looks for a trail that begins by toggling the edge from `origin` in `direction`. If `origin` is a loose end the
-    /// trail runs to another; if not, back to `origin`. `strictness`, 1 to `max_strictness`, is the number of steps
-    /// that one change against the advice is worth. Gives up after `reach` vertices.
-    [[nodiscard]] bool route(const Links& links, int origin, int direction, int strictness, int reach);
+    /// trail runs to another; if not, back to `origin`.
+    [[nodiscard]] bool route(const Links& links, int origin, int direction, Rules rules);
 
     /// The edges of the trail that was found.
     [[nodiscard]] const std::vector<int>& trail() const { return trail_; }
 
     /// The work done since the last call.
     [[nodiscard]] std::uint64_t take_work() { return std::exchange(work_, 0); }
-
-    static constexpr int any_direction = -1; ///< For a loose end only.
-    static constexpr int max_strictness = 64;
 
 private:
     /// A place is a vertex and how the trail came to it: 2 vertex + 1 by adding an edge, 2 vertex by removing one.

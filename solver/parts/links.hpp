@@ -38,6 +38,9 @@ public:
         return std::countr_zero(at(vertex) & ~(1U << opposite(arrival)));
     }
 
+    /// An `arrival` with which a walk can begin at a vertex that has a link.
+    [[nodiscard]] int any_arrival(int vertex) const { return std::countr_zero(at(vertex)); }
+
     /// Whether a vertex has one link fewer than a path through it needs.
     [[nodiscard]] bool is_loose_end(int vertex) const { return std::popcount(at(vertex)) == full_degree(vertex) - 1; }
     [[nodiscard]] int full_degree(int vertex) const { return graph_->is_end(vertex) ? 1 : 2; }

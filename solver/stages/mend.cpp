@@ -1,6 +1,7 @@
 #include "stages/mend.hpp"
 
 #include "mend/cover.hpp"
+#include "mend/misfits.hpp"
 #include "mend/router.hpp"
 
 #include <algorithm>
@@ -8,14 +9,21 @@
 namespace tempter {
 namespace {
 
-constexpr std::size_t bytes_per_vertex = 100;
+constexpr std::size_t bytes_per_vertex = 120;
 
-/// One search of the router cannot be paused, so its size is capped.
-constexpr int max_reach = 20'000;
+/// How many vertices a search of the router may look at.
+constexpr int long_reach = 20'000;
 constexpr int local_reach = 300;
 
 /// Failed tries at merging the loops that a rerouting has made, before it is undone.
 constexpr int merge_tries = 12;
+
+/// The first tries at merging start anywhere on a loop. The rest pay for finding where it touches other vertices.
+constexpr int blind_tries = 4;
+
+/// Polishing may creep on for ever on a large board, while better advice waits. So its searches get this much work for
+/// each try that it is patient for.
+constexpr std::int64_t work_per_try = 1280;
 
 class Mender {
 public:
@@ -38,31 +46,31 @@ public:
             cover_.forget();
         }
         cover_ = Cover(Links(*graph_, cover_.links().path()));
-        record();
+        lose_base();
+        co_yield record();
     }
 
     /// Reroutes the path, never to a shorter one, until `patience` tries in a row have not made it longer.
     Task polish(int patience) {
-        std::vector<int> misfits = find_misfits();
-        for (int idle = 0; idle < patience && length() < facts_->possible().max(); ++idle) {
-            const int before = length();
-            cover_.forget();
-            const Cover::Mark mark = cover_.mark();
-            const bool at_misfit = !misfits.empty() && random_->chance(0.7);
-            const int vertex = at_misfit ? random_->pick(misfits) : random_->below(graph_->size());
-            const bool is_routed = route_from(vertex, at_misfit && random_->chance(0.5) ? max_reach : local_reach);
-            co_yield router_.take_work();
+        Misfits misfits(cover_.links(), advice_);
+        co_yield graph_->size();
+        std::int64_t work_left = work_per_try * patience;
+        std::int64_t credit = 0; // For searches of the whole board, which get a third of the work unless they succeed.
+        for (int idle = 0; idle < patience && work_left > 0 && length() < facts_->possible().max(); ++idle) {
+            const int misfit = random_->chance(0.7) ? misfits.pick(*random_) : no_vertex;
+            const bool is_global = misfit != no_vertex && credit >= 0 && cover_.links().at(misfit) == 0;
+            const bool is_routed = is_global ? take_in(misfit) : shift(misfit);
+            const auto work = static_cast<std::int64_t>(router_.take_work());
+            work_left -= work;
+            credit += is_global ? -2 * work : work;
+            co_yield work;
             if (!is_routed || cover_.gain_of(router_.trail()) < 0) continue;
-            co_yield cover_.toggle(router_.trail());
-            co_await merge_loops(length() - before + 1, length() > before ? 4 * merge_tries : merge_tries, before);
-            if (cover_.loops().empty()) {
-                record();
-                if (length() > before) idle = 0;
-                if (at_misfit) misfits = find_misfits();
-                co_yield at_misfit ? graph_->size() / 3 : 0;
-            } else {
-                cover_.go_back_to(mark);
-            }
+
+            const int before = length();
+            co_await reroute(misfits);
+            if (length() == before) continue;
+            idle = 0;
+            if (is_global) credit = 0;
         }
     }
 
@@ -90,11 +98,36 @@ private:
     Task tie_loose_ends(Links& links, int reach) {
         for (int vertex = 0; vertex < graph_->size(); ++vertex) {
             if (!links.is_loose_end(vertex)) continue;
-            if (router_.route(links, vertex, Router::any_direction, Router::max_strictness,
-                              std::min(reach, max_reach))) {
+            if (router_.route(links, vertex, Router::any_direction, {.reach = std::min(reach, long_reach)})) {
                 for (const int edge : router_.trail()) links.toggle(edge);
             }
             co_yield router_.take_work();
+        }
+    }
+
+    /// Looks for a cycle that takes in a missed vertex and drops none. It must take in one of the other colour too,
+    /// which may be anywhere on the board.
+    bool take_in(int vertex) { return route_from(vertex, unreached, false); }
+
+    /// Looks for a cycle through a misfit, or through any vertex if none is given.
+    bool shift(int misfit) {
+        if (misfit == no_vertex) return route_from(random_->below(graph_->size()), local_reach);
+        return route_from(misfit, random_->chance(0.5) ? long_reach : local_reach);
+    }
+
+    /// Toggles the router's trail and merges the loops that this makes, or else leaves the path as it was.
+    Task reroute(Misfits& misfits) {
+        // Past this, the path takes less room than the way to it.
+        if (std::ssize(cover_.toggled()) > graph_->size() / 16) lose_base();
+        const int before = length();
+        const Cover::Mark mark = cover_.mark();
+        co_yield cover_.toggle(router_.trail());
+        co_await merge_loops(length() - before + 1, length() > before ? 4 * merge_tries : merge_tries, before);
+        if (cover_.loops().empty()) {
+            misfits.look_at(cover_.toggled().subspan(mark.toggles));
+            co_yield record();
+        } else {
+            cover_.go_back_to(mark);
         }
     }
 
@@ -103,9 +136,10 @@ private:
     Task merge_loops(int price, int patience, int least = 0) {
         for (int idle = 0; idle < patience && !cover_.loops().empty(); ++idle) {
             const Cover::Loop loop = random_->pick(cover_.loops());
-            const int steps = random_->below(loop.size);
-            const bool is_routed = route_from(cover_.along(loop, steps), local_reach);
-            co_yield router_.take_work() + steps / 3;
+            const bool is_blind = idle < blind_tries;
+            const bool is_routed =
+                is_blind ? route_from(cover_.along(loop, random_->below(loop.size)), local_reach) : route_out_of(loop);
+            co_yield router_.take_work() + (is_blind ? 10 : 2 * loop.size);
             const int gain = is_routed ? cover_.gain_of(router_.trail()) : 0;
             if (!is_routed || gain < -price || cover_.size() + gain < least) continue;
             Cover::Mark mark = cover_.mark();
@@ -119,8 +153,14 @@ private:
         }
     }
 
+    /// A loop that fills a room can only be merged through a doorway.
+    bool route_out_of(const Cover::Loop& loop) {
+        const Cover::Exit exit = random_->pick(cover_.exits(loop));
+        return router_.route(cover_.links(), exit.vertex, exit.direction, {local_reach, any_strictness()});
+    }
+
     /// Looks for a cycle that gives `vertex` a new link.
-    bool route_from(int vertex, int reach) {
+    bool route_from(int vertex, int reach, bool may_drop = true) {
         int best = -1;
         int best_score = -1;
         for (int direction = 0; direction < 4; ++direction) {
@@ -130,27 +170,25 @@ private:
             best = direction;
             best_score = score;
         }
-        return best >= 0 &&
-               router_.route(cover_.links(), vertex, best, Router::max_strictness >> random_->below(6), reach);
+        return best >= 0 && router_.route(cover_.links(), vertex, best, {reach, any_strictness(), may_drop});
     }
 
-    /// The vertices that the path misses, or leaves by an unlikely edge; each as often as the advice insists on it.
-    [[nodiscard]] std::vector<int> find_misfits() const {
-        std::vector<int> misfits;
-        const Links& links = cover_.links();
-        for (int vertex = 0; vertex < graph_->size(); ++vertex) {
-            const int odds = advice_.vertices[vertex];
-            int weight = links.at(vertex) != 0 ? 0 : odds == Advice::certain ? 8 : odds > 1 ? 1 : 0;
-            for (int direction = 2; direction < 4; ++direction) {
-                if (links.has(vertex, direction) && advice_.edges[graph_->edge(vertex, direction)] == 0) weight += 4;
-            }
-            misfits.insert(misfits.end(), weight, vertex);
-        }
-        return misfits;
+    int any_strictness() { return Router::max_strictness >> random_->below(6); }
+
+    /// Returns the work done.
+    std::uint64_t record() {
+        if (!facts_->open().contains(length())) return 0;
+        const bool is_whole = base_ == 0;
+        const bool kept =
+            is_whole ? facts_->add_path(cover_.links().path()) : facts_->add_variant(length(), base_, cover_.toggled());
+        lose_base();
+        if (kept) base_ = length();
+        return is_whole ? length() : 10;
     }
 
-    void record() {
-        if (facts_->open().contains(length())) facts_->add_path(cover_.links().path());
+    void lose_base() {
+        cover_.forget();
+        base_ = 0;
     }
 
     Facts* facts_;
@@ -158,7 +196,8 @@ private:
     Random* random_;
     Advice advice_;
     Router router_;
-    Cover cover_; ///< Has no loop between calls.
+    Cover cover_;  ///< Has no loop between calls.
+    int base_ = 0; ///< The recorded length whose path `cover_.toggled()` starts from, or 0 if there is none.
 };
 
 } // namespace

@@ -108,6 +108,14 @@ TEST_CASE("the feasible times are the lengths that the counter finds, and each h
     }
 }
 
+TEST_CASE("a large open board is walked whole, however far apart its last cells lie") {
+    Board board = boards::open(128);
+    board.door = board.size() - 2;
+    Budget budget({.work = 100'000'000});
+    const int time = board.size() - 1;
+    CHECK(naive::is_path(board, time, Solver(board).solve(time, budget).moves));
+}
+
 TEST_CASE("work that is done in slices gives the same answers") {
     Random random(9);
     const Board board = boards::scattered(random, 20, 20, 0.15);
