@@ -1,18 +1,21 @@
 #include "mend/router.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace tempter {
 
 Router::Router(const Graph& graph, const Advice& advice, Random& random)
     : graph_(&graph), advice_(&advice), random_(&random), places_(std::size_t{2} * graph.size()) {}
 
-bool Router::route(const Links& links, int origin, int direction, Rules rules) {
+Task Router::route(const Links& links, Query query) {
     ++search_;
-    origin_ = origin;
-    strictness_ = rules.strictness;
+    query_ = query;
+    trail_.clear();
+    work_ = 20;
+    const int origin = query.origin;
     const bool is_open = links.is_loose_end(origin);
-    const bool began_by_adding = is_open || !links.has(origin, direction);
+    const bool began_by_adding = is_open || !links.has(origin, query.direction);
     const auto ends_trail = [&](int vertex, bool by_adding) {
         if (is_open) return vertex != origin && links.is_loose_end(vertex);
         if (vertex != origin) return false;
@@ -20,41 +23,46 @@ bool Router::route(const Links& links, int origin, int direction, Rules rules) {
         return by_adding ? links.at(origin) == 0 : !graph_->is_end(origin);
     };
 
-    bool found = false;
     for (int first = 0; first < 4; ++first) {
-        if (graph_->next(origin, first) == no_vertex || (direction != any_direction && first != direction)) continue;
-        step(links, -1, origin, first, 0);
+        const bool is_asked = query.direction == any_direction || first == query.direction;
+        if (is_asked && graph_->next(origin, first) != no_vertex) step(links, -1, origin, first, 0);
     }
+    std::uint64_t reported = 0;
     for (int cost = 0; queued_ > 0; ++cost) {
         std::vector<int>& bucket = queue_[cost % queue_.size()];
         for (const int place : bucket) {
-            const int vertex = place / 2;
-            const bool by_adding = place % 2 == 1;
-            if (found || rules.reach <= 0 || places_[place].cost != cost) continue;
-            --rules.reach;
+            if (!trail_.empty() || query.reach <= 0 || places_[place].cost != cost) continue;
+            --query.reach;
             work_ += 5;
-            found = ends_trail(vertex, by_adding);
-            if (found) collect(place);
-            if (found || vertex == origin || links.is_loose_end(vertex)) continue;
-
-            const int odds = advice_->vertices[vertex];
-            for (int onward = 0; onward < 4; ++onward) {
-                if (graph_->next(vertex, onward) == no_vertex) continue;
-                const bool adds = !links.has(vertex, onward);
-                if (adds != by_adding) {
-                    step(links, place, vertex, onward, cost);
-                } else if (adds && links.at(vertex) == 0) {
-                    step(links, place, vertex, onward, cost + cost_of(odds));
-                } else if (!adds && rules.may_drop && !graph_->is_end(vertex)) {
-                    step(links, place, vertex, onward, cost + cost_of(Advice::certain - odds));
-                }
+            if (ends_trail(place / 2, place % 2 == 1)) {
+                collect(place);
+            } else if (place / 2 != origin && !links.is_loose_end(place / 2)) {
+                go_on_from(links, place);
             }
         }
         queued_ -= static_cast<int>(bucket.size());
         bucket.clear();
+        if (work_ - reported >= 5000) co_yield work_ - std::exchange(reported, work_);
     }
-    work_ += 20;
-    return found;
+    co_yield work_ - reported;
+}
+
+void Router::go_on_from(const Links& links, int place) {
+    const int vertex = place / 2;
+    const bool by_adding = place % 2 == 1;
+    const int cost = places_[place].cost;
+    const int odds = advice_->vertices[vertex];
+    for (int onward = 0; onward < 4; ++onward) {
+        if (graph_->next(vertex, onward) == no_vertex) continue;
+        const bool adds = !links.has(vertex, onward);
+        if (adds != by_adding) {
+            step(links, place, vertex, onward, cost);
+        } else if (adds && links.at(vertex) == 0) {
+            step(links, place, vertex, onward, cost + cost_of(odds));
+        } else if (!adds && query_.may_drop && !graph_->is_end(vertex)) {
+            step(links, place, vertex, onward, cost + cost_of(Advice::certain - odds));
+        }
+    }
 }
 
 void Router::step(const Links& links, int from, int vertex, int direction, int cost) {
@@ -65,7 +73,7 @@ void Router::step(const Links& links, int from, int vertex, int direction, int c
     Place& place = places_[2 * next + (adds ? 1 : 0)];
     if (place.search == search_ && place.cost <= cost) return;
     const int depth = from < 0 ? 0 : places_[from].depth + 1;
-    if (next == origin_ ? depth < 2 : is_on_trail(next, from)) return;
+    if (next == query_.origin ? depth < 2 : is_on_trail(next, from)) return;
     place = {.search = search_, .cost = cost, .before = from, .depth = depth};
     queue_[cost % queue_.size()].push_back(static_cast<int>(&place - places_.data()));
     ++queued_;
@@ -86,13 +94,12 @@ bool Router::is_on_trail(int vertex, int place) {
 }
 
 int Router::cost_of(int odds) const {
-    return odds == 0 ? 3 * strictness_ : std::min(8 / odds, strictness_);
+    return odds == 0 ? 3 * query_.strictness : std::min(8 / odds, query_.strictness);
 }
 
 void Router::collect(int place) {
-    trail_.clear();
     for (; place >= 0; place = places_[place].before) {
-        const int before = places_[place].before < 0 ? origin_ : places_[place].before / 2;
+        const int before = places_[place].before < 0 ? query_.origin : places_[place].before / 2;
         trail_.push_back(graph_->edge(before, graph_->direction(before, place / 2)));
     }
 }

@@ -4,11 +4,11 @@
 #pragma once
 
 #include "core/random.hpp"
+#include "core/task.hpp"
 #include "parts/advice.hpp"
 #include "parts/links.hpp"
 
 #include <array>
-#include <utility>
 #include <vector>
 
 namespace tempter {
@@ -21,21 +21,23 @@ public:
     static constexpr int any_direction = -1; ///< For a loose end only.
     static constexpr int max_strictness = 64;
 
-    struct Rules {
+    /// A trail that begins by toggling the edge from `origin` in `direction`. If `origin` is a loose end the trail runs
+    /// to another; if not, back to `origin`.
+    struct Query {
+        int origin;
+        int direction;
         int reach;                       ///< The search gives up after this many vertices.
         int strictness = max_strictness; ///< The number of steps that one change against the advice is worth.
         bool may_drop = true;            ///< Whether a used vertex may end up unused.
     };
 
-    /// Looks for a trail that begins by toggling the edge from `origin` in `direction`. If `origin` is a loose end the
-    /// trail runs to another; if not, back to `origin`.
-    [[nodiscard]] bool route(const Links& links, int origin, int direction, Rules rules);
+    Task route(const Links& links, Query query);
 
-    /// The edges of the trail that was found.
+    /// The edges of the last trail; empty if none was found.
     [[nodiscard]] const std::vector<int>& trail() const { return trail_; }
 
-    /// The work done since the last call.
-    [[nodiscard]] std::uint64_t take_work() { return std::exchange(work_, 0); }
+    /// The work that the last search took.
+    [[nodiscard]] std::uint64_t work() const { return work_; }
 
 private:
     /// A place is a vertex and how the trail came to it: 2 vertex + 1 by adding an edge, 2 vertex by removing one.
@@ -46,6 +48,7 @@ private:
         int depth = 0;
     };
 
+    void go_on_from(const Links& links, int place);
     void step(const Links& links, int from, int vertex, int direction, int cost);
     [[nodiscard]] bool is_on_trail(int vertex, int place);
     [[nodiscard]] int cost_of(int odds) const;
@@ -58,8 +61,7 @@ private:
     std::array<std::vector<int>, 512> queue_; ///< A ring of buckets, by cost.
     int queued_ = 0;
     int search_ = 0;
-    int origin_ = no_vertex;
-    int strictness_ = 1;
+    Query query_{};
     std::vector<int> trail_;
     std::uint64_t work_ = 0;
 };

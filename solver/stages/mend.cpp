@@ -37,7 +37,7 @@ public:
     Task follow_advice() {
         Links links = rounded_advice();
         co_yield std::uint64_t{20} * graph_->size();
-        for (int pass = 0; pass < 4; ++pass) co_await tie_loose_ends(links, 20 << (4 * pass));
+        for (int pass = 0; pass < 4; ++pass) co_await tie_loose_ends(links, std::min(20 << (4 * pass), long_reach));
         if (!links.is_cover()) co_return;
         cover_ = Cover(std::move(links));
         // Loops are merged for nothing if they can be, and at a rising price if not.
@@ -59,12 +59,11 @@ public:
         for (int idle = 0; idle < patience && work_left > 0 && length() < facts_->possible().max(); ++idle) {
             const int misfit = random_->chance(0.7) ? misfits.pick(*random_) : no_vertex;
             const bool is_global = misfit != no_vertex && credit >= 0 && cover_.links().at(misfit) == 0;
-            const bool is_routed = is_global ? take_in(misfit) : shift(misfit);
-            const auto work = static_cast<std::int64_t>(router_.take_work());
+            co_await router_.route(cover_.links(), is_global ? taking_in(misfit) : shifting(misfit));
+            const auto work = static_cast<std::int64_t>(router_.work());
             work_left -= work;
             credit += is_global ? -2 * work : work;
-            co_yield work;
-            if (!is_routed || cover_.gain_of(router_.trail()) < 0) continue;
+            if (router_.trail().empty() || cover_.gain_of(router_.trail()) < 0) continue;
 
             const int before = length();
             co_await reroute(misfits);
@@ -98,21 +97,9 @@ private:
     Task tie_loose_ends(Links& links, int reach) {
         for (int vertex = 0; vertex < graph_->size(); ++vertex) {
             if (!links.is_loose_end(vertex)) continue;
-            if (router_.route(links, vertex, Router::any_direction, {.reach = std::min(reach, long_reach)})) {
-                for (const int edge : router_.trail()) links.toggle(edge);
-            }
-            co_yield router_.take_work();
+            co_await router_.route(links, {.origin = vertex, .direction = Router::any_direction, .reach = reach});
+            for (const int edge : router_.trail()) links.toggle(edge);
         }
-    }
-
-    /// Looks for a cycle that takes in a missed vertex and drops none. It must take in one of the other colour too,
-    /// which may be anywhere on the board.
-    bool take_in(int vertex) { return route_from(vertex, unreached, false); }
-
-    /// Looks for a cycle through a misfit, or through any vertex if none is given.
-    bool shift(int misfit) {
-        if (misfit == no_vertex) return route_from(random_->below(graph_->size()), local_reach);
-        return route_from(misfit, random_->chance(0.5) ? long_reach : local_reach);
     }
 
     /// Toggles the router's trail and merges the loops that this makes, or else leaves the path as it was.
@@ -137,11 +124,10 @@ private:
         for (int idle = 0; idle < patience && !cover_.loops().empty(); ++idle) {
             const Cover::Loop loop = random_->pick(cover_.loops());
             const bool is_blind = idle < blind_tries;
-            const bool is_routed =
-                is_blind ? route_from(cover_.along(loop, random_->below(loop.size)), local_reach) : route_out_of(loop);
-            co_yield router_.take_work() + (is_blind ? 10 : 2 * loop.size);
-            const int gain = is_routed ? cover_.gain_of(router_.trail()) : 0;
-            if (!is_routed || gain < -price || cover_.size() + gain < least) continue;
+            co_await router_.route(cover_.links(), is_blind ? anywhere_on(loop) : out_of(loop));
+            if (!is_blind) co_yield 2 * loop.size;
+            const int gain = cover_.gain_of(router_.trail());
+            if (router_.trail().empty() || gain < -price || cover_.size() + gain < least) continue;
             Cover::Mark mark = cover_.mark();
             co_yield cover_.toggle(router_.trail());
             const int merged = static_cast<int>(std::ssize(mark.loops) - std::ssize(cover_.loops()));
@@ -153,24 +139,43 @@ private:
         }
     }
 
-    /// A loop that fills a room can only be merged through a doorway.
-    bool route_out_of(const Cover::Loop& loop) {
-        const Cover::Exit exit = random_->pick(cover_.exits(loop));
-        return router_.route(cover_.links(), exit.vertex, exit.direction, {local_reach, any_strictness()});
+    /// A cycle that takes in a missed vertex and drops none. It must take in one of the other colour too, which may be
+    /// anywhere on the board.
+    Router::Query taking_in(int vertex) {
+        Router::Query query = relinking(vertex, unreached);
+        query.may_drop = false;
+        return query;
     }
 
-    /// Looks for a cycle that gives `vertex` a new link.
-    bool route_from(int vertex, int reach, bool may_drop = true) {
-        int best = -1;
+    /// A cycle through a misfit, or through any vertex if none is given.
+    Router::Query shifting(int misfit) {
+        if (misfit == no_vertex) return relinking(random_->below(graph_->size()), local_reach);
+        return relinking(misfit, random_->chance(0.5) ? long_reach : local_reach);
+    }
+
+    Router::Query anywhere_on(const Cover::Loop& loop) {
+        return relinking(cover_.along(loop, random_->below(loop.size)), local_reach);
+    }
+
+    /// A loop that fills a room can only be merged through a doorway.
+    Router::Query out_of(const Cover::Loop& loop) {
+        const Cover::Exit exit = random_->pick(cover_.exits(loop));
+        return {exit.vertex, exit.direction, local_reach, any_strictness()};
+    }
+
+    /// A cycle that gives `vertex` a new link. If it has no edge to spare, the query has no reach.
+    Router::Query relinking(int vertex, int reach) {
+        Router::Query query{.origin = vertex, .direction = 0, .reach = 0, .strictness = any_strictness()};
         int best_score = -1;
         for (int direction = 0; direction < 4; ++direction) {
             if (graph_->next(vertex, direction) == no_vertex || cover_.links().has(vertex, direction)) continue;
             const int score = random_->below(4 + advice_.edges[graph_->edge(vertex, direction)]);
             if (score <= best_score) continue;
-            best = direction;
+            query.direction = direction;
+            query.reach = reach;
             best_score = score;
         }
-        return best >= 0 && router_.route(cover_.links(), vertex, best, {reach, any_strictness(), may_drop});
+        return query;
     }
 
     int any_strictness() { return Router::max_strictness >> random_->below(6); }

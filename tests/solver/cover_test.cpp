@@ -66,7 +66,8 @@ TEST_CASE("a cover knows its loops through any changes, and their undoing") {
     Cover::Mark mark = cover.mark();
     int with_loops = 0;
     for (int round = 0; round < 2000; ++round) {
-        if (!router.route(cover.links(), random.below(graph.size()), random.below(4), {.reach = 300})) continue;
+        Budget budget;
+        router.route(cover.links(), {random.below(graph.size()), random.below(4), 300}).run(budget);
         cover.toggle(router.trail());
         if (random.chance(0.2)) cover.go_back_to(mark);
         if (random.chance(0.3)) mark = cover.mark();
