@@ -9,6 +9,12 @@ Cover::Cover(Links links) : links_(std::move(links)), shortcuts_(links_), seen_(
     for (const int vertex : shortcuts_.loops()) explore(vertex);
 }
 
+int Cover::path_size() const {
+    int edges = size();
+    for (const Loop& loop : loops_) edges -= loop.size;
+    return edges;
+}
+
 int Cover::gain_of(std::span<const int> edges) const {
     int gain = 0;
     for (const int edge : edges) gain += links_.has(edge) ? -1 : 1;

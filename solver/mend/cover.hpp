@@ -26,6 +26,9 @@ public:
     /// The edges of the path and the loops.
     [[nodiscard]] int size() const { return links_.size(); }
 
+    /// The edges of the path alone.
+    [[nodiscard]] int path_size() const;
+
     /// How many edges `toggle` would add, less those it would take away.
     [[nodiscard]] int gain_of(std::span<const int> edges) const;
 

@@ -20,6 +20,8 @@ public:
 
     static constexpr int any_direction = -1; ///< For a loose end only.
     static constexpr int max_strictness = 64;
+    static constexpr int local_reach = 300;
+    static constexpr int long_reach = 20'000;
 
     /// A trail that begins by toggling the edge from `origin` in `direction`. If `origin` is a loose end the trail runs
     /// to another; if not, back to `origin`.

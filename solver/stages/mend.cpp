@@ -2,6 +2,8 @@
 
 #include "mend/cover.hpp"
 #include "mend/misfits.hpp"
+#include "mend/queries.hpp"
+#include "mend/rounding.hpp"
 #include "mend/router.hpp"
 
 #include <algorithm>
@@ -10,10 +12,6 @@ namespace tempter {
 namespace {
 
 constexpr std::size_t bytes_per_vertex = 120;
-
-/// How many vertices a search of the router may look at.
-constexpr int long_reach = 20'000;
-constexpr int local_reach = 300;
 
 /// Failed tries at merging the loops that a rerouting has made, before it is undone.
 constexpr int merge_tries = 12;
@@ -29,22 +27,23 @@ class Mender {
 public:
     Mender(Facts& facts, Random& random)
         : facts_(&facts), graph_(&facts.graph()), random_(&random), advice_(facts.advice()),
-          router_(*graph_, advice_, random), cover_(Links(*graph_, facts.path(facts.found().max()))) {}
+          router_(*graph_, advice_, random), cover_(Links(*graph_, facts.path(facts.found().max()))),
+          queries_(cover_, advice_, random) {}
 
     [[nodiscard]] int length() const { return cover_.size(); }
 
     /// Replaces the path by one made from the advice.
     Task follow_advice() {
-        Links links = rounded_advice();
-        co_yield std::uint64_t{20} * graph_->size();
-        for (int pass = 0; pass < 4; ++pass) co_await tie_loose_ends(links, std::min(20 << (4 * pass), long_reach));
+        Links links(*graph_);
+        co_await round_advice(advice_, router_, *random_, links);
         if (!links.is_cover()) co_return;
         cover_ = Cover(std::move(links));
         // Loops are merged for nothing if they can be, and at a rising price if not.
         for (int price = 1; price < 64 && !cover_.loops().empty(); price = 2 * price + 1) {
-            co_await merge_loops(price, 60 + 20 * static_cast<int>(cover_.loops().size()));
+            co_await merge_loops(price, 60 + 20 * loop_count());
             cover_.forget();
         }
+        co_await merge_rooms();
         cover_ = Cover(Links(*graph_, cover_.links().path()));
         lose_base();
         co_yield record();
@@ -59,7 +58,7 @@ public:
         for (int idle = 0; idle < patience && work_left > 0 && length() < facts_->possible().max(); ++idle) {
             const int misfit = random_->chance(0.7) ? misfits.pick(*random_) : no_vertex;
             const bool is_global = misfit != no_vertex && credit >= 0 && cover_.links().at(misfit) == 0;
-            co_await router_.route(cover_.links(), is_global ? taking_in(misfit) : shifting(misfit));
+            co_await router_.route(cover_.links(), is_global ? queries_.taking_in(misfit) : queries_.shifting(misfit));
             const auto work = static_cast<std::int64_t>(router_.work());
             work_left -= work;
             credit += is_global ? -2 * work : work;
@@ -74,34 +73,6 @@ public:
     }
 
 private:
-    /// The likeliest edges, as far as their vertices have room for them.
-    [[nodiscard]] Links rounded_advice() {
-        std::array<std::vector<int>, Advice::certain + 1> by_odds;
-        for (int edge = 0; edge < graph_->edge_limit(); ++edge) {
-            if (graph_->has_edge(edge)) by_odds[advice_.edges[edge]].push_back(edge);
-        }
-        Links links(*graph_);
-        const auto has_room = [&](int vertex) {
-            return advice_.vertices[vertex] >= Advice::certain / 2 &&
-                   std::popcount(links.at(vertex)) < links.full_degree(vertex);
-        };
-        for (int odds = Advice::certain; odds >= Advice::certain / 8; --odds) {
-            random_->shuffle(by_odds[odds]);
-            for (const int edge : by_odds[odds]) {
-                if (has_room(Graph::tail(edge)) && has_room(graph_->head(edge))) links.toggle(edge);
-            }
-        }
-        return links;
-    }
-
-    Task tie_loose_ends(Links& links, int reach) {
-        for (int vertex = 0; vertex < graph_->size(); ++vertex) {
-            if (!links.is_loose_end(vertex)) continue;
-            co_await router_.route(links, {.origin = vertex, .direction = Router::any_direction, .reach = reach});
-            for (const int edge : router_.trail()) links.toggle(edge);
-        }
-    }
-
     /// Toggles the router's trail and merges the loops that this makes, or else leaves the path as it was.
     Task reroute(Misfits& misfits) {
         // Past this, the path takes less room than the way to it.
@@ -124,13 +95,14 @@ private:
         for (int idle = 0; idle < patience && !cover_.loops().empty(); ++idle) {
             const Cover::Loop loop = random_->pick(cover_.loops());
             const bool is_blind = idle < blind_tries;
-            co_await router_.route(cover_.links(), is_blind ? anywhere_on(loop) : out_of(loop));
+            co_await router_.route(cover_.links(),
+                                   is_blind ? queries_.anywhere_on(loop) : queries_.out_of(loop, Router::local_reach));
             if (!is_blind) co_yield 2 * loop.size;
             const int gain = cover_.gain_of(router_.trail());
             if (router_.trail().empty() || gain < -price || cover_.size() + gain < least) continue;
             Cover::Mark mark = cover_.mark();
             co_yield cover_.toggle(router_.trail());
-            const int merged = static_cast<int>(std::ssize(mark.loops) - std::ssize(cover_.loops()));
+            const int merged = static_cast<int>(mark.loops.size()) - loop_count();
             if (merged < 0 || gain + price * merged < 0) {
                 cover_.go_back_to(std::move(mark));
             } else if (merged > 0) {
@@ -139,46 +111,25 @@ private:
         }
     }
 
-    /// A cycle that takes in a missed vertex and drops none. It must take in one of the other colour too, which may be
-    /// anywhere on the board.
-    Router::Query taking_in(int vertex) {
-        Router::Query query = relinking(vertex, unreached);
-        query.may_drop = false;
-        return query;
-    }
-
-    /// A cycle through a misfit, or through any vertex if none is given.
-    Router::Query shifting(int misfit) {
-        if (misfit == no_vertex) return relinking(random_->below(graph_->size()), local_reach);
-        return relinking(misfit, random_->chance(0.5) ? long_reach : local_reach);
-    }
-
-    Router::Query anywhere_on(const Cover::Loop& loop) {
-        return relinking(cover_.along(loop, random_->below(loop.size)), local_reach);
-    }
-
-    /// A loop that fills a room can only be merged through a doorway.
-    Router::Query out_of(const Cover::Loop& loop) {
-        const Cover::Exit exit = random_->pick(cover_.exits(loop));
-        return {exit.vertex, exit.direction, local_reach, any_strictness()};
-    }
-
-    /// A cycle that gives `vertex` a new link. If it has no edge to spare, the query has no reach.
-    Router::Query relinking(int vertex, int reach) {
-        Router::Query query{.origin = vertex, .direction = 0, .reach = 0, .strictness = any_strictness()};
-        int best_score = -1;
-        for (int direction = 0; direction < 4; ++direction) {
-            if (graph_->next(vertex, direction) == no_vertex || cover_.links().has(vertex, direction)) continue;
-            const int score = random_->below(4 + advice_.edges[graph_->edge(vertex, direction)]);
-            if (score <= best_score) continue;
-            query.direction = direction;
-            query.reach = reach;
-            best_score = score;
+    /// A loop that fills a room joins the path only by a long cycle, out by one doorway and back by another. That
+    /// leaves small loops in the rooms on its way, so it is judged once they are merged.
+    Task merge_rooms() {
+        for (int idle = 0; idle < 8 * loop_count(); ++idle) {
+            const Cover::Loop loop = random_->pick(cover_.loops());
+            co_await router_.route(cover_.links(), queries_.out_of(loop, Router::long_reach));
+            co_yield 2 * loop.size;
+            if (router_.trail().empty()) continue;
+            const int before = cover_.path_size();
+            cover_.forget();
+            const Cover::Mark mark = cover_.mark();
+            co_yield cover_.toggle(router_.trail());
+            co_await merge_loops(3, 4 + 4 * loop_count());
+            if (cover_.path_size() > before) idle = 0;
+            if (cover_.path_size() < before) cover_.go_back_to(mark);
         }
-        return query;
     }
 
-    int any_strictness() { return Router::max_strictness >> random_->below(6); }
+    [[nodiscard]] int loop_count() const { return static_cast<int>(cover_.loops().size()); }
 
     /// Returns the work done.
     std::uint64_t record() {
@@ -201,7 +152,8 @@ private:
     Random* random_;
     Advice advice_;
     Router router_;
-    Cover cover_;  ///< Has no loop between calls.
+    Cover cover_; ///< Has no loop between calls.
+    Queries queries_;
     int base_ = 0; ///< The recorded length whose path `cover_.toggled()` starts from, or 0 if there is none.
 };
 

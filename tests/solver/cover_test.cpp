@@ -31,6 +31,7 @@ void require_true_loops(Cover& cover) {
     const Graph& graph = cover.links().graph();
     REQUIRE(cover.links().is_cover());
     Vertices covered = linked_to(cover.links(), graph.start);
+    REQUIRE(std::ssize(covered) == cover.path_size() + 1);
     for (const Cover::Loop& loop : cover.loops()) {
         const Vertices members = linked_to(cover.links(), loop.vertex);
         REQUIRE(!covered.contains(loop.vertex));
