@@ -17,6 +17,14 @@ export function readBoards(set) {
 }
 
 /**
+ * @param {Run[]} runs
+ * @returns {number[]}
+ */
+export function expand(runs) {
+  return runs.flatMap(([first, last]) => Array.from({ length: (last - first) / 2 + 1 }, (_, step) => first + 2 * step));
+}
+
+/**
  * @param {Board} board
  * @param {number} [time]
  * @returns {string}

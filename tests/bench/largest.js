@@ -1,5 +1,5 @@
 // 256×256 boards in WebAssembly: one T at a time, and how well the limits hold.
-import { ask, caseOf, readBoards } from "./boards.js";
+import { ask, caseOf, expand, readBoards } from "./boards.js";
 import { commands, figure, metered, peakOf, printTable } from "./measure.js";
 
 /** @import { Board } from "./boards.js" */
@@ -30,10 +30,15 @@ export function largest() {
     const solved = timesFor(board).map((time) => ask(commands.wasm, ["solve"], [caseOf(board, time)]));
     const paths = solved.filter(({ replies }) => JSON.parse(replies[0] ?? "").verdict === "YES").length;
     const slowest = Math.max(...solved.map(({ seconds }) => seconds));
-    const { seconds, errors } = ask(metered, ["times", "--time-limit", String(limit)], [caseOf(board)]);
+    const { replies, seconds, errors } = ask(metered, ["times", "--time-limit", String(limit)], [caseOf(board)]);
     met &&= paths === solved.length && seconds <= 1.1 * limit;
-    return [board.name, `${paths} of ${solved.length}`, figure(slowest, 2), figure(seconds, 2), figure(peakOf(errors))];
+    const open = expand(JSON.parse(replies[0] ?? "").unknown).length;
+    const cells = [figure(slowest, 2), figure(seconds, 2), figure(open), figure(peakOf(errors))];
+    return [board.name, `${paths} of ${solved.length}`, ...cells];
   });
-  printTable(["Board", "Paths found", "Slowest, s", `\`times\` limited to ${limit} s, s`, "Peak MB"], rows);
+  printTable(
+    ["Board", "Paths found", "Slowest, s", `\`times\` limited to ${limit} s, s`, "Undecided T", "Peak MB"],
+    rows,
+  );
   return met;
 }

@@ -1,8 +1,8 @@
 // Every T of each board, in WebAssembly under a time limit, by size and family.
-import { ask, caseOf, readBoards } from "./boards.js";
+import { ask, caseOf, expand, readBoards } from "./boards.js";
 import { commands, figure, metered, peakOf, printTable } from "./measure.js";
 
-/** @import { Board, Run } from "./boards.js" */
+/** @import { Board } from "./boards.js" */
 /** @typedef {{ boards: number, complete: number, candidates: number, open: number, seconds: number, megabytes: number }} Score */
 
 const sets = [
@@ -15,14 +15,6 @@ const sets = [
   { set: "64-more", limit: 5, complete: 0, decided: 0 },
   { set: "128", limit: 5, complete: 0, decided: 0 },
 ];
-
-/**
- * @param {Run[]} runs
- * @returns {number[]}
- */
-function expand(runs) {
-  return runs.flatMap(([first, last]) => Array.from({ length: (last - first) / 2 + 1 }, (_, step) => first + 2 * step));
-}
 
 /**
  * Throws if the reply contradicts the independent solver.
