@@ -25,6 +25,16 @@ bool is_terminal(int descriptor) {
 #endif
 }
 
+/// Opens a file that is to be read or written from start to end. It may be a pipe, as in `<(./a.out)`.
+int open_stream(const std::string& path, int flags) {
+    const int descriptor = open(path.c_str(), flags, 0666);
+#ifdef __EMSCRIPTEN__
+    // It would otherwise name a position in each read and write, which a pipe refuses.
+    if (descriptor >= 0) EM_ASM({ FS.getStream($0).seekable = false; }, descriptor);
+#endif
+    return descriptor;
+}
+
 /// Whether a call that just failed should be made again. A stream that a parent made non-blocking gets a short wait.
 bool should_retry() {
     if (errno != EAGAIN) return errno == EINTR;
@@ -66,7 +76,7 @@ void Console::flush() {
 }
 
 Source::Source(const std::string& path)
-    : descriptor_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY)), buffer_(std::size_t{1} << 16, '\0') {
+    : descriptor_(path == "-" ? STDIN_FILENO : open_stream(path, O_RDONLY)), buffer_(std::size_t{1} << 16, '\0') {
     if (descriptor_ < 0) error_ = std::strerror(errno);
 }
 
@@ -93,7 +103,7 @@ bool Source::is_terminal() const {
 }
 
 std::string write_file(const std::string& path, std::string_view bytes) {
-    const int descriptor = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    const int descriptor = open_stream(path, O_WRONLY | O_CREAT | O_TRUNC);
     if (descriptor < 0) return std::strerror(errno);
     const std::string error = write_all(descriptor, bytes) ? "" : std::strerror(errno);
     close(descriptor);

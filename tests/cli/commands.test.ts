@@ -71,6 +71,15 @@ describe.each(Object.entries(commands))("%s", (_, command) => {
     expect([status, stdout]).toEqual([0, reply + reply]);
   });
 
+  test("reads and writes pipes by name", () => {
+    const script = '"$0" compare <("$0" generate) <("$0" generate --answers /dev/fd/3 3>&1 >/dev/null)';
+    const fromFiles = [file("piped.in", ""), join(folder, "piped.out")];
+    writeFileSync(fromFiles[0], tempter(["generate", "--answers", fromFiles[1]]).stdout);
+    const { stdout } = tempter(["compare", ...fromFiles]);
+    expect(stdout).toContain("48");
+    expect(run("bash", ["-c", script, command], "")).toEqual({ status: 0, stdout, stderr: "" });
+  });
+
   test("reads files in turn, and carries on past one that it cannot read", () => {
     const { status, stdout, stderr } = tempter(
       [file("样例.in", SAMPLE), join(folder, "absent"), folder, "-"],
