@@ -38,8 +38,9 @@ test("a long input is listed a page at a time", async () => {
 });
 
 test("hard cases can be stopped, and leave no partial output", async () => {
-  const board = scattered(100, 100, 0.2, 3);
-  const hard = Array.from({ length: 12 }, (_, index) => ({ board, time: 6200 + 100 * index }));
+  // Each T is close to the longest path, and takes seconds.
+  const board = scattered(200, 200, 0.2, 3);
+  const hard = Array.from({ length: 12 }, (_, index) => ({ board, time: 29_690 + 2 * index }));
   const page = await openJudge(judgeInputOf(...hard));
   await button(page, "Stop").click();
   await page.getByText("Stopped before the last case.").waitFor();
