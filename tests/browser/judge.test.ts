@@ -37,6 +37,12 @@ test("a long input is listed a page at a time", async () => {
   await expect.poll(() => page.getByRole("list", { name: "Cases" }).getByRole("listitem").count()).toBe(200);
 });
 
+test.each([1000, 2000])("%i cases that a keyboard inserts, with no paste event, arrive whole", async (count) => {
+  const page = await openJudge("1 2 2\nSD\n");
+  await page.keyboard.insertText("1 2 1\nSD\n".repeat(count));
+  await expectValue(page, "Judge output").toBe(`NO\n${"YES\n".repeat(count)}`);
+});
+
 test("hard cases can be stopped, and leave no partial output", async () => {
   // Each T is close to the longest path, and takes seconds.
   const board = scattered(200, 200, 0.2, 3);

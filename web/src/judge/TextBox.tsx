@@ -7,6 +7,8 @@ import { text } from "./messages.ts";
 
 /** Past either of these, a text box stalls the page: the browser lays out every line, however the text got there. */
 const MOST = { lines: 3000, characters: 300_000 };
+/** A phone's keyboard may paste by typing, which Chromium does a line at a time, with a layout after each. */
+const MOST_TYPED_LINES = 100;
 const EXCERPT = { lines: 200, characters: 60_000, before: 20 };
 
 const isLong = (value: string): boolean =>
@@ -71,13 +73,20 @@ export function TextBox({ id, label, value, placeholder, beside, onEdit }: Props
     [],
   );
 
-  const onPaste = (event: ClipboardEvent): void => {
-    const pasted = event.clipboardData?.getData("text/plain") ?? "";
-    if (!onEdit || !box.current || !pasted || !(long || isLong(pasted))) return;
+  const insertInstead = (event: Event, pasted: string): void => {
+    if (!onEdit || !box.current) return;
     event.preventDefault();
     const { selectionStart, selectionEnd } = box.current;
     const next = long ? pasted : shown.slice(0, selectionStart) + pasted + shown.slice(selectionEnd);
     if (!refuseIfTooLong(next.length)) onEdit(next);
+  };
+  const onPaste = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData("text/plain");
+    if (pasted && (long || isLong(pasted))) insertInstead(event, pasted);
+  };
+  const onBeforeInput = (event: InputEvent): void => {
+    const typed = event.inputType === "insertText" && event.data;
+    if (typed && skipLines(typed, MOST_TYPED_LINES) < typed.length) insertInstead(event, typed);
   };
 
   return (
@@ -96,6 +105,7 @@ export function TextBox({ id, label, value, placeholder, beside, onEdit }: Props
         value={shown}
         onInput={(event) => onEdit?.(event.currentTarget.value)}
         onPaste={onPaste}
+        onBeforeInput={onBeforeInput}
         onScroll={(event) => beside && scrollAlong(event.currentTarget, document.getElementById(beside))}
       />
       {long && (
