@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
-import { Icon } from "../ui/Icon.tsx";
 import { analysis } from "./analysis.ts";
 import { howMany, sentenceOf, verdictOf } from "./explain.ts";
 import { text } from "./messages.ts";
-
-const icons = { YES: "check", NO: "cross", UNKNOWN: "question" } as const;
+import { Stamp } from "./Stamp.tsx";
 
 export function Verdict(): JSX.Element {
   const known = analysis.value;
@@ -13,10 +11,7 @@ export function Verdict(): JSX.Element {
     <div role="status" class="verdict" data-verdict={verdict}>
       {verdict && (
         <>
-          <strong class="stamp">
-            <Icon name={icons[verdict]} />
-            {verdict}
-          </strong>{" "}
+          <Stamp verdict={verdict} />{" "}
           <p>
             {sentenceOf(known)}{" "}
             {verdict === "YES" && <span class="how-many">{howMany(known.counts, known.puzzle.time)}</span>}

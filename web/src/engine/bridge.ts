@@ -7,6 +7,8 @@ const PATIENCE = { loading: 60, working: 10 };
 export type Failure = "load" | "crash";
 export type Outcome = "done" | "stopped" | Failure;
 
+export const isFailure = (state: string): state is Failure => state === "load" || state === "crash";
+
 interface Pending {
   update: (update: never) => void;
   settle: (outcome: Outcome) => void;
@@ -31,7 +33,7 @@ export class Bridge {
     name: Name,
     request: RequestOf<Name>,
     update: (update: UpdateOf<Name>) => void,
-    signal: AbortSignal,
+    signal: AbortSignal = new AbortController().signal,
   ): Promise<Outcome> {
     if (signal.aborted) return Promise.resolve("stopped");
     const id = this.#nextId++;

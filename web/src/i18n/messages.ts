@@ -25,3 +25,5 @@ export const number = (value: number | bigint): string => grouped.format(value);
 
 /** An English count: `1 move`, `1,024 moves`. */
 export const plural = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export const moves = (count: number): string => plural(count, "move");

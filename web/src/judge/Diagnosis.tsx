@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Comparison } from "#engine";
+import { verdictIcons } from "../answer/Stamp.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { describeFinding, text } from "./symptoms.ts";
 import { showLine } from "./TextBox.tsx";
@@ -17,7 +18,7 @@ export function Diagnosis({ comparison, cases }: { comparison: Comparison; cases
   return (
     <div class="diagnosis" data-verdict={tone}>
       <h2>
-        <Icon name={({ YES: "check", NO: "cross", UNKNOWN: "question" } as const)[tone]} />
+        <Icon name={verdictIcons[tone]} />
         {headline()}
       </h2>
       {findings.map((finding) => (

@@ -1,3 +1,4 @@
+import { isFailure } from "../engine/bridge.ts";
 import { engine } from "../engine/engine.ts";
 import type { JobName, RequestOf, UpdateOf } from "../engine/job.ts";
 import { text as failures } from "../engine/messages.ts";
@@ -9,7 +10,7 @@ export async function ask<Name extends JobName>(
   request: RequestOf<Name>,
 ): Promise<UpdateOf<Name> | undefined> {
   const results: UpdateOf<Name>[] = [];
-  const outcome = await engine.run(name, request, (result) => results.push(result), new AbortController().signal);
-  if (outcome === "load" || outcome === "crash") notify(() => failures[outcome]);
+  const outcome = await engine.run(name, request, (result) => results.push(result));
+  if (isFailure(outcome)) notify(() => failures[outcome]);
   return results[0];
 }

@@ -1,7 +1,7 @@
 // What is known of the input's answers, and of the user's output. Both outlast a visit to another mode.
 import { computed, effect, signal } from "@preact/signals";
 import type { Batch, Comparison, Problem } from "#engine";
-import type { Failure, Outcome } from "../engine/bridge.ts";
+import { type Failure, isFailure, type Outcome } from "../engine/bridge.ts";
 import { engine } from "../engine/engine.ts";
 import { Cases } from "./cases.ts";
 import { putOnBoard } from "./chosen.ts";
@@ -78,7 +78,7 @@ effect(() => {
     if (typeof result === "object" && takeNewOutput()) showFirstWrong(cases, result);
   };
   void engine.run("compare", { verdicts: cases.verdicts, output: text }, show, comparing.signal).then((outcome) => {
-    if (outcome === "load" || outcome === "crash") show(outcome);
+    if (isFailure(outcome)) show(outcome);
   });
   return () => comparing.abort();
 });

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Failure } from "../engine/bridge.ts";
+import { type Failure, isFailure } from "../engine/bridge.ts";
 import { EngineFailure } from "../engine/EngineFailure.tsx";
 import { engine } from "../engine/engine.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
@@ -75,9 +75,7 @@ export function NewPuzzle(): JSX.Element {
       </button>
       <p class="quiet">{text.oneSolution}</p>
       {state.value === "working" && <Progress label={text.setting} onStop={stop} />}
-      {(state.value === "load" || state.value === "crash") && (
-        <EngineFailure failure={state.value} onRetry={() => void make()} />
-      )}
+      {isFailure(state.value) && <EngineFailure failure={state.value} onRetry={() => void make()} />}
     </section>
   );
 }

@@ -1,13 +1,12 @@
 // The game on the page's puzzle. The worker rules on every move, so wishes wait in line and none is lost.
 import { computed, signal } from "@preact/signals";
 import type { Position } from "#engine";
-import type { Failure } from "../engine/bridge.ts";
+import { type Failure, isFailure } from "../engine/bridge.ts";
 import { engine } from "../engine/engine.ts";
 import { cellsAlong, type Puzzle } from "../puzzle/puzzle.ts";
 import { board, puzzle } from "../puzzle/store.ts";
 
 const START: Position = { moves: "", standing: "walking", refusal: "", exits: [] };
-const NEVER = new AbortController().signal;
 
 const latest = signal<{ puzzle?: Puzzle; position: Position }>({ position: START });
 let line = Promise.resolve();
@@ -28,8 +27,8 @@ export function wish(change: (made: string) => string | undefined): Promise<void
   line = line.then(async () => {
     const wanted = asked === puzzle.peek() ? change(moves.peek()) : undefined;
     if (wanted === undefined) return;
-    const outcome = await engine.run("walk", { puzzle: asked, moves: wanted }, record, NEVER);
-    gameFailure.value = outcome === "load" || outcome === "crash" ? outcome : undefined;
+    const outcome = await engine.run("walk", { puzzle: asked, moves: wanted }, record);
+    gameFailure.value = isFailure(outcome) ? outcome : undefined;
   });
   return line;
 }

@@ -1,6 +1,4 @@
-import { messages, number, plural } from "../i18n/messages.ts";
-
-const moves = (count: number): string => plural(count, "move");
+import { messages, moves, number } from "../i18n/messages.ts";
 
 export const text = messages({
   en: {

@@ -1,6 +1,5 @@
-import { messages, number, plural } from "../i18n/messages.ts";
+import { messages, moves, number } from "../i18n/messages.ts";
 
-const moves = (count: number): string => plural(count, "move");
 const shade = (dark: boolean): string => (dark ? "dark" : "light");
 const shadeZh = (dark: boolean): string => (dark ? "黑" : "白");
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Total } from "#engine";
+import { Stamp } from "../answer/Stamp.tsx";
 import { TimeField } from "../answer/TimeField.tsx";
 import { EngineFailure } from "../engine/EngineFailure.tsx";
 import { HiddenAnswer } from "../proof/HiddenAnswer.tsx";
 import { answerHidden } from "../proof/switches.ts";
-import { Icon } from "../ui/Icon.tsx";
 import { isFinal, isOver } from "./job.ts";
 import { text } from "./messages.ts";
 import { speed } from "./player.ts";
@@ -32,12 +32,7 @@ export function TotalsCard(): JSX.Element {
       <div class="finding">
         <TimeField />
         <div role="status" class="verdict" data-verdict={final?.verdict}>
-          {final && isOver(final) && (
-            <strong class="stamp">
-              <Icon name={final.verdict === "YES" ? "check" : "cross"} />
-              {final.verdict}
-            </strong>
-          )}{" "}
+          {final && isOver(final) && <Stamp verdict={final.verdict} />}{" "}
           <p>
             <strong class="node-count">{final ? text.nodes(final.nodes, final.capped) : text.counting}</strong>{" "}
             <span class="quiet">{final && remarkOn(final)}</span>

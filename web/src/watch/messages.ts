@@ -1,6 +1,5 @@
-import { messages, number, plural } from "../i18n/messages.ts";
+import { messages, moves, number, plural } from "../i18n/messages.ts";
 
-const moves = (count: number): string => plural(count, "move");
 const times = (count: number): string => `entered ${plural(count, "time")}`;
 const briefly = (locale: string): ((count: number) => string) =>
   new Intl.NumberFormat(locale, { notation: "compact" }).format;

@@ -1,7 +1,7 @@
 // The size of the whole search, under the chosen rules and under each set on the chart.
 import { computed, signal } from "@preact/signals";
 import type { Total } from "#engine";
-import type { Failure } from "../engine/bridge.ts";
+import { type Failure, isFailure } from "../engine/bridge.ts";
 import { engine } from "../engine/engine.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { puzzle } from "../puzzle/store.ts";
@@ -34,7 +34,7 @@ export async function runTotals(): Promise<void> {
     latest.value = { puzzle: asked.puzzle, byRules: { ...totals.peek(), [update.rules]: update.total } };
   };
   const outcome = await engine.run("total", { puzzle: asked.puzzle, ruleSets }, record, work.signal);
-  if (outcome === "load" || outcome === "crash") totalsFailure.value = outcome;
+  if (isFailure(outcome)) totalsFailure.value = outcome;
 }
 
 export function stopTotals(): void {
