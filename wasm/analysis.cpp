@@ -71,9 +71,10 @@ StatusName status_of(const Counts& counts) {
 
 void bind_answer() {
     emscripten::register_type<Text>("string");
-    emscripten::register_type<VerdictName>("'YES' | 'NO' | 'UNKNOWN'");
-    emscripten::register_type<ReasonName>("'' | 'unreachable' | 'parity' | 'too_soon' | 'too_late' | 'exhausted'");
-    emscripten::register_type<CeilingName>("'' | 'cells' | 'colours' | 'parts' | 'links'");
+    emscripten::register_type<Numbers>("number[]");
+    emscripten::register_type<VerdictName>(union_of(Verdict::unknown).c_str());
+    emscripten::register_type<ReasonName>(union_of(Reason::exhausted).c_str());
+    emscripten::register_type<CeilingName>(union_of(Ceiling::links).c_str());
     emscripten::value_object<Answer> answer("Answer");
     answer.field("bound", &Answer::bound);
     computed_field(answer, "moves", +[](const Answer& it) { return string_as<Text>(it.moves); });

@@ -12,7 +12,6 @@ using practice::Finding;
 EMSCRIPTEN_DECLARE_VAL_TYPE(BlemishName);
 EMSCRIPTEN_DECLARE_VAL_TYPE(SymptomName);
 EMSCRIPTEN_DECLARE_VAL_TYPE(FindingList);
-EMSCRIPTEN_DECLARE_VAL_TYPE(IndexList);
 
 Text generate_input(std::uint32_t seed, bool slow, bool trailing_spaces, bool crlf) {
     return string_as<Text>(input_of(practice::generate({.seed = seed, .slow = slow}), {trailing_spaces, crlf}));
@@ -28,10 +27,10 @@ Comparison compare_output(const std::string& verdicts, const std::string& output
     return practice::compare(expected, output);
 }
 
-IndexList differing_cases(const Comparison& comparison) {
+Numbers differing_cases(const Comparison& comparison) {
     std::vector<int> indexes;
     for (const practice::Difference& difference : comparison.differences) indexes.push_back(difference.index);
-    return IndexList(emscripten::val::array(indexes));
+    return array_as<Numbers>(indexes);
 }
 
 void bind_finding() {
@@ -45,7 +44,6 @@ void bind_finding() {
 void bind_comparison() {
     emscripten::register_type<SymptomName>(union_of(practice::Symptom::both_ways).c_str());
     emscripten::register_type<FindingList>("Finding[]");
-    emscripten::register_type<IndexList>("number[]");
     emscripten::value_object<Comparison> result("Comparison");
     result.field("answers", &Comparison::answers).field("unchecked", &Comparison::unchecked);
     computed_field(result, "matches", +[](const Comparison& it) { return it.matches(); });

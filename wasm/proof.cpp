@@ -20,7 +20,6 @@ Proof proof_of(int rows, int cols, const std::string& cells) {
 } // namespace
 
 EMSCRIPTEN_BINDINGS(proof) {
-    emscripten::register_type<Numbers>("number[]");
     emscripten::register_type<Bytes>("Uint8Array");
     emscripten::register_type<StretchList>("Stretch[]");
 

@@ -11,8 +11,7 @@
 
 namespace tempter::wasm {
 
-// proof.cpp registers these two.
-EMSCRIPTEN_DECLARE_VAL_TYPE(Numbers);
+// proof.cpp registers it.
 EMSCRIPTEN_DECLARE_VAL_TYPE(Bytes);
 
 /// Stops the module if these make no valid puzzle.

@@ -47,7 +47,8 @@ void computed_field(emscripten::value_object<Object>& object, const char* name, 
     object.field(name, get, +[](Object&, const Field&) {});
 }
 
-// analysis.cpp registers these two.
+// analysis.cpp registers these three.
+EMSCRIPTEN_DECLARE_VAL_TYPE(Numbers);
 EMSCRIPTEN_DECLARE_VAL_TYPE(VerdictName);
 /// A `std::string` field would be typed as anything that converts to one, arrays of bytes included.
 EMSCRIPTEN_DECLARE_VAL_TYPE(Text);

@@ -1,5 +1,7 @@
 #include "parts/chain.hpp"
 
+#include "stages/trim.hpp"
+
 #include <algorithm>
 
 namespace tempter {
@@ -28,10 +30,6 @@ void share_out(Crews crews, int total, std::vector<int>& shares) {
     while (!in_front.contains(share) || !in_back.contains(total - share)) share -= 2;
     share_out(front, share, shares);
     share_out(back, total - share, shares);
-}
-
-bool is_edge(const Graph& part) {
-    return part.size() == 2;
 }
 
 } // namespace

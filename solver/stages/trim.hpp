@@ -16,6 +16,10 @@ namespace tempter {
 /// or has no bottleneck of its own. Empty if the door cannot be reached. Takes linear time.
 [[nodiscard]] std::vector<Graph> trim(const Graph& graph);
 
+[[nodiscard]] inline bool is_edge(const Graph& part) {
+    return part.size() == 2;
+}
+
 /// The parts as one graph. It has no vertex if the door cannot be reached.
 [[nodiscard]] Graph usable(const Graph& graph);
 

@@ -7,15 +7,11 @@
 namespace tempter::teach {
 namespace {
 
-bool is_one_move(const Graph& part) {
-    return part.size() == 2;
-}
-
 /// Requires one room, or any number of single moves in a row.
 Stretch stretch_of(std::span<const Graph> parts) {
     const Graph& first = parts.front();
     Stretch stretch{.entry = first.vertices[first.start].cell,
-                    .corridor = is_one_move(first),
+                    .corridor = is_edge(first),
                     .census = census_of(parts),
                     .ceiling = parts_ceiling(parts)};
     stretch.cells.push_back(stretch.entry);
@@ -30,7 +26,7 @@ Stretch stretch_of(std::span<const Graph> parts) {
 std::vector<Stretch> stretches_of(std::span<const Graph> parts) {
     std::vector<Stretch> stretches;
     while (!parts.empty()) {
-        const auto moves = std::ranges::find_if_not(parts, is_one_move) - parts.begin();
+        const auto moves = std::ranges::find_if_not(parts, is_edge) - parts.begin();
         const std::size_t taken = moves > 0 ? moves : 1;
         stretches.push_back(stretch_of(parts.first(taken)));
         parts = parts.subspan(taken);

@@ -3,6 +3,7 @@
 
 #include "core/board.hpp"
 #include "core/random.hpp"
+#include "solver/boards.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -17,9 +18,7 @@ namespace plain {
 using Cell = std::pair<int, int>;
 
 inline tempter::Puzzle puzzle_of(std::string rows, int time) {
-    const int count = 1 + static_cast<int>(std::erase(rows, '/'));
-    return {.board = tempter::board_from_cells(count, static_cast<int>(rows.size()) / count, rows).value(),
-            .time = time};
+    return {.board = boards::parse(std::move(rows)), .time = time};
 }
 
 inline tempter::Puzzle random_puzzle(tempter::Random& random, int most_rows, int most_cols) {
