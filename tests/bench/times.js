@@ -11,9 +11,10 @@ const sets = [
   { set: "32", limit: 5, complete: 28, decided: 99.8 },
   { set: "64", limit: 5, complete: 10, decided: 99 },
   { set: "drawn", limit: 5, complete: 25, decided: 99.5 },
-  // These two have no target.
+  // These have no target.
   { set: "64-more", limit: 5, complete: 0, decided: 0 },
   { set: "128", limit: 5, complete: 0, decided: 0 },
+  { set: "256-rooms", limit: 5, complete: 0, decided: 0 },
 ];
 
 /**
