@@ -8,16 +8,13 @@ FetchContent_Declare(
   FIND_PACKAGE_ARGS 3)
 FetchContent_MakeAvailable(Catch2)
 
-# Each folder is one Catch2 program: tests/solver/ becomes solver_tests.
-foreach(suite solver judge teach)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${suite}/*.cpp)
-  if(NOT sources)
-    continue()
-  endif()
+# Each folder is one Catch2 program: tests/solver/engine/ becomes engine_tests.
+foreach(suite core engine judge teaching testing)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS solver/${suite}/*.cpp)
   add_executable(${suite}_tests ${sources})
-  target_include_directories(${suite}_tests PRIVATE .)
+  target_include_directories(${suite}_tests PRIVATE solver)
   target_compile_definitions(${suite}_tests PRIVATE TEMPTER_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-  target_link_libraries(${suite}_tests PRIVATE tempter_solver Catch2::Catch2WithMain)
+  target_link_libraries(${suite}_tests PRIVATE tempter_internal Catch2::Catch2WithMain)
   precompile_standard_headers(${suite}_tests <catch2/catch_test_macros.hpp>)
   add_test(NAME ${suite} COMMAND ${suite}_tests)
 endforeach()

@@ -22,7 +22,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: node wasm/toolchain/main.js package
+      - run: node scripts/main.js package
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

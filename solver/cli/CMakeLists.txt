@@ -1,12 +1,13 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 
 add_executable(tempter_cli ${sources})
-target_link_libraries(tempter_cli PRIVATE tempter_solver)
+target_link_libraries(tempter_cli PRIVATE tempter_internal)
+target_include_directories(tempter_cli PRIVATE ..)
 precompile_standard_headers(tempter_cli)
 target_compile_definitions(tempter_cli PRIVATE TEMPTER_VERSION="${PROJECT_VERSION}")
 
 if(EMSCRIPTEN)
-  # A script that runs when loaded, on the real files and streams. web/launcher/ loads it.
+  # A script that runs when loaded, on the real files and streams. wasm/node/ loads it.
   set_target_properties(tempter_cli PROPERTIES OUTPUT_NAME tempter-cli SUFFIX .cjs)
   target_link_options(
     tempter_cli

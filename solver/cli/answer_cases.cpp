@@ -4,8 +4,8 @@
 #include "cli/json.hpp"
 #include "cli/prose.hpp"
 #include "cli/sentences.hpp"
-#include "counter.hpp"
-#include "solver.hpp"
+#include "tempter/counter.hpp"
+#include "tempter/solver.hpp"
 
 namespace tempter::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include "cli/input.hpp"
 #include "cli/json.hpp"
 #include "cli/sentences.hpp"
-#include "practice/compare.hpp"
-#include "solver.hpp"
+#include "tempter/solver.hpp"
+#include "testing/compare.hpp"
 
 namespace tempter::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "cli/generate.hpp"
 
 #include "cli/json.hpp"
-#include "practice/generator.hpp"
+#include "testing/generator.hpp"
 
 namespace tempter::cli {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/console.hpp"
-#include "judge/parser.hpp"
+#include "tempter/parser.hpp"
 
 #include <functional>
 #include <optional>

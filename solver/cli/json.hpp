@@ -1,11 +1,11 @@
 // Each kind of result as one line of JSON. The keys are a contract: docs/command-line.md lists them.
 #pragma once
 
-#include "core/answer.hpp"
-#include "counter.hpp"
-#include "judge/problem.hpp"
-#include "practice/compare.hpp"
-#include "practice/traps.hpp"
+#include "tempter/answer.hpp"
+#include "tempter/counter.hpp"
+#include "tempter/problem.hpp"
+#include "testing/compare.hpp"
+#include "testing/traps.hpp"
 
 #include <string>
 

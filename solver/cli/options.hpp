@@ -1,8 +1,8 @@
 // The command line's arguments.
 #pragma once
 
-#include "core/budget.hpp"
-#include "practice/generator.hpp"
+#include "tempter/budget.hpp"
+#include "testing/generator.hpp"
 
 #include <cstdint>
 #include <span>

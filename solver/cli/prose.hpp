@@ -1,9 +1,9 @@
 // Each kind of result for a person to read. ASCII only, so that it survives any console's code page.
 #pragma once
 
-#include "core/answer.hpp"
-#include "core/board.hpp"
-#include "counter.hpp"
+#include "tempter/answer.hpp"
+#include "tempter/board.hpp"
+#include "tempter/counter.hpp"
 
 #include <string>
 

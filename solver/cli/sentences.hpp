@@ -1,9 +1,9 @@
 // The command line's words for the codes of the parser and the solver.
 #pragma once
 
-#include "core/answer.hpp"
-#include "judge/problem.hpp"
-#include "practice/compare.hpp"
+#include "tempter/answer.hpp"
+#include "tempter/problem.hpp"
+#include "testing/compare.hpp"
 
 #include <string>
 #include <string_view>

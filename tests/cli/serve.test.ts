@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { addressesOf } from "../../web/launcher/addresses.ts";
+import { addressesOf } from "../../wasm/node/addresses.ts";
 import { commands, run, startServer } from "./run.ts";
 
 test("serves the page on loopback, and nothing outside it", async () => {

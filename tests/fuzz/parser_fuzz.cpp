@@ -1,7 +1,7 @@
 // libFuzzer's target: what must hold of the parser and the output checker for any bytes at all.
 #include "judge/reading.hpp"
-#include "judge/writer.hpp"
-#include "practice/compare.hpp"
+#include "tempter/writer.hpp"
+#include "testing/compare.hpp"
 
 #include <array>
 #include <cstdint>

@@ -1,0 +1,4 @@
+// The name that the first release gave this header.
+#pragma once
+
+#include "tempter/answer.hpp"

@@ -1,0 +1,66 @@
+// Reads judge input as people paste it. docs/input.md describes what is accepted.
+#pragma once
+
+#include "tempter/board.hpp"
+#include "tempter/problem.hpp"
+
+#include <cstddef>
+#include <memory>
+#include <string_view>
+
+namespace tempter::judge {
+
+inline constexpr std::size_t max_input_bytes = std::size_t{64} << 20;
+
+struct Case {
+    int line = 0;  ///< The line of its header, from 1.
+    Puzzle puzzle; ///< Valid if `readable()`.
+    Problem error; ///< The first thing wrong with it.
+
+    [[nodiscard]] bool readable() const { return error.fault == Fault::none; }
+
+    bool operator==(const Case&) const = default;
+};
+
+/// Receives what a `Parser` finds, in the order of the input.
+class Listener {
+public:
+    virtual ~Listener() = default;
+
+    /// Called once for each case, readable or not. The reference is good only during the call.
+    virtual void on_case(const Case& found) = 0;
+
+    /// Called for a warning, or an error of the input as a whole.
+    virtual void on_problem(const Problem& problem) = 0;
+};
+
+/// Takes time linear in the input, and memory for one line and one board.
+class Parser {
+public:
+    explicit Parser(Listener& listener);
+    Parser(const Parser&) = delete;
+    Parser& operator=(const Parser&) = delete;
+    ~Parser();
+
+    /// Reads the next bytes, in UTF-8, UTF-16 or GBK. Where the input is cut into pieces makes no difference. A case is
+    /// reported once the next one begins, since an extra row would spoil it. Returns false if the input is too long.
+    bool feed(std::string_view bytes);
+
+    /// Ends the input, and reports the last case.
+    void finish();
+
+    /// Whether `0 0 0` has been read. No case is reported after that.
+    [[nodiscard]] bool closed() const;
+
+private:
+    class State;
+    std::unique_ptr<State> state_;
+};
+
+/// Whether the judge itself could set this puzzle: 1 < N, M < 7 and 0 < T < 50.
+[[nodiscard]] inline bool within_judge_limits(const Puzzle& puzzle) {
+    const auto fits = [](int side) { return side > 1 && side < 7; };
+    return fits(puzzle.board.rows) && fits(puzzle.board.cols) && puzzle.time > 0 && puzzle.time < 50;
+}
+
+} // namespace tempter::judge

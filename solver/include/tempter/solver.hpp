@@ -1,0 +1,42 @@
+// The solver's entry point: is there a path of exactly T moves, and for which T is there one?
+#pragma once
+
+#include "tempter/answer.hpp"
+#include "tempter/board.hpp"
+#include "tempter/budget.hpp"
+
+#include <memory>
+
+namespace tempter {
+
+/// Everything proven about one board. Each call thinks until it has its answer or its budget ends, and the next call
+/// carries on from there, so a caller that must stay responsive passes many small budgets.
+class Solver {
+public:
+    /// Requires a valid board. Takes time linear in its size. `memory` caps the solver's tables, in bytes.
+    explicit Solver(Board board, std::size_t memory = default_memory);
+    Solver(Solver&&) noexcept;
+    Solver& operator=(Solver&&) noexcept;
+    ~Solver();
+
+    /// Works on this T alone. A T that is already decided costs only the drawing of its path.
+    [[nodiscard]] Answer solve(int time, Budget& budget);
+
+    /// Works on every undecided T.
+    [[nodiscard]] Times times(Budget& budget);
+
+    /// What is known so far, with no further work.
+    [[nodiscard]] Times known_times() const;
+
+    /// Whether the last call left something undecided that more time will not decide, for want of memory.
+    [[nodiscard]] bool out_of_memory() const;
+
+private:
+    class State;
+    std::unique_ptr<State> state_;
+};
+
+/// The verdict of `Solver::solve`, and much faster on judge-size boards, since it works out no reason.
+[[nodiscard]] Verdict decide(const Puzzle& puzzle, Budget& budget, std::size_t memory = default_memory);
+
+} // namespace tempter

@@ -1,0 +1,74 @@
+// Some floor cells of a board as a graph, with the two cells that a path must join.
+#pragma once
+
+#include "tempter/board.hpp"
+
+#include <array>
+#include <span>
+#include <vector>
+
+namespace tempter {
+
+inline constexpr int no_vertex = -1;
+
+/// The vertices of a path, from the start to the door.
+using Path = std::vector<int>;
+
+/// Directions are numbered as in `move_letters`: up, left, down, right.
+[[nodiscard]] constexpr int opposite(int direction) {
+    return direction ^ 2;
+}
+
+struct Graph {
+    struct Vertex {
+        std::array<int, 4> next; ///< The neighbour in each direction, or `no_vertex`.
+        int cell;                ///< Its cell on the board. Vertices are in the order of their cells.
+        int colour;
+    };
+
+    std::vector<Vertex> vertices;
+    int start = no_vertex;
+    int door = no_vertex;
+
+    [[nodiscard]] int size() const { return static_cast<int>(vertices.size()); }
+    [[nodiscard]] int next(int vertex, int direction) const { return vertices[vertex].next[direction]; }
+    [[nodiscard]] bool is_end(int vertex) const { return vertex == start || vertex == door; }
+    [[nodiscard]] int degree(int vertex) const;
+
+    /// The direction of a neighbour.
+    [[nodiscard]] int direction(int from, int to) const;
+
+    /// Edges are numbered below `edge_limit()`, with gaps: two numbers a vertex, for its edges down and right.
+    [[nodiscard]] int edge(int vertex, int direction) const {
+        return 2 * (direction >= 2 ? vertex : next(vertex, direction)) + direction % 2;
+    }
+    [[nodiscard]] int edge_limit() const { return 2 * size(); }
+    [[nodiscard]] bool has_edge(int edge) const { return head(edge) != no_vertex; }
+    [[nodiscard]] static int tail(int edge) { return edge / 2; }
+    [[nodiscard]] int head(int edge) const { return next(tail(edge), heading(edge)); }
+    [[nodiscard]] static int heading(int edge) { return 2 + edge % 2; }
+
+    void remove_edge(int vertex, int direction);
+
+    /// The vertex on this cell, or `no_vertex`. Takes logarithmic time.
+    [[nodiscard]] int vertex_at(int cell) const;
+};
+
+/// All the floor of a valid board.
+[[nodiscard]] Graph graph_of(const Board& board);
+
+/// The vertices `kept`, in ascending order, with the edges between them. `start` and `door` must be among them.
+[[nodiscard]] Graph subgraph(const Graph& graph, std::span<const int> kept, int start, int door);
+
+/// A path of one graph, by the vertices of another that has the same cells or more.
+[[nodiscard]] Path carry_over(Path path, const Graph& from, const Graph& to);
+
+inline constexpr int unreached = 1 << 28;
+
+/// The number of moves from `source` to each vertex, or `unreached`.
+[[nodiscard]] std::vector<int> distances_from(const Graph& graph, int source);
+
+/// Empty if the door cannot be reached.
+[[nodiscard]] Path shortest_path(const Graph& graph);
+
+} // namespace tempter

@@ -1,0 +1,93 @@
+#include "engine/facts.hpp"
+
+#include "core/edge_set.hpp"
+#include "engine/ceilings.hpp"
+
+#include <algorithm>
+
+namespace tempter {
+namespace {
+
+int moves_in(const Path& path) {
+    return static_cast<int>(path.size()) - 1;
+}
+
+std::vector<std::uint8_t> pack(const Graph& graph, const Path& path) {
+    std::vector<std::uint8_t> moves((moves_in(path) + 3) / 4);
+    for (int i = 0; i < moves_in(path); ++i) moves[i / 4] |= graph.direction(path[i], path[i + 1]) << (i % 4 * 2);
+    return moves;
+}
+
+} // namespace
+
+Facts::Facts(const Graph& part, Memory& memory)
+    : graph_(&part), memory_(&memory), lease_(memory), ceiling_(census_of({&part, 1}).colour_ceiling()) {
+    const Path path = shortest_path(part);
+    shortest_ = moves_in(path);
+    found_.insert(shortest_);
+    open_.insert({shortest_ + 2, ceiling_});
+    possible_.insert({shortest_, ceiling_});
+    records_.resize((ceiling_ - shortest_) / 2 + 1);
+    advice_.vertices.assign(part.size(), Advice::certain);
+    advice_.edges.assign(part.edge_limit(), Advice::certain / 2);
+    records_[0].moves = pack(part, path);
+}
+
+int Facts::found_at_most(int length) const {
+    const LengthSet rest = found_.within({0, length});
+    return rest.empty() ? shortest_ : rest.max();
+}
+
+int Facts::found_at_least(int length) const {
+    const LengthSet rest = found_.within({length, max_time});
+    return rest.empty() ? found_.max() : rest.min();
+}
+
+std::vector<Run> Facts::wanted() const {
+    const LengthSet wanted = open_.within(asked_);
+    return (wanted.empty() ? open_ : wanted).runs();
+}
+
+Path Facts::path(int length) const {
+    Links links(*graph_);
+    const Record* record = &records_[(length - shortest_) / 2];
+    while (record->base != 0) {
+        for (const int edge : record->toggled) links.toggle(edge);
+        record = &records_[(record->base - shortest_) / 2];
+    }
+    for (int at = graph_->start, i = 0; at != graph_->door; ++i) {
+        const int direction = (record->moves[i / 4] >> (i % 4 * 2)) & 3;
+        links.toggle(at, direction);
+        at = graph_->next(at, direction);
+    }
+    return links.path();
+}
+
+bool Facts::add_path(const Path& path) {
+    return open_.contains(moves_in(path)) && keep(moves_in(path), {.moves = pack(*graph_, path)});
+}
+
+bool Facts::add_variant(int length, int base, std::span<const int> toggled) {
+    return open_.contains(length) && keep(length, {.base = base, .toggled = {toggled.begin(), toggled.end()}});
+}
+
+bool Facts::keep(int length, Record record) {
+    if (!lease_.take(record.moves.size() + sizeof(int) * record.toggled.size())) return false;
+    records_[(length - shortest_) / 2] = std::move(record);
+    ++decisions_;
+    found_.insert(length);
+    open_.erase({length, length});
+    return true;
+}
+
+void Facts::rule_out(Run lengths) {
+    if (open_.erase(lengths)) ++decisions_;
+    possible_.erase(lengths);
+}
+
+void Facts::lower_ceiling(int ceiling) {
+    rule_out({ceiling + 1, ceiling_});
+    ceiling_ = std::min(ceiling_, ceiling - (ceiling - shortest_) % 2);
+}
+
+} // namespace tempter

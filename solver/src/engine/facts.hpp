@@ -1,0 +1,88 @@
+// The one record of what is proven about a part. Stages share nothing else: each reads what is still open, and adds
+// paths that it has found and lengths that it has ruled out.
+#pragma once
+
+#include "core/graph.hpp"
+#include "core/length_set.hpp"
+#include "core/memory.hpp"
+#include "engine/fractional_solution.hpp"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace tempter {
+
+class Facts {
+public:
+    /// Starts from a shortest path and the colour ceiling. Requires one of `trim`'s parts, which must outlive this.
+    Facts(const Graph& part, Memory& memory);
+
+    [[nodiscard]] const Graph& graph() const { return *graph_; }
+    [[nodiscard]] Memory& memory() const { return *memory_; }
+
+    [[nodiscard]] int shortest() const { return shortest_; }
+
+    /// The lengths for which there is a path on record.
+    [[nodiscard]] const LengthSet& found() const { return found_; }
+
+    /// The lengths that are neither found nor ruled out.
+    [[nodiscard]] const LengthSet& open() const { return open_; }
+
+    /// The lengths that are not ruled out.
+    [[nodiscard]] const LengthSet& possible() const { return possible_; }
+
+    /// The tightest ceiling that was proven without search.
+    [[nodiscard]] int ceiling() const { return ceiling_; }
+
+    /// The nearest found length on one side of `length`, or else the nearest on the other.
+    [[nodiscard]] int found_at_most(int length) const;
+    [[nodiscard]] int found_at_least(int length) const;
+
+    /// The open lengths that bear on the question being asked; all of them, if none does.
+    [[nodiscard]] std::vector<Run> wanted() const;
+    void ask_about(Run lengths) { asked_ = lengths; }
+
+    /// Goes up whenever an open length is decided.
+    [[nodiscard]] int decisions() const { return decisions_; }
+
+    /// Requires a length in `found()`.
+    [[nodiscard]] Path path(int length) const;
+
+    /// Records a path, if its length is open and there is memory for it. Returns whether it did.
+    bool add_path(const Path& path);
+
+    /// The same for the path that differs by the edges `toggled` from the recorded one of length `base`.
+    bool add_variant(int length, int base, std::span<const int> toggled);
+
+    void rule_out(Run lengths);
+    void lower_ceiling(int ceiling);
+
+    /// Not a fact, but passed between stages in the same way.
+    [[nodiscard]] Advice& advice() { return advice_; }
+
+private:
+    /// Most paths differ from an earlier one by four edges, so all of a 256×256 board's take a few megabytes.
+    struct Record {
+        int base = 0;                    ///< 0 for a path that is kept whole.
+        std::vector<int> toggled;        ///< How it differs from its base.
+        std::vector<std::uint8_t> moves; ///< A whole path's directions, four to a byte.
+    };
+
+    bool keep(int length, Record record);
+
+    const Graph* graph_;
+    Memory* memory_;
+    Lease lease_;
+    int shortest_;
+    int ceiling_;
+    Run asked_{0, max_time};
+    int decisions_ = 0;
+    LengthSet found_;
+    LengthSet open_;
+    LengthSet possible_;
+    Advice advice_;
+    std::vector<Record> records_; ///< By (length - shortest) / 2.
+};
+
+} // namespace tempter

@@ -1,0 +1,54 @@
+// The stages at work on one part. No one can tell in advance which of them will settle a board, so they take turns,
+// and each gains from what the others add to the facts.
+#pragma once
+
+#include "core/task.hpp"
+#include "engine/facts.hpp"
+
+#include <span>
+#include <vector>
+
+namespace tempter {
+
+/// A stage adds to the facts, and ends when it has nothing more to give.
+struct Stage {
+    Task (*run)(Facts&);
+
+    /// Its share of the work, 1 to `max_share`, while the lengths wanted are: some longer than any path found; all
+    /// between found ones. A stage that is deciding lengths has the greatest share.
+    int share_at_top;
+    int share_in_gaps;
+
+    static constexpr int max_share = 16;
+};
+
+class Crew {
+public:
+    Crew(const Graph& part, Memory& memory, std::span<const Stage> stages) : facts_(part, memory), stages_(stages) {}
+
+    [[nodiscard]] const Facts& facts() const { return facts_; }
+    void ask_about(Run lengths) { facts_.ask_about(lengths); }
+
+    /// Whether some length is open and some stage has not ended.
+    [[nodiscard]] bool can_work() const { return !facts_.open().empty() && (!started_ || !hands_.empty()); }
+
+    /// Takes one step of the stage whose turn it is, and returns its work. Requires `can_work()`.
+    std::uint64_t step();
+
+private:
+    struct Hand {
+        Task task;
+        const Stage* stage;
+        std::uint64_t debt = 0; ///< Its work so far, divided by its share.
+    };
+
+    Facts facts_;
+    std::span<const Stage> stages_;
+    bool started_ = false;
+    std::vector<Hand> hands_;
+    std::size_t current_ = 0;
+    std::uint64_t turn_work_ = 0;
+    int decisions_ = 0; ///< `Facts::decisions` when the turn began.
+};
+
+} // namespace tempter

@@ -1,0 +1,162 @@
+#include "engine/stages/bitboard.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace tempter {
+namespace {
+
+/// A set of cells: bit 8 row + col.
+using Cells = std::uint64_t;
+
+constexpr Cells not_first_col = 0xfefefefefefefefe;
+constexpr Cells not_last_col = 0x7f7f7f7f7f7f7f7f;
+constexpr Cells dark = 0xaa55aa55aa55aa55;
+
+constexpr std::uint64_t node_limit = 20'000;
+constexpr std::uint64_t work_per_node = 3;
+
+Cells left_of(Cells cells) {
+    return (cells >> 1) & not_last_col;
+}
+
+Cells right_of(Cells cells) {
+    return (cells << 1) & not_first_col;
+}
+
+Cells next_to(Cells cells) {
+    return cells << 8 | cells >> 8 | left_of(cells) | right_of(cells);
+}
+
+Cells next_to_two(Cells cells) {
+    const Cells above = cells >> 8;
+    const Cells below = cells << 8;
+    const Cells left = left_of(cells);
+    const Cells right = right_of(cells);
+    return (above & below) | (left & right) | ((above | below) & (left | right));
+}
+
+Cells next_to_three(Cells cells) {
+    const Cells above = cells >> 8;
+    const Cells below = cells << 8;
+    const Cells left = left_of(cells);
+    const Cells right = right_of(cells);
+    return (above & below & (left | right)) | (left & right & (above | below));
+}
+
+Cells lowest(Cells cells) {
+    return cells & (~cells + 1);
+}
+
+/// The cells that are also `liked`, or all of them if none is.
+Cells preferring(Cells cells, Cells liked) {
+    return (cells & liked) != 0 ? cells & liked : cells;
+}
+
+/// The free cells within `moves` moves of `origin`, and perhaps two more: three steps at a time save branches.
+Cells flood(Cells origin, Cells free, int moves) {
+    Cells reached = next_to(origin) & free;
+    for (Cells before = 0; moves > 1 && reached != before && reached != free; moves -= 3) {
+        before = reached;
+        for (int step = 0; step < 3; ++step) reached |= next_to(reached) & free;
+    }
+    return reached;
+}
+
+class Search {
+public:
+    explicit Search(int max_nodes) : max_nodes_(max_nodes) {}
+
+    /// Whether `moves` moves over `free` cells join `head` to `tail`, which is place `tail_place` on the path.
+    /// `head` is place `tail_place` - `step` * `moves`. Requires `moves` of the right parity.
+    bool joins(Cells head, Cells tail, Cells free, int moves, int tail_place, int step) {
+        if (moves == 1) return (next_to(head) & tail) != 0;
+        if (gave_up()) return false;
+        ++nodes_;
+
+        // Dead ends: a cell between the ends is entered from one neighbour and left by another.
+        for (Cells before = 0; free != before;) {
+            before = free;
+            free &= next_to_two(free | head | tail);
+        }
+        if (!has_enough(head, free, moves)) return false;
+
+        // Reach: each cell of the path is at most `moves` - 1 from the tail. The flood costs more than the rest of a
+        // node, so it waits until there is a choice to make.
+        if (std::popcount(next_to(head) & free) > 1 && std::popcount(next_to(tail) & free) > 1) {
+            free = flood(tail, free, moves - 1);
+            if (!has_enough(head, free, moves)) return false;
+        }
+
+        Cells choices = next_to(head) & free;
+        if (const Cells at_tail = next_to(tail) & free; std::popcount(at_tail) <= std::popcount(choices)) {
+            choices = at_tail;
+            std::swap(head, tail);
+            tail_place -= step * moves;
+            step = -step;
+        }
+
+        // Cells with few ways on are the first to be cut off, so they are tried first.
+        const Cells two_ways = next_to_two(free | tail);
+        const Cells three_ways = next_to_three(free | tail);
+        while (choices != 0) {
+            const Cells next = lowest(preferring(preferring(choices, ~three_ways), ~two_ways));
+            if (joins(next, tail, free ^ next, moves - 1, tail_place, step)) {
+                path_[tail_place - step * (moves - 1)] = next;
+                return true;
+            }
+            choices ^= next;
+        }
+        return false;
+    }
+
+    [[nodiscard]] int nodes() const { return nodes_; }
+    [[nodiscard]] bool gave_up() const { return nodes_ >= max_nodes_; }
+
+    /// The cell at this place on the path that was found, ends excluded.
+    [[nodiscard]] int cell_at(int place, const Board& board) const {
+        const int bit = std::countr_zero(path_[place]);
+        return bit / 8 * board.cols + bit % 8;
+    }
+
+private:
+    /// Colours: the `moves` - 1 cells between the ends alternate, beginning with the colour that the head is not.
+    static bool has_enough(Cells head, Cells free, int moves) {
+        const Cells same = (head & dark) != 0 ? dark : ~dark;
+        return std::popcount(free & ~same) >= moves / 2 && std::popcount(free & same) >= (moves - 1) / 2;
+    }
+
+    int max_nodes_;
+    int nodes_ = 0;
+    std::array<Cells, 64> path_; // NOLINT(*-member-init): clearing it would take longer than an easy case does.
+};
+
+} // namespace
+
+Verdict search_bitboard(const Board& board, int time, Budget& budget, std::string* moves) {
+    const auto bit_of = [&](int cell) { return Cells{1} << (cell / board.cols * 8 + cell % board.cols); };
+    const Cells start = bit_of(board.start);
+    const Cells door = bit_of(board.door);
+    const bool colours_differ = ((start & dark) == 0) != ((door & dark) == 0);
+    if (time == 0 || time >= board.size() || colours_differ != (time % 2 == 1)) return Verdict::no;
+
+    Cells floor = 0;
+    for (int row = 0, cell = 0; row < board.rows; ++row) {
+        for (int col = 0; col < board.cols; ++col) floor |= Cells{board.is_floor(cell++)} << (8 * row + col);
+    }
+
+    Search search(static_cast<int>(std::min(node_limit, budget.work_left() / work_per_node)));
+    const bool found = search.joins(start, door, floor ^ start ^ door, time, time, 1);
+    budget.spend(work_per_node * search.nodes());
+    if (!found) return search.gave_up() ? Verdict::unknown : Verdict::no;
+    if (moves != nullptr) {
+        std::vector<int> cells{board.start};
+        for (int place = 1; place < time; ++place) cells.push_back(search.cell_at(place, board));
+        cells.push_back(board.door);
+        *moves = moves_along(board, cells);
+    }
+    return Verdict::yes;
+}
+
+} // namespace tempter

@@ -1,0 +1,121 @@
+#include "engine/stages/detour.hpp"
+
+#include "core/random.hpp"
+
+#include <algorithm>
+
+namespace tempter {
+namespace {
+
+constexpr std::size_t bytes_per_vertex = 30;
+constexpr int tries_per_path = 64;
+
+class Wanderer {
+public:
+    Wanderer(const Graph& graph, Random& random)
+        : graph_(&graph), random_(&random), place_(graph.size()), parent_(graph.size()), search_of_(graph.size()) {}
+
+    [[nodiscard]] const Path& path() const { return path_; }
+
+    void take(Path path) {
+        path_ = std::move(path);
+        std::ranges::fill(place_, off_path);
+        for (int place = 0; place < std::ssize(path_); ++place) place_[path_[place]] = place;
+    }
+
+    /// Sets `stretch` to the vertices of a way from place `first` of the path to place `last`, the former excluded.
+    /// It is the deepest branch of a depth-first tree that gets there.
+    Task wander(int first, int last, Path& stretch) {
+        ++search_;
+        first_ = first;
+        last_ = last;
+        int deepest = no_vertex;
+        int greatest_depth = -1;
+        search_of_[path_[first]] = search_;
+        for (int at = path_[first], depth = 0, steps = 1; depth >= 0; ++steps) {
+            if (depth > greatest_depth && graph_->direction(at, path_[last]) < 4) {
+                deepest = at;
+                greatest_depth = depth;
+            }
+            if (const int next = tightest_neighbour(at); next != no_vertex) {
+                search_of_[next] = search_;
+                parent_[next] = std::exchange(at, next);
+                ++depth;
+            } else {
+                at = parent_[at];
+                --depth;
+            }
+            if (steps % 64 == 0) co_yield 64 * 3;
+        }
+        stretch = {path_[last]};
+        for (int at = deepest; at != path_[first]; at = parent_[at]) stretch.push_back(at);
+        std::ranges::reverse(stretch);
+    }
+
+private:
+    static constexpr int off_path = -1;
+
+    [[nodiscard]] bool is_free(int vertex) const {
+        if (vertex == no_vertex || search_of_[vertex] == search_) return false;
+        return place_[vertex] == off_path || (place_[vertex] > first_ && place_[vertex] < last_);
+    }
+
+    /// Warnsdorff's rule: going where there are fewest ways on hugs the walls, and fills a room before leaving it.
+    int tightest_neighbour(int vertex) {
+        int tightest = no_vertex;
+        std::ptrdiff_t fewest = 4;
+        const int turn = random_->below(4);
+        for (int direction = 0; direction < 4; ++direction) {
+            const int next = graph_->next(vertex, (direction + turn) % 4);
+            if (!is_free(next)) continue;
+            const auto ways = std::ranges::count_if(graph_->vertices[next].next, [&](int on) { return is_free(on); });
+            if (ways >= fewest) continue;
+            tightest = next;
+            fewest = ways;
+        }
+        return tightest;
+    }
+
+    const Graph* graph_;
+    Random* random_;
+    Path path_;
+    std::vector<int> place_; ///< Each vertex's place on the path.
+    std::vector<int> parent_;
+    std::vector<int> search_of_; ///< The last search that reached each vertex.
+    int search_ = 0;
+    int first_ = 0;
+    int last_ = 0;
+};
+
+} // namespace
+
+Task detour(Facts& facts) {
+    const Graph& graph = facts.graph();
+    Lease lease(facts.memory());
+    if (!lease.take(bytes_per_vertex * graph.size())) co_return;
+    Random random(graph.size());
+    Wanderer wanderer(graph, random);
+    Path stretch;
+    while (!facts.open().empty()) {
+        wanderer.take(facts.path(facts.found_at_most(random.pick(facts.wanted()).first)));
+        co_yield graph.size();
+        for (int tries = 0; tries < tries_per_path; ++tries) {
+            const Path& path = wanderer.path();
+            const int length = static_cast<int>(path.size()) - 1;
+            const int moves = 1 + random.below(std::min(length, 8 << random.below(10)));
+            const int first = random.below(length - moves + 1);
+            co_await wanderer.wander(first, first + moves, stretch);
+            co_yield 30;
+            if (!facts.open().contains(length - moves + static_cast<int>(stretch.size()))) continue;
+
+            Path changed(path.begin(), path.begin() + first + 1);
+            changed.insert(changed.end(), stretch.begin(), stretch.end());
+            changed.insert(changed.end(), path.begin() + first + moves + 1, path.end());
+            facts.add_path(changed);
+            if (changed.size() > path.size()) wanderer.take(std::move(changed));
+            co_yield graph.size() / 2;
+        }
+    }
+}
+
+} // namespace tempter

@@ -1,0 +1,12 @@
+// Detour: replace a stretch of a known path by a long way round, through cells that the path does not use. Flips never
+// take a path into a new room that it must leave by another door; this does. It proves no NO.
+#pragma once
+
+#include "core/task.hpp"
+#include "engine/facts.hpp"
+
+namespace tempter {
+
+Task detour(Facts& facts);
+
+} // namespace tempter

@@ -1,0 +1,80 @@
+// A cover is a path from the start to the door, and any number of loops that touch neither it nor each other. Covers
+// are much easier to change than paths: toggling a cycle of edges gives another, as long as no vertex gets three.
+#pragma once
+
+#include "core/edge_set.hpp"
+#include "engine/stages/mend/shortcuts.hpp"
+
+#include <span>
+#include <vector>
+
+namespace tempter {
+
+class Cover {
+public:
+    struct Loop {
+        int vertex; ///< Any one on it.
+        int size;
+    };
+
+    /// Requires links that are a cover.
+    explicit Cover(Links links);
+
+    [[nodiscard]] const Links& links() const { return links_; }
+    [[nodiscard]] const std::vector<Loop>& loops() const { return loops_; }
+
+    /// The edges of the path and the loops.
+    [[nodiscard]] int size() const { return links_.size(); }
+
+    /// The edges of the path alone.
+    [[nodiscard]] int path_size() const;
+
+    /// How many edges `toggle` would add, less those it would take away.
+    [[nodiscard]] int gain_of(std::span<const int> edges) const;
+
+    /// Requires that the result is a cover. Returns the work done, which averages about the root of the size.
+    std::uint64_t toggle(std::span<const int> edges);
+
+    /// A cover as it was at some time, to go back to.
+    struct Mark {
+        std::size_t toggles;
+        std::vector<Loop> loops;
+    };
+
+    [[nodiscard]] Mark mark() const { return {toggled_.size(), loops_}; }
+    void go_back_to(Mark mark);
+
+    /// The edges toggled since `forget`, and not undone.
+    [[nodiscard]] std::span<const int> toggled() const { return toggled_; }
+
+    /// Voids all marks.
+    void forget() { toggled_.clear(); }
+
+    /// The vertex `steps` steps round a loop.
+    [[nodiscard]] int along(const Loop& loop, int steps) const;
+
+    struct Exit {
+        int vertex;
+        int direction;
+    };
+
+    /// The edges from a loop to the rest of the graph, which must be connected. Takes time linear in the loop's size.
+    [[nodiscard]] std::vector<Exit> exits(const Loop& loop);
+
+private:
+    void toggle_edge(int edge);
+    void forget_seen();
+
+    /// Notes the loop through `vertex`, unless that is off the cover, on the path, or on a loop already noted.
+    std::uint64_t explore(int vertex);
+
+    Links links_;
+    Shortcuts shortcuts_;
+    std::uint64_t leaps_ = 0; ///< Taken since the shortcuts were made.
+    std::vector<Loop> loops_;
+    std::vector<int> toggled_;
+    std::vector<int> seen_; ///< `visit_` where a walk has stopped since `forget_seen`; less elsewhere.
+    int visit_ = 1;
+};
+
+} // namespace tempter

@@ -1,0 +1,43 @@
+// A count for each length: a polynomial whose coefficients are integers of any size. A value for the sweep.
+#pragma once
+
+#include "tempter/counter.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace tempter {
+
+class Tally {
+public:
+    static constexpr std::size_t inline_bytes = 40;
+
+    static Tally of_length(int length);
+
+    [[nodiscard]] bool empty() const { return terms_ == 0; }
+    [[nodiscard]] std::size_t heap_bytes() const { return empty() ? 0 : 16 + sizeof(Limb) * limbs_.size(); }
+
+    /// The lengths from the least to the greatest, in steps of 2.
+    [[nodiscard]] int terms() const { return terms_; }
+
+    /// Adds `a` times one limb of `b`, which has `steps()` of them. Returns the work done.
+    std::uint64_t add_product(const Tally& a, const Tally& b, int step);
+    [[nodiscard]] int steps() const { return terms_ * width_; }
+
+    /// One term in decimal; "0" where there is no path.
+    [[nodiscard]] PathCount spell(int term) const;
+
+private:
+    using Limb = std::uint32_t;
+
+    /// Makes room for these lengths, and for counts of this many limbs.
+    void cover(int first, int last, int width);
+    void add_scaled(const Tally& a, int offset, Limb factor, int shift);
+
+    int first_ = 0; ///< The length of term 0.
+    int terms_ = 0;
+    int width_ = 0;           ///< Limbs in each count.
+    std::vector<Limb> limbs_; ///< Term after term, the least significant limb first.
+};
+
+} // namespace tempter

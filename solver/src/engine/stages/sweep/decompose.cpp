@@ -1,0 +1,176 @@
+#include "engine/stages/sweep/decompose.hpp"
+
+#include "core/random.hpp"
+
+#include <algorithm>
+#include <queue>
+
+namespace tempter {
+namespace {
+
+/// Rotations do not bring a draft wider than this within reach.
+constexpr int max_draft_width = max_frontier + 10;
+constexpr double max_cost = 1e10;
+constexpr std::size_t bytes_per_vertex = 1000;
+
+enum class Order : std::uint8_t { rows, columns, least_fill };
+
+/// Eliminating a vertex joins all the subtrees that hold one of its edges.
+class Elimination {
+public:
+    Elimination(const Graph& graph, Order order, Random& random)
+        : graph_(&graph), order_(order), random_(&random), plan_(Plan::leaves_of(graph)), holders_(graph.size()),
+          keys_(graph.size()) {
+        for (int leaf = 0; leaf < std::ssize(plan_.nodes); ++leaf) {
+            for (const FrontierVertex& each : plan_.nodes[leaf].frontier) holders_[each.vertex].push_back(leaf);
+        }
+        if (order == Order::columns) number_columns();
+    }
+
+    /// Leaves `draft` empty if a frontier grows too wide.
+    Task run(std::optional<Plan>& draft) {
+        for (int vertex = 0; vertex < graph_->size(); ++vertex) {
+            enqueue(vertex);
+            co_yield 20;
+        }
+        while (!queue_.empty()) {
+            const auto [key, vertex] = queue_.top();
+            queue_.pop();
+            if (key != keys_[vertex] || holders_[vertex].size() < 2) continue;
+            const Frontier& frontier = eliminate(vertex);
+            if (std::ssize(frontier) > max_draft_width) co_return;
+            if (order_ == Order::least_fill) {
+                for (const FrontierVertex& each : frontier) enqueue(each.vertex);
+            }
+            co_yield 40 + (order_ == Order::least_fill ? 25 : 4) * frontier.size();
+        }
+        draft = std::move(plan_);
+    }
+
+private:
+    using Entry = std::pair<int, int>;
+
+    void number_columns() {
+        // A graph knows its cells but not the board's width; any vertical edge spans one row.
+        int cols = 1;
+        for (const Graph::Vertex& vertex : graph_->vertices) {
+            if (vertex.next[2] != no_vertex) cols = graph_->vertices[vertex.next[2]].cell - vertex.cell;
+        }
+        for (int vertex = 0; vertex < graph_->size(); ++vertex) keys_[vertex] = graph_->vertices[vertex].cell % cols;
+    }
+
+    void enqueue(int vertex) {
+        if (order_ == Order::least_fill) keys_[vertex] = fill_of(vertex) * (200 + random_->below(56));
+        queue_.emplace(keys_[vertex], vertex);
+    }
+
+    /// About how many pairs of vertices would share a frontier for the first time.
+    int fill_of(int vertex) {
+        const auto pairs = [](std::size_t count) { return static_cast<int>(count * (count - 1) / 2); };
+        int before = 0;
+        merged_.clear();
+        for (const int holder : holders_[vertex]) {
+            const Frontier& frontier = plan_.nodes[holder].frontier;
+            before = std::max(before, pairs(frontier.size() - 1));
+            merge_frontiers(merged_, frontier, scratch_);
+            merged_.swap(scratch_);
+        }
+        return pairs(merged_.size()) - before;
+    }
+
+    const Frontier& eliminate(int vertex) {
+        std::vector<int>& holders = holders_[vertex];
+        const auto width_of = [&](int node) { return std::pair(plan_.nodes[node].frontier.size(), node); };
+        while (holders.size() > 1) {
+            std::ranges::sort(holders, {}, width_of);
+            const int left = holders[0];
+            const int right = holders[1];
+            const int parent = plan_.join(left, right);
+            for (const int child : {left, right}) {
+                for (const FrontierVertex& each : plan_.nodes[child].frontier) std::erase(holders_[each.vertex], child);
+            }
+            for (const FrontierVertex& each : plan_.nodes[parent].frontier) holders_[each.vertex].push_back(parent);
+        }
+        return plan_.nodes.back().frontier;
+    }
+
+    const Graph* graph_;
+    Order order_;
+    Random* random_;
+    Plan plan_;
+    std::vector<std::vector<int>> holders_; ///< For each vertex, the subtrees with it on their frontier.
+    std::vector<int> keys_;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
+    Frontier merged_;
+    Frontier scratch_;
+};
+
+/// Tries to turn ((a, b), c) at `top` into ((a, c), b), which changes one frontier only. Keeps the new shape if it
+/// costs at most `tolerance` times as much.
+void rotate(Plan& plan, int top, double tolerance, Random& random, Frontier& scratch) {
+    Plan::Node& upper = plan.nodes[top];
+    const int coins = random.below(4);
+    if ((coins & 1) != 0 || plan.nodes[upper.left].is_leaf()) std::swap(upper.left, upper.right);
+    Plan::Node& lower = plan.nodes[upper.left];
+    if (lower.is_leaf()) return;
+    if ((coins & 2) != 0) std::swap(lower.left, lower.right);
+
+    const Frontier& a = plan.nodes[lower.left].frontier;
+    const Frontier& b = plan.nodes[lower.right].frontier;
+    const Frontier& c = plan.nodes[upper.right].frontier;
+    merge_frontiers(a, c, scratch);
+    const double before = join_cost(a, b, lower.frontier) + join_cost(lower.frontier, c, upper.frontier);
+    if (join_cost(a, c, scratch) + join_cost(scratch, b, upper.frontier) > before * tolerance) return;
+    lower.frontier = scratch;
+    std::swap(lower.right, upper.right);
+}
+
+/// Anneals: the tolerance falls to 1 over `passes` passes through the tree.
+Task improve(Plan& plan, int passes, Random& random) {
+    Frontier scratch;
+    for (int pass = passes - 1; pass >= 0; --pass) {
+        for (int node = 0; node < std::ssize(plan.nodes); ++node) {
+            if (plan.nodes[node].is_leaf()) continue;
+            const double luck = 1.0 / (1 + random.below(32));
+            rotate(plan, node, 1 + 4 * luck * pass / passes, random, scratch);
+            if (node % 64 == 0) co_yield 64 * 10;
+        }
+    }
+}
+
+} // namespace
+
+Task make_plan(const Graph& graph, Lease& lease, std::optional<Plan>& plan) {
+    if (!lease.take(bytes_per_vertex * graph.size())) co_return;
+    Random random(graph.size());
+    std::optional<Plan> best;
+    double best_cost = 0;
+    double spent = 0;
+    const auto offer = [&](std::optional<Plan>& draft) {
+        const double cost = draft ? draft->cost() : 0;
+        if (!draft || (best && cost >= best_cost)) return;
+        best = std::move(draft);
+        best_cost = cost;
+    };
+    const auto is_good_enough = [&] { return best && best->width() <= max_frontier && best_cost <= 3 * spent; };
+
+    for (const Order order : {Order::least_fill, Order::rows, Order::columns, Order::least_fill}) {
+        if (is_good_enough()) break;
+        std::optional<Plan> draft;
+        Elimination elimination(graph, order, random);
+        co_yield std::uint64_t{20} * graph.size();
+        co_await elimination.run(draft);
+        offer(draft);
+        spent += 150.0 * graph.size();
+    }
+    for (int passes = 8; best && !is_good_enough() && passes <= 4096; passes *= 2) {
+        if (passes > 16 && best_cost > max_cost * 1000 / passes) break;
+        std::optional<Plan> draft = best;
+        co_await improve(*draft, passes, random);
+        offer(draft);
+        spent += 5.0 * passes * static_cast<double>(best->nodes.size());
+    }
+    if (best && best->width() <= max_frontier && best_cost <= max_cost) plan = std::move(best);
+}
+
+} // namespace tempter

@@ -1,0 +1,80 @@
+// States, and how two of them fit together.
+//
+// Below a node of the plan, a path looks like a few disjoint pieces. All that the rest of the board needs to know of
+// them is the state: which frontier vertices they have used up, and which pairs of frontier vertices they connect.
+#pragma once
+
+#include "engine/stages/sweep/branch_decomposition.hpp"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace tempter {
+
+/// Four bits for each frontier vertex. A label from `first_pair` up marks the two ends of one piece.
+using State = std::uint64_t;
+
+namespace label {
+inline constexpr State untouched = 0;
+inline constexpr State used_up = 1;
+inline constexpr State anchored = 2; ///< It ends a piece whose other end is the start or the door.
+inline constexpr State first_pair = 3;
+} // namespace label
+
+/// The state of a whole path. Nothing more can be added to it, so it joins nothing.
+inline constexpr State finished = ~State{0};
+
+/// Joins states of a wide table, one at a time, with all the states of a narrow one.
+class Join {
+public:
+    struct Match {
+        std::uint32_t narrow; ///< The number of the narrow state, counted as they were added.
+        State joined;
+    };
+
+    /// A bound on what `add_narrow` keeps for one state.
+    static constexpr std::size_t bytes_per_state = 128;
+
+    Join(const Frontier& wide, const Frontier& narrow, const Frontier& joined);
+
+    void add_narrow(State state);
+
+    /// Sets `matches` to the narrow states that fit this wide one. Returns the work done.
+    std::uint64_t match(State wide, std::vector<Match>& matches) const;
+
+    /// What a wide state says of the vertices that the narrow side does not touch. The join leaves that as it is, so
+    /// wide states with different signatures never give the same joined state.
+    [[nodiscard]] State signature(State wide) const;
+
+    /// The signature of every wide state that can give this joined one. Requires that it is not `finished`.
+    [[nodiscard]] State signature_behind(State joined) const;
+
+private:
+    /// Vertices are given places: first those of the joined frontier, in order, then those that leave the frontier.
+    static constexpr int max_places = 2 * max_frontier;
+    static constexpr std::uint8_t anchor = max_places;
+
+    /// A state spelt out by place.
+    struct Pieces {
+        std::uint32_t ends = 0;
+        std::uint32_t used_up = 0;
+        std::uint32_t number = 0;
+        std::array<std::uint8_t, max_places> other_end{}; ///< A place, or `anchor`.
+    };
+
+    using Places = std::array<std::uint8_t, max_frontier>;
+
+    static Pieces spell_out(State state, const Places& places);
+    [[nodiscard]] bool connect(const Pieces& wide, const Pieces& narrow, State& joined) const;
+
+    Places wide_places_{};
+    Places narrow_places_{};
+    int kept_;                        ///< The size of the joined frontier.
+    std::uint32_t may_be_reused_ = 0; ///< The places where "used up" differs from "untouched".
+    State wide_only_ = 0;             ///< The bits of a wide state that its signature is made of.
+    std::uint32_t narrow_count_ = 0;
+    std::vector<std::vector<Pieces>> narrow_; ///< By which of the leaving vertices end a piece.
+};
+
+} // namespace tempter

@@ -1,0 +1,74 @@
+#include "engine/stages/sweep/sweep.hpp"
+
+#include "engine/stages/sweep/decompose.hpp"
+#include "engine/stages/sweep/tables.hpp"
+#include "engine/stages/sweep/values.hpp"
+#include "engine/trim.hpp"
+
+namespace tempter {
+namespace {
+
+/// Below this cost, finding the longest path first saves nothing.
+constexpr double cheap_plan = 1e6;
+
+template <class Value>
+Task record_path(const Tables<Value>& tables, const Graph& graph, int length, Facts& facts) {
+    Links links(graph);
+    co_await tables.trace(length, links);
+    facts.add_path(carry_over(links.path(), graph, facts.graph()));
+}
+
+Task decide_longest(const Plan& plan, Facts& facts, bool& out_of_memory) {
+    Tables<Longest> tables(plan, facts.memory(), Tables<Longest>::Keep::all);
+    co_await tables.fill();
+    out_of_memory = tables.out_of_memory();
+    if (out_of_memory) co_return;
+    const int longest = tables.result().length;
+    facts.rule_out({longest + 1, max_time});
+    if (facts.open().contains(longest)) co_await record_path(tables, facts.graph(), longest, facts);
+}
+
+/// Requires that `graph` holds every path of up to `limit` moves.
+Task decide_up_to(int limit, const Graph& graph, const Plan& plan, Facts& facts) {
+    Tables<AllLengths> tables(plan, facts.memory(), Tables<AllLengths>::Keep::all);
+    co_await tables.fill();
+    if (tables.out_of_memory()) co_return;
+    const LengthSet& lengths = tables.result();
+    for (const Run& run : (LengthSet({facts.shortest(), limit}) - lengths).runs()) facts.rule_out(run);
+    // What is asked for comes first. The rest go from the top down, since growing finds the lengths just below a path.
+    for (LengthSet untraced = lengths; !untraced.empty() && !facts.open().empty();) {
+        const std::vector<Run> wanted = facts.wanted();
+        const int length = untraced.contains(wanted.back().last) ? wanted.back().last : untraced.max();
+        untraced.erase({length, length});
+        if (facts.open().contains(length)) co_await record_path(tables, graph, length, facts);
+        co_yield 10 + wanted.size();
+    }
+}
+
+} // namespace
+
+Task sweep(Facts& facts) {
+    Lease lease(facts.memory());
+    std::optional<Plan> plan;
+    co_await make_plan(facts.graph(), lease, plan);
+    if (!plan) co_return;
+    bool out_of_memory = false;
+    if (plan->cost() > cheap_plan) co_await decide_longest(*plan, facts, out_of_memory);
+    if (!out_of_memory) co_await decide_up_to(facts.ceiling(), facts.graph(), *plan, facts);
+}
+
+Task sweep_nearby(Facts& facts) {
+    for (int margin = 0; !facts.open().empty(); margin = 2 * margin + 2) {
+        const int limit = facts.open().min() + margin;
+        const Graph nearby = within_reach(facts.graph(), limit);
+        co_yield std::uint64_t{10} * facts.graph().size();
+        if (nearby.size() == facts.graph().size()) co_return;
+        Lease lease(facts.memory());
+        std::optional<Plan> plan;
+        co_await make_plan(nearby, lease, plan);
+        if (plan) co_await decide_up_to(limit, nearby, *plan, facts);
+        if (!facts.open().empty() && facts.open().min() <= limit) co_return;
+    }
+}
+
+} // namespace tempter

@@ -1,0 +1,214 @@
+// Dynamic programming up the plan's tree: each node's table is the join of its children's.
+#pragma once
+
+#include "core/edge_set.hpp"
+#include "core/task.hpp"
+#include "engine/stages/sweep/table.hpp"
+
+#include <numeric>
+#include <tuple>
+
+namespace tempter {
+
+/// `Value` is one of those in values.hpp, or `Tally`.
+template <class Value>
+class Tables {
+public:
+    /// Paths can be traced only if every table is kept.
+    enum class Keep : std::uint8_t { all, root };
+
+    /// Requires a plan no wider than `max_frontier`, which must outlive the tables.
+    Tables(const Plan& plan, Memory& memory, Keep keep) : plan_(&plan), lease_(memory), keep_(keep) {}
+
+    Task fill() {
+        out_of_memory_ = !lease_.take(bytes_per_table * plan_->nodes.size());
+        if (out_of_memory_) co_return;
+        tables_.resize(plan_->nodes.size());
+        for (const int node : plan_->bottom_up()) {
+            const Plan::Node& at = plan_->nodes[node];
+            if (at.is_leaf()) {
+                fill_leaf(node);
+                continue;
+            }
+            co_await fill_by_join(node);
+            if (out_of_memory_) co_return;
+            if (keep_ == Keep::all) continue;
+            for (const int child : {at.left, at.right}) lease_.give_back(std::exchange(tables_[child], {}).bytes);
+        }
+    }
+
+    [[nodiscard]] bool out_of_memory() const { return out_of_memory_; }
+
+    /// The value of all paths from the start to the door. Requires that `fill` has ended with memory to spare.
+    [[nodiscard]] const Value& result() const { return *tables_.back().whole_paths(); }
+
+    /// Sets the edges of one path in `links`, by going back down the tree. Requires a length in `result()`.
+    Task trace(int length, Links& links) const {
+        std::vector<Goal> goals{{static_cast<int>(tables_.size()) - 1, finished, length}};
+        while (!goals.empty()) {
+            const Goal goal = goals.back();
+            goals.pop_back();
+            const Plan::Node& node = plan_->nodes[goal.node];
+            if (goal.length == 0) continue;
+            if (node.is_leaf()) {
+                links.toggle(node.edge);
+            } else {
+                co_await split(goal, goals);
+            }
+        }
+    }
+
+private:
+    static constexpr std::size_t bytes_per_table = 200;
+    static constexpr std::uint64_t work_per_join = 60;
+    static constexpr std::uint64_t work_between_pauses = 2000;
+
+    struct Goal {
+        int node;
+        State state;
+        int length;
+    };
+
+    void fill_leaf(int node) {
+        Table<Value>& table = tables_[node];
+        if (plan_->nodes[node].edge == Plan::none) {
+            table.states = {label::anchored};
+            table.values = {Value::of_length(0)};
+        } else {
+            table.states = {label::untouched, label::first_pair << 4 | label::first_pair};
+            table.values = {Value::of_length(0), Value::of_length(1)};
+        }
+    }
+
+    /// A node's children, the one with more states first.
+    [[nodiscard]] std::pair<int, int> children_of(int node) const {
+        const Plan::Node& at = plan_->nodes[node];
+        if (tables_[at.left].size() < tables_[at.right].size()) return {at.right, at.left};
+        return {at.left, at.right};
+    }
+
+    [[nodiscard]] Join join_at(int node) const {
+        const std::pair<int, int> children = children_of(node);
+        const std::vector<Plan::Node>& nodes = plan_->nodes;
+        return {nodes[children.first].frontier, nodes[children.second].frontier, nodes[node].frontier};
+    }
+
+    static Task load(const Table<Value>& narrow, Join& join) {
+        for (std::uint32_t entry = 0; entry < narrow.size(); ++entry) {
+            join.add_narrow(narrow.states[entry]);
+            if (entry % 256 == 255) co_yield 256 * 6;
+        }
+    }
+
+    /// Threads the wide entries into lists, such that entries with one signature are on one list. An entry is given
+    /// as its number plus 1, and 0 ends a list.
+    struct Batches {
+        std::vector<std::uint32_t> heads;
+        std::vector<std::uint32_t> next;
+
+        Task fill(const Table<Value>& wide, const Join& join) {
+            const int bits = static_cast<int>(std::bit_width(wide.size() / 32));
+            heads.resize(std::size_t{1} << bits);
+            next.resize(wide.size());
+            for (std::uint32_t entry = wide.size(); entry > 0; --entry) {
+                std::uint32_t& head = heads[hash_state(join.signature(wide.states[entry - 1]), bits)];
+                next[entry - 1] = std::exchange(head, entry);
+                if (entry % 2048 == 0) co_yield 2048;
+            }
+        }
+    };
+
+    Task fill_by_join(int node) {
+        const Table<Value>& wide = tables_[children_of(node).first];
+        const Table<Value>& narrow = tables_[children_of(node).second];
+        const std::size_t scratch_bytes = Join::bytes_per_state * narrow.size() + std::size_t{5} * wide.size();
+        out_of_memory_ = true; // Until the table is closed.
+        if (!lease_.take(scratch_bytes)) co_return;
+        Join join = join_at(node);
+        Batches batches;
+        co_await load(narrow, join);
+        co_await batches.fill(wide, join);
+
+        TableBuilder<Value> builder(tables_[node], lease_);
+        std::vector<Join::Match> matches;
+        std::uint64_t work = work_per_join;
+        for (const std::uint32_t head : batches.heads) {
+            builder.begin_batch();
+            for (std::uint32_t entry = head; entry != 0; entry = batches.next[entry - 1]) {
+                work += join.match(wide.states[entry - 1], matches);
+                for (const Join::Match& match : matches) {
+                    Value* sum = builder.find_or_add(match.joined);
+                    if (sum == nullptr) co_return;
+                    const Value& factor = narrow.values[match.narrow];
+                    for (int step = 0; step < factor.steps(); ++step) {
+                        const std::size_t before = sum->heap_bytes();
+                        work += sum->add_product(wide.values[entry - 1], factor, step);
+                        if (!builder.charge(sum->heap_bytes() - before)) co_return;
+                        if (work >= work_between_pauses) co_yield std::exchange(work, 0);
+                    }
+                }
+                if (work >= work_between_pauses) co_yield std::exchange(work, 0);
+            }
+        }
+        co_yield work;
+        if (!carry_whole_paths(wide, builder) || !carry_whole_paths(narrow, builder) || !builder.close()) co_return;
+        lease_.give_back(scratch_bytes);
+        out_of_memory_ = false;
+    }
+
+    /// A path that is whole below one child uses no edge of the other.
+    static bool carry_whole_paths(const Table<Value>& child, TableBuilder<Value>& builder) {
+        if (child.whole_paths() == nullptr) return true;
+        Value& sum = *builder.find_or_add(finished);
+        const std::size_t before = sum.heap_bytes();
+        sum.add_product(*child.whole_paths(), Value::of_length(0), 0);
+        return builder.charge(sum.heap_bytes() - before);
+    }
+
+    /// Finds a goal for each child that together reach this one.
+    Task split(Goal goal, std::vector<Goal>& goals) const {
+        const std::pair<int, int> children = children_of(goal.node);
+        for (const int child : {children.first, children.second}) {
+            const Value* whole = tables_[child].whole_paths();
+            if (goal.state != finished || whole == nullptr || !whole->contains(goal.length)) continue;
+            goals.push_back({child, finished, goal.length});
+            co_return;
+        }
+        const Table<Value>& wide = tables_[children.first];
+        const Table<Value>& narrow = tables_[children.second];
+        Join join = join_at(goal.node);
+        co_await load(narrow, join);
+        const State signature = goal.state == finished ? 0 : join.signature_behind(goal.state);
+        std::vector<Join::Match> matches;
+        for (std::uint32_t entry = 0; entry < wide.size(); ++entry) {
+            if (entry % 4096 == 0) co_yield work_per_join + std::min(wide.size(), 4096U) / 4;
+            if (goal.state != finished && join.signature(wide.states[entry]) != signature) continue;
+            co_yield join.match(wide.states[entry], matches);
+            for (const Join::Match& match : matches) {
+                if (match.joined != goal.state) continue;
+                const int share = share_of(goal.length, narrow.values[match.narrow], wide.values[entry]);
+                if (share < 0) continue;
+                goals.push_back({children.first, wide.states[entry], goal.length - share});
+                goals.push_back({children.second, narrow.states[match.narrow], share});
+                co_return;
+            }
+        }
+    }
+
+    /// A length of `a` that makes `total` with one of `b`; -1 if there is none.
+    static int share_of(int total, const Value& a, const Value& b) {
+        const int least = std::max(a.min(), total - b.max());
+        for (int share = std::min(a.max(), total - b.min()); share >= least; share -= 2) {
+            if (a.contains(share) && b.contains(total - share)) return share;
+        }
+        return -1;
+    }
+
+    const Plan* plan_;
+    Lease lease_;
+    Keep keep_;
+    std::vector<Table<Value>> tables_;
+    bool out_of_memory_ = false;
+};
+
+} // namespace tempter

@@ -1,0 +1,35 @@
+// Sets puzzles that have exactly one solution.
+//
+// T is the length of the board's longest path, and the counter says how many paths have it. Difficulty is the number
+// of forks on such a path. A random board is changed a cell at a time, and a change is kept unless it takes the board
+// further from having one longest path, with the forks that are wanted.
+#pragma once
+
+#include "core/task.hpp"
+#include "tempter/board.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace tempter::teach {
+
+enum class Difficulty : std::uint8_t { easy, medium, hard };
+
+inline constexpr int least_puzzle_side = 4;
+inline constexpr int most_puzzle_side = 10;
+
+struct Order {
+    int side = 0; ///< Rows and columns, from `least_puzzle_side` to `most_puzzle_side`.
+    Difficulty difficulty = Difficulty::easy;
+    std::uint64_t seed = 0;
+};
+
+/// When the task is done, `best` holds the puzzle: one that the shortest path does not solve. Until then it holds
+/// the best so far, if any. The same order gives the same puzzle.
+Task set_puzzle(Order order, std::optional<Puzzle>& best);
+
+/// The moves of a solution at which the dog could also go another way, and still have some way to the door.
+[[nodiscard]] int forks_along(const Puzzle& puzzle, std::string_view solution);
+
+} // namespace tempter::teach

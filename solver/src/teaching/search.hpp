@@ -1,0 +1,76 @@
+// Depth-first search as a student writes it, one step at a time, forwards or backwards.
+//
+// A step enters a cell (a node: one call of the search) or backs out of one. What a call does depends only on the path
+// that leads to it, so the step before can be worked out just as the step after can: it is the same walk around the
+// tree, with the directions tried in reverse. No trace is kept, and memory is linear in the board's size.
+#pragma once
+
+#include "teaching/pruner.hpp"
+#include "tempter/budget.hpp"
+
+#include <array>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace tempter::teach {
+
+/// The work up to the present step.
+struct Effort {
+    std::uint64_t steps = 0;
+    std::uint64_t nodes = 0;                      ///< The root included.
+    std::array<std::uint64_t, rule_count> cuts{}; ///< By rule.
+    std::vector<std::uint64_t> visits;            ///< The nodes on each cell.
+
+    bool operator==(const Effort&) const = default;
+};
+
+class Search {
+public:
+    /// Starts at step 0, in the root. Requires a valid board.
+    Search(const Puzzle& puzzle, Rules rules);
+
+    /// Goes towards this step, until it is there, the search is over or the budget ends.
+    void seek(std::uint64_t step, Budget& budget);
+
+    /// Goes forwards until the search is over, the budget ends, or one more node would make more than `most_nodes`.
+    void run(std::uint64_t most_nodes, Budget& budget);
+
+    [[nodiscard]] bool over() const;
+    [[nodiscard]] bool escaped() const { return calls_.back().outcome == Outcome::escaped; }
+    [[nodiscard]] const Effort& effort() const { return effort_; }
+    [[nodiscard]] std::vector<int> path() const;
+
+    /// The cell that this step backed out of, or `no_cell` if it entered one.
+    [[nodiscard]] int backed_out_of() const;
+
+    /// The ruling on the end of the path, and the floor as it saw it.
+    [[nodiscard]] std::pair<Ruling, std::vector<Floor>> explain();
+
+private:
+    static constexpr int none = -1;
+
+    struct Call {
+        int cell;
+        Outcome outcome;
+        unsigned exits;
+        int returned = none; ///< The direction of the last call of its own that has returned.
+
+        [[nodiscard]] int exit_after(int direction) const;
+        [[nodiscard]] int exit_before(int direction) const;
+    };
+
+    void forward();
+    void backward();
+    void rewind();
+    void push(int cell);
+    void pop();
+    void count_last_call(int change);
+
+    int time_;
+    Pruner pruner_;
+    std::vector<Call> calls_;
+    Effort effort_;
+};
+
+} // namespace tempter::teach

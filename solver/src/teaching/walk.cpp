@@ -1,0 +1,56 @@
+#include "teaching/walk.hpp"
+
+namespace tempter::teach {
+namespace {
+
+/// Where a move leads on a board, or `no_cell`.
+int target_of(const Board& board, int from, char move) {
+    const std::size_t direction = move_letters.find(move);
+    return direction == std::string_view::npos ? no_cell : board.neighbours(from)[direction];
+}
+
+void make(Puzzle& left, char move) {
+    const int target = target_of(left.board, left.board.start, move);
+    left.board.walls[left.board.start] = 1;
+    left.board.start = target;
+    --left.time;
+}
+
+Refusal refusal_of(const Board& whole, const Puzzle& left, char move) {
+    if (left.time == 0) return Refusal::over;
+    const int target = target_of(whole, left.board.start, move);
+    if (target == no_cell) return Refusal::wall;
+    if (!left.board.is_floor(target)) return Refusal::sunk;
+    return target == whole.door && left.time > 1 ? Refusal::shut : Refusal::none;
+}
+
+} // namespace
+
+Position walk(const Puzzle& puzzle, std::string_view moves) {
+    Position position;
+    Puzzle left = puzzle;
+    for (const char move : moves) {
+        position.refusal = refusal_of(puzzle.board, left, move);
+        if (position.refusal != Refusal::none) break;
+        make(left, move);
+        position.moves += move;
+    }
+    const int at = left.board.start;
+    for (const char move : move_letters) {
+        const bool allowed = refusal_of(puzzle.board, left, move) == Refusal::none;
+        if (allowed) position.exits.push_back(target_of(puzzle.board, at, move));
+    }
+    if (left.time == 0) {
+        position.standing = at == puzzle.board.door ? Standing::won : Standing::late;
+    } else if (position.exits.empty()) {
+        position.standing = Standing::stuck;
+    }
+    return position;
+}
+
+Puzzle puzzle_after(Puzzle puzzle, std::string_view moves) {
+    for (const char move : moves) make(puzzle, move);
+    return puzzle;
+}
+
+} // namespace tempter::teach

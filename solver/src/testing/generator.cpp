@@ -1,0 +1,62 @@
+#include "testing/generator.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace tempter::practice {
+namespace {
+
+/// Some of a round's groups, with `wanted` tests in all: as many YES as NO, give or take one.
+std::vector<Group> balanced_choice(std::vector<Group> round, int wanted, Random& random) {
+    std::vector<Group> chosen;
+    // Pairs that come last in the shuffle may find no room, and leave places empty.
+    for (int yes_left = wanted, no_left = 0; yes_left + no_left > 0;) {
+        yes_left = (wanted + 1) / 2;
+        no_left = wanted / 2;
+        chosen.clear();
+        random.shuffle(round);
+        for (const Group& group : round) {
+            const auto yes = static_cast<int>(std::ranges::count(group, Verdict::yes, &Test::verdict));
+            const int no = static_cast<int>(group.size()) - yes;
+            if (yes > yes_left || no > no_left) continue;
+            yes_left -= yes;
+            no_left -= no;
+            chosen.push_back(group);
+        }
+    }
+    return chosen;
+}
+
+} // namespace
+
+std::vector<Test> generate(const Recipe& recipe) {
+    Random random(recipe.seed);
+    std::multimap<int, Group> by_size;
+    for (int left = recipe.cases; left > 0; left -= round_size) {
+        std::vector<Group> round = round_of_traps(recipe.largest_side, random);
+        round = balanced_choice(std::move(round), std::min(left, round_size), random);
+        for (Group& group : round) {
+            const int size = group.front().puzzle.board.size();
+            by_size.emplace(size, std::move(group));
+        }
+    }
+    if (recipe.slow) by_size.emplace(max_side * max_side, slow_traps(random));
+
+    std::vector<Test> tests;
+    for (const auto& [size, group] : by_size) tests.insert(tests.end(), group.begin(), group.end());
+    return tests;
+}
+
+std::string input_of(std::span<const Test> tests, judge::Layout layout) {
+    std::vector<Puzzle> puzzles;
+    for (const Test& test : tests) puzzles.push_back(test.puzzle);
+    return judge::write_input(puzzles, layout);
+}
+
+std::string answers_of(std::span<const Test> tests) {
+    std::string text;
+    for (const Test& test : tests) text.append(name_of(test.verdict)).append("\n");
+    return text;
+}
+
+} // namespace tempter::practice

@@ -1,0 +1,185 @@
+#include "testing/traps.hpp"
+
+#include "testing/mistakes.hpp"
+
+#include <algorithm>
+#include <functional>
+
+namespace tempter::practice {
+namespace {
+
+using enum Verdict;
+using Condition = std::function<bool(const Puzzle&)>;
+
+constexpr int judge_side = 6;
+constexpr int judge_time = 49;
+
+struct Sides {
+    int least = 2;
+    int most = judge_side;
+};
+
+struct Shape {
+    Sides rows;
+    Sides cols;
+    int most_walls_in_100 = 35;
+};
+
+constexpr Shape tiny{{2, 3}, {2, 3}};
+constexpr Shape small{{3, 4}, {3, 4}};
+constexpr Shape medium{{4, 5}, {4, 5}};
+constexpr Shape wide{{2, 3}, {5, 6}};
+constexpr Shape tall{{5, 6}, {2, 3}};
+constexpr Shape full{{6, 6}, {6, 6}};
+constexpr Shape nearly_open{{6, 6}, {6, 6}, 8};
+
+Puzzle random_puzzle(const Shape& shape, Random& random) {
+    Board board{.rows = random.between(shape.rows.least, shape.rows.most),
+                .cols = random.between(shape.cols.least, shape.cols.most)};
+    const int walls_in_100 = random.between(0, shape.most_walls_in_100);
+    for (int cell = 0; cell < board.size(); ++cell) board.walls.push_back(random.below(100) < walls_in_100 ? 1 : 0);
+    board.start = random.below(board.size());
+    board.door = (board.start + random.between(1, board.size() - 1)) % board.size();
+    board.walls[board.start] = board.walls[board.door] = 0;
+    const int time = random.between(1, board.size());
+    return {std::move(board), time};
+}
+
+Test draw(std::string_view aim, Verdict verdict, const Shape& shape, const Condition& suits, Random& random) {
+    while (true) {
+        Puzzle puzzle = random_puzzle(shape, random);
+        if (suits(puzzle) && verdict_of(puzzle) == verdict) return {std::move(puzzle), verdict, aim};
+    }
+}
+
+bool has_wrong_parity(const Puzzle& puzzle) {
+    return (puzzle.time + manhattan_distance(puzzle.board)) % 2 == 1;
+}
+
+bool uses_every_cell(const Puzzle& puzzle) {
+    return puzzle.time == floor_cells(puzzle.board) - 1;
+}
+
+bool is_late(const Puzzle& puzzle) {
+    return needs_search(puzzle) && can_arrive_sooner(puzzle);
+}
+
+/// T is the Manhattan distance, and the door lies this way from the start: each sign is 1 or -1.
+Condition heads_straight(int down, int right) {
+    return [=](const Puzzle& puzzle) {
+        const auto& [rows, cols, start, door, walls] = puzzle.board;
+        return puzzle.time == manhattan_distance(puzzle.board) && (door / cols - start / cols) * down > 0 &&
+               (door % cols - start % cols) * right > 0;
+    };
+}
+
+Condition works_over_the_edge(char side) {
+    return [=](const Puzzle& puzzle) { return needs_search(puzzle) && verdict_of(with_margin(puzzle, side)) == yes; };
+}
+
+/// An open board, then a smaller NO that a program solves if it strays past `side`, 'D' or 'R', into what the first one
+/// left in its array. There lies the old door, if `to_old_door`, and otherwise just floor.
+Group leftovers(char side, bool to_old_door, Random& random) {
+    while (true) {
+        const Test second =
+            draw("leftovers", no, small, to_old_door ? needs_search : works_over_the_edge(side), random);
+        const Board& inner = second.puzzle.board;
+        Puzzle strayed = with_margin(second.puzzle, side);
+        const int row = side == 'D' ? inner.rows : random.below(inner.rows);
+        const int col = side == 'R' ? inner.cols : random.below(inner.cols);
+        strayed.board.walls[strayed.board.door] = 1;
+        strayed.board.door = row * strayed.board.cols + col;
+        if (to_old_door && verdict_of(strayed) != yes) continue;
+
+        const Shape outer{{inner.rows + 1, inner.rows + 1}, {inner.cols + 1, inner.cols + 1}, 0};
+        const auto in_place = [&](const Puzzle& first) {
+            const int cols = first.board.cols;
+            const auto covered = [&](int cell) { return cell / cols < inner.rows && cell % cols < inner.cols; };
+            return covered(first.board.start) &&
+                   (to_old_door ? first.board.door == row * cols + col : covered(first.board.door));
+        };
+        return {draw("leftovers", yes, outer, in_place, random), second};
+    }
+}
+
+} // namespace
+
+std::vector<Group> round_of_traps(int largest_side, Random& random) {
+    std::vector<Group> groups;
+    const auto add = [&](std::string_view aim, Verdict verdict, std::initializer_list<Shape> shapes,
+                         const Condition& suits) {
+        for (const Shape& shape : shapes) groups.push_back({draw(aim, verdict, shape, suits, random)});
+    };
+
+    add("shortest_path", yes, {tiny, medium}, is_late);
+    add("at_most", no, {tiny, small, full}, is_late);
+    add("start_unmarked", no, {tiny, small, medium},
+        [](const Puzzle& puzzle) { return needs_search(puzzle) && works_with_return_to(puzzle.board.start, puzzle); });
+    add("through_door", no, {tiny, small},
+        [](const Puzzle& puzzle) { return needs_search(puzzle) && works_with_return_to(puzzle.board.door, puzzle); });
+    add("no_release", yes, {medium, medium, full}, std::not_fn(found_without_backtracking));
+    add("sides_swapped", yes, {wide, tall}, uses_every_cell);
+    add("free_cells", yes, {tiny, small, full}, uses_every_cell);
+
+    for (const int down : {1, -1}) {
+        for (const int right : {1, -1}) add("distance", yes, {small}, heads_straight(down, right));
+    }
+    add("distance", yes, {tiny}, [](const Puzzle& puzzle) { return puzzle.time == 1; });
+    add("distance", yes, {medium}, [](const Puzzle& puzzle) {
+        return puzzle.time > manhattan_distance(puzzle.board) && !can_arrive_sooner(puzzle);
+    });
+    add("distance", no, {small, medium},
+        [](const Puzzle& puzzle) { return needs_search(puzzle) && !can_arrive_sooner(puzzle); });
+    add("parity", no, {tiny, small},
+        [](const Puzzle& puzzle) { return has_wrong_parity(puzzle) && can_arrive_sooner(puzzle); });
+
+    for (const char side : move_letters) add("bounds", no, {small}, works_over_the_edge(side));
+    for (const char side : {'D', 'R'}) {
+        for (const bool to_old_door : {true, false}) groups.push_back(leftovers(side, to_old_door, random));
+    }
+
+    add("long_time", no, {small}, has_wrong_parity); // No small board has room for a path this long.
+    groups.back().front().puzzle.time = judge_time;
+
+    const Shape any{{largest_side / 2, largest_side}, {largest_side / 2, largest_side}};
+    for (const int parity : {0, 1}) {
+        add("any", yes, {any, any}, [=](const Puzzle& puzzle) { return puzzle.time % 2 == parity; });
+    }
+    add("any", no, {any, any, any}, needs_search);
+    return groups;
+}
+
+Group slow_traps(Random& random) {
+    // The most walks begin at the edge, and a door there stops the fewest.
+    const auto roams_far = [](const Puzzle& puzzle) {
+        const Board& board = puzzle.board;
+        const auto ways = [&](int cell) { return 4 - std::ranges::count(board.neighbours(cell), no_cell); };
+        const int floor = floor_cells(board);
+        return floor >= 33 && puzzle.time >= floor - 4 && puzzle.time < floor && ways(board.start) == 2 &&
+               ways(board.door) <= 2;
+    };
+    const auto off_parity = [&](const Puzzle& puzzle) {
+        return has_wrong_parity(puzzle) && floor_cells(puzzle.board) == puzzle.board.size() && roams_far(puzzle);
+    };
+    const auto just_too_late = [&](const Puzzle& puzzle) {
+        return needs_search(puzzle) && roams_far(puzzle) && verdict_of({puzzle.board, puzzle.time - 2}) == yes;
+    };
+
+    Group tests;
+    constexpr int each = 40;
+    for (int i = 0; i < each; ++i) tests.push_back(draw("slow_parity", no, nearly_open, off_parity, random));
+    for (int i = 0; i < each; ++i) {
+        // A door in a corner is sealed by two walls.
+        Test sealed = draw("slow_sealed_door", no, nearly_open, off_parity, random);
+        Board& board = sealed.puzzle.board;
+        for (const int cell : board.neighbours(board.door)) {
+            if (cell != no_cell) board.walls[cell] = 1;
+        }
+        sealed.puzzle.time -= 3;
+        tests.push_back(std::move(sealed));
+        tests.push_back(draw("slow_too_late", no, nearly_open, just_too_late, random));
+    }
+    return tests;
+}
+
+} // namespace tempter::practice

@@ -1,0 +1,34 @@
+// Cases that break the wrong programs people really write.
+//
+// A trap is a test on a puzzle, not a stored board: random puzzles are drawn until one passes. Each test asks for a
+// puzzle that fools every usual form of its mistake, whatever the order of moves and whatever else the program prunes.
+#pragma once
+
+#include "core/random.hpp"
+#include "tempter/answer.hpp"
+#include "tempter/board.hpp"
+
+#include <string_view>
+#include <vector>
+
+namespace tempter::practice {
+
+struct Test {
+    Puzzle puzzle;
+    Verdict verdict = Verdict::unknown;
+    std::string_view aim; ///< The name of the mistake that it looks for.
+};
+
+/// Tests that must stay together, in this order.
+using Group = std::vector<Test>;
+
+/// The number of tests in a round.
+inline constexpr int round_size = 48;
+
+/// Every trap for wrong answers, half of them YES. Only those with the aim "any" have sides past the judge's 6.
+[[nodiscard]] std::vector<Group> round_of_traps(int largest_side, Random& random);
+
+/// 6×6 NO cases on which a search with weak pruning tries nearly every walk.
+[[nodiscard]] Group slow_traps(Random& random);
+
+} // namespace tempter::practice

@@ -1,0 +1,132 @@
+#include "teaching/plain.hpp"
+#include "teaching/search.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+#include <limits>
+#include <numeric>
+#include <tuple>
+
+using namespace tempter;
+using namespace tempter::teach;
+
+namespace {
+
+constexpr std::uint64_t no_limit = std::numeric_limits<std::uint64_t>::max();
+
+Search finished(const Puzzle& puzzle, unsigned rules) {
+    Search search(puzzle, {rules});
+    Budget budget;
+    search.run(no_limit, budget);
+    return search;
+}
+
+} // namespace
+
+TEST_CASE("under every set of rules, the nodes are those of a plain search, and the verdict is the true one") {
+    Random random(1);
+    int escapes = 0;
+    std::array<std::uint64_t, rule_count> cuts{};
+    for (int round = 0; round < 150; ++round) {
+        const Puzzle puzzle = plain::random_puzzle(random, 4, 4);
+        const bool possible = !plain::solutions_of(puzzle).empty();
+        escapes += possible ? 1 : 0;
+        for (unsigned rules = 0; rules <= all_rules.bits; ++rules) {
+            CAPTURE(cells_of(puzzle.board), puzzle.board.cols, puzzle.time, rules);
+            const Search search = finished(puzzle, rules);
+            REQUIRE(search.over());
+            REQUIRE(search.escaped() == possible);
+            REQUIRE(search.effort().nodes == plain::Search(puzzle, rules).nodes);
+            for (int rule = 0; rule < rule_count; ++rule) {
+                cuts[rule] += search.effort().cuts[rule];
+                if ((rules >> rule & 1U) == 0) REQUIRE(search.effort().cuts[rule] == 0);
+            }
+        }
+    }
+    CHECK(escapes > 15);
+    CHECK(std::ranges::min(cuts) > 0);
+}
+
+TEST_CASE("no set of rules changes the verdict or the path on larger boards") {
+    Random random(2);
+    for (int round = 0; round < 150; ++round) {
+        const Puzzle puzzle = plain::random_puzzle(random, 5, 6);
+        const Search bare = finished(puzzle, 0);
+        for (unsigned rules = 1; rules <= all_rules.bits; ++rules) {
+            CAPTURE(cells_of(puzzle.board), puzzle.board.cols, puzzle.time, rules);
+            const Search search = finished(puzzle, rules);
+            REQUIRE(search.escaped() == bare.escaped());
+            REQUIRE(search.path() == bare.path());
+        }
+    }
+}
+
+TEST_CASE("each step, forwards, backwards or by a jump, is that of a plain search") {
+    Random random(3);
+    Budget budget;
+    for (int round = 0; round < 200; ++round) {
+        const Puzzle puzzle = plain::random_puzzle(random, 4, 4);
+        const unsigned rules = random.below(64) & random.below(64);
+        CAPTURE(cells_of(puzzle.board), puzzle.board.cols, puzzle.time, rules);
+        const auto trace = plain::Search(puzzle, rules).trace;
+        const int steps = static_cast<int>(trace.size());
+        Search search(puzzle, {rules});
+        std::vector<Effort> efforts;
+        for (int step = 0; step < steps; ++step) {
+            search.seek(step, budget);
+            REQUIRE(search.path() == trace[step]);
+            REQUIRE(search.over() == (step + 1 == steps));
+            const bool backed = step > 0 && trace[step].size() < trace[step - 1].size();
+            REQUIRE(search.backed_out_of() == (backed ? trace[step - 1].back() : no_cell));
+            efforts.push_back(search.effort());
+        }
+        const Effort& last = efforts.back();
+        REQUIRE(std::reduce(last.visits.begin(), last.visits.end()) == last.nodes);
+        for (int turn = 0; turn < steps + 10; ++turn) {
+            const int step = turn < steps ? steps - 1 - turn : random.below(steps);
+            search.seek(step, budget);
+            REQUIRE(search.path() == trace[step]);
+            REQUIRE(search.effort() == efforts[step]);
+        }
+    }
+}
+
+TEST_CASE("parity cuts at the root or not at all") {
+    Random random(4);
+    for (int round = 0; round < 300; ++round) {
+        const Puzzle puzzle = plain::random_puzzle(random, 4, 4);
+        const Effort with = finished(puzzle, 1).effort();
+        REQUIRE(with.nodes == (with.cuts[0] > 0 ? 1 : finished(puzzle, 0).effort().nodes));
+    }
+}
+
+TEST_CASE("a cut gives the numbers that it compared") {
+    const auto root = [](const char* rows, int time) {
+        const Ruling ruling = Search(plain::puzzle_of(rows, time), all_rules).explain().first;
+        return std::tuple(ruling.outcome, ruling.need, ruling.have);
+    };
+    CHECK(root("S..D", 4) == std::tuple(Outcome::parity, 3, 4));
+    CHECK(root("S..D", 1) == std::tuple(Outcome::distance, 3, 1));
+    CHECK(root("S..D", 5) == std::tuple(Outcome::cells, 5, 3));
+    CHECK(root("S.XD.", 3) == std::tuple(Outcome::reach, 0, 0));
+    CHECK(root("S.D..", 4) == std::tuple(Outcome::reach, 4, 2));
+    CHECK(root("..S.D", 4) == std::tuple(Outcome::dead_ends, 4, 2));
+    CHECK(root(".S./.../.D.", 8) == std::tuple(Outcome::colours, 4, 3));
+}
+
+TEST_CASE("a run stops at its limits, and carries on from there") {
+    const Puzzle puzzle = plain::puzzle_of("S..../...../...../...../....D", 23);
+    Search search(puzzle, {});
+    Budget plenty;
+    search.run(1000, plenty);
+    CHECK(search.effort().nodes == 1000);
+    CHECK_FALSE(search.over());
+    int slices = 0;
+    for (; !search.over(); ++slices) {
+        Budget slice({.work = 10'000});
+        search.run(90'007, slice);
+    }
+    CHECK(slices > 10);
+    CHECK(search.effort() == finished(puzzle, 0).effort());
+    CHECK(search.effort().nodes == 90'007);
+}

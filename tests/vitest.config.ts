@@ -1,0 +1,26 @@
+import { defineConfig } from "vitest/config";
+import { alias, here } from "../web/vite.config.ts";
+
+/** Long enough for a busy machine: no test measures time. */
+const patient = { testTimeout: 90_000, hookTimeout: 90_000 };
+
+export default defineConfig({
+  root: here("."),
+  resolve: { alias },
+  test: {
+    fileParallelism: false,
+    projects: [
+      { extends: true, test: { name: "unit", include: ["tests/{web,wasm,scripts}/**/*.test.ts"], ...patient } },
+      { extends: true, test: { name: "cli", include: ["tests/{cli,package}/*.test.ts"], ...patient } },
+      {
+        extends: true,
+        test: {
+          name: "browser",
+          include: ["tests/browser/**/*.test.ts"],
+          expect: { poll: { timeout: 20_000, interval: 25 } },
+          ...patient,
+        },
+      },
+    ],
+  },
+});

@@ -1,0 +1,19 @@
+// Bundles the launcher with its dependencies, so that the package installs with none.
+import { chmodSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig } from "vite";
+
+const outDir = "build/launcher";
+
+export default defineConfig({
+  ssr: { noExternal: true },
+  plugins: [{ name: "executable", writeBundle: () => chmodSync(join(outDir, "tempter.js"), 0o755) }],
+  build: {
+    ssr: "wasm/node/main.ts",
+    target: "node20",
+    outDir,
+    license: { fileName: "licenses.md" },
+    // One flat folder, since paths.ts counts its steps from there.
+    rolldownOptions: { output: { entryFileNames: "tempter.js", chunkFileNames: "[name].js" } },
+  },
+});

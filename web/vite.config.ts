@@ -1,0 +1,48 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig, type Plugin } from "vite";
+
+/** A path from the top of the project. */
+export const here = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+export const alias = {
+  /** The solver's WebAssembly module, which CMake builds. */
+  "#engine": here("build/wasm/engine/engine.js"),
+  "#edition": here("web/src/edition/hosted.ts"),
+};
+
+/** Adds a content security policy that forbids whatever is not `allowed`. */
+export function withPolicy(html: string, allowed: string[]): string {
+  const policy = ["default-src 'none'", ...allowed, "base-uri 'none'", "form-action 'none'"].join("; ");
+  return html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <title>`);
+}
+
+/** Only in the build, since the development server injects inline styles. */
+const contentSecurityPolicy: Plugin = {
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: (html) =>
+    withPolicy(html, [
+      "script-src 'self' 'wasm-unsafe-eval'",
+      "worker-src 'self'",
+      "connect-src 'self'",
+      "style-src 'self'",
+      "img-src 'self'",
+    ]),
+};
+
+export default defineConfig({
+  root: here("web"),
+  base: "./",
+  resolve: { alias },
+  plugins: [contentSecurityPolicy],
+  worker: { format: "es" },
+  build: {
+    outDir: here("dist"),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    license: { fileName: "licenses.md" },
+    modulePreload: { polyfill: false },
+    // web/public/support.js turns away anything older.
+    target: ["chrome111", "firefox115", "safari16.2"],
+  },
+});
