@@ -9,13 +9,13 @@
 namespace tempter::cli {
 namespace {
 
-std::string report(const practice::Comparison& comparison, const std::vector<int>& case_lines) {
+std::string report(const testing::Comparison& comparison, const std::vector<int>& case_lines) {
     const int cases = static_cast<int>(case_lines.size());
     std::string text;
     if (comparison.answers != cases) {
         text += "The output has " + counted(comparison.answers, "answer") + " for " + counted(cases, "case") + ".\n";
     }
-    for (const practice::Finding& finding : comparison.findings) text += describe(finding) + '\n';
+    for (const testing::Finding& finding : comparison.findings) text += describe(finding) + '\n';
 
     constexpr int most_listed = 20;
     const int differences = static_cast<int>(comparison.differences.size());
@@ -25,7 +25,7 @@ std::string report(const practice::Comparison& comparison, const std::vector<int
         text += expected == Verdict::yes ? "YES, but the output says NO.\n" : "NO, but the output says YES.\n";
     }
     if (differences > most_listed) text += "In all, " + counted(differences, "case") + " differ; --json lists them.\n";
-    if (comparison.symptom != practice::Symptom::none) text.append(advise(comparison.symptom)).append("\n");
+    if (comparison.symptom != testing::Symptom::none) text.append(advise(comparison.symptom)).append("\n");
 
     if (comparison.matches()) text += "The output matches on " + counted(cases - comparison.unchecked, "case") + ".\n";
     if (comparison.unchecked > 0) {
@@ -49,7 +49,7 @@ void compare_output(const Options& options, Console& console) {
     });
     if (!whole) return;
 
-    const practice::Comparison comparison = practice::compare(expected, *output);
+    const testing::Comparison comparison = testing::compare(expected, *output);
     console.print(options.json ? as_json(comparison) : report(comparison, case_lines));
     if (comparison.unchecked > 0) console.raise(Status::undecided);
     if (!comparison.matches()) console.raise(Status::fault_found);

@@ -6,13 +6,13 @@
 namespace tempter::cli {
 
 void generate_tests(const Options& options, Console& console) {
-    const std::vector<practice::Test> tests = practice::generate(options.recipe);
+    const std::vector<testing::Test> tests = testing::generate(options.recipe);
     if (!options.answers_file.empty()) {
-        const std::string error = write_file(options.answers_file, practice::answers_of(tests));
+        const std::string error = write_file(options.answers_file, testing::answers_of(tests));
         if (!error.empty()) return console.fail("cannot write '" + options.answers_file + "': " + error);
     }
-    if (!options.json) return console.print(practice::input_of(tests, options.layout));
-    for (const practice::Test& test : tests) console.print(as_json(test));
+    if (!options.json) return console.print(testing::input_of(tests, options.layout));
+    for (const testing::Test& test : tests) console.print(as_json(test));
 }
 
 } // namespace tempter::cli

@@ -62,7 +62,7 @@ std::string as_json(const judge::Problem& problem) {
            R"(,"message":)" + quote(describe(problem)) + "}}\n";
 }
 
-std::string as_json(const practice::Test& test) {
+std::string as_json(const testing::Test& test) {
     const auto& [board, time] = test.puzzle;
     const std::string cells = cells_of(board);
     std::vector<std::string> rows;
@@ -71,12 +71,12 @@ std::string as_json(const practice::Test& test) {
            quote(name_of(test.verdict)) + R"(,"aim":)" + quote(test.aim) + "}\n";
 }
 
-std::string as_json(const practice::Comparison& comparison) {
-    const auto blemish = [](const practice::Finding& finding) {
+std::string as_json(const testing::Comparison& comparison) {
+    const auto blemish = [](const testing::Finding& finding) {
         return R"({"code":)" + quote(name_of(finding.blemish)) + R"(,"line":)" + std::to_string(finding.line) +
                R"(,"lines":)" + std::to_string(finding.lines) + '}';
     };
-    const auto difference = [](const practice::Difference& found) {
+    const auto difference = [](const testing::Difference& found) {
         return R"({"case":)" + std::to_string(found.index + 1) + R"(,"line":)" + std::to_string(found.line) +
                R"(,"expected":)" + quote(name_of(found.expected)) + '}';
     };

@@ -15,7 +15,7 @@ namespace tempter::cli {
 [[nodiscard]] std::string as_json(const Times& times);
 [[nodiscard]] std::string as_json(const Counts& counts);
 [[nodiscard]] std::string as_json(const judge::Problem& problem);
-[[nodiscard]] std::string as_json(const practice::Test& test);
-[[nodiscard]] std::string as_json(const practice::Comparison& comparison);
+[[nodiscard]] std::string as_json(const testing::Test& test);
+[[nodiscard]] std::string as_json(const testing::Comparison& comparison);
 
 } // namespace tempter::cli

@@ -19,7 +19,7 @@ struct Options {
     bool json = false;
     Limits limits{.seconds = 10};
     std::size_t memory = default_memory;
-    practice::Recipe recipe;
+    testing::Recipe recipe;
     judge::Layout layout;
     std::string answers_file;
     std::string error; ///< What is wrong with the arguments, if anything.

@@ -107,7 +107,7 @@ std::string explain(const Answer& answer, int time) {
     }
 }
 
-std::string describe(const practice::Finding& finding) {
+std::string describe(const testing::Finding& finding) {
     constexpr std::string_view faults[] = {
         "is not an answer", "is blank", "holds several answers; end each with a newline",
         "has small letters; the judge wants YES or NO", "has characters beside the answer"};
@@ -117,8 +117,8 @@ std::string describe(const practice::Finding& finding) {
     return text + (finding.lines > 1 ? " (" + std::to_string(finding.lines) + " such lines)." : ".");
 }
 
-std::string_view advise(practice::Symptom symptom) {
-    using enum practice::Symptom;
+std::string_view advise(testing::Symptom symptom) {
+    using enum testing::Symptom;
     switch (symptom) {
     case none:
         break;

@@ -19,9 +19,9 @@ namespace tempter::cli {
 /// Why `answer`, a NO, holds for this T.
 [[nodiscard]] std::string explain(const Answer& answer, int time);
 
-[[nodiscard]] std::string describe(const practice::Finding& finding);
+[[nodiscard]] std::string describe(const testing::Finding& finding);
 
 /// Where to look for the cause of a symptom.
-[[nodiscard]] std::string_view advise(practice::Symptom symptom);
+[[nodiscard]] std::string_view advise(testing::Symptom symptom);
 
 } // namespace tempter::cli

@@ -24,10 +24,10 @@ private:
 
         counts_.status = Counts::Status::too_large;
         Lease lease(memory_);
-        std::optional<Plan> plan;
+        std::optional<BranchDecomposition> plan;
         co_await make_plan(graph_, lease, plan);
         if (!plan) co_return;
-        Tables<Tally> tables(*plan, memory_, Tables<Tally>::Keep::root);
+        Tables<CountPolynomial> tables(*plan, memory_, Tables<CountPolynomial>::Keep::root);
         co_await tables.fill();
         if (tables.out_of_memory()) co_return;
 

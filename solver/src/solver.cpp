@@ -48,9 +48,9 @@ public:
         if (time < shortest) return no(Reason::too_soon, shortest);
 
         // Ceilings, over the cells that the trim has left.
-        const Census census = census_of(parts_);
-        if (const int bound = census.cell_ceiling(); time > bound) return no(Reason::too_late, bound, Ceiling::cells);
-        if (const int bound = census.colour_ceiling(); time > bound) {
+        const ColourCounts counts = colour_counts_of(parts_);
+        if (const int bound = counts.cell_ceiling(); time > bound) return no(Reason::too_late, bound, Ceiling::cells);
+        if (const int bound = counts.colour_ceiling(); time > bound) {
             return no(Reason::too_late, bound, Ceiling::colours);
         }
         if (const int bound = parts_ceiling(parts_); time > bound) return no(Reason::too_late, bound, Ceiling::parts);

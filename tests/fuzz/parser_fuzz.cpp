@@ -34,7 +34,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         }
     }
 
-    const practice::Comparison comparison = practice::compare(std::array{Verdict::yes, Verdict::no}, text);
+    const testing::Comparison comparison = testing::compare(std::array{Verdict::yes, Verdict::no}, text);
     require(!comparison.matches() || comparison.answers == 2);
     return 0;
 }

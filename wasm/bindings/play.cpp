@@ -10,35 +10,35 @@
 namespace tempter::wasm {
 namespace {
 
-using teach::Position;
+using teaching::Position;
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(StandingName);
 EMSCRIPTEN_DECLARE_VAL_TYPE(RefusalName);
 EMSCRIPTEN_DECLARE_VAL_TYPE(HintName);
 
 Position walk(int rows, int cols, const std::string& cells, int time, const std::string& moves) {
-    return teach::walk(puzzle_from(rows, cols, cells, time), moves);
+    return teaching::walk(puzzle_from(rows, cols, cells, time), moves);
 }
 
 struct Advice {
-    teach::Hint hint;
+    teaching::Hint hint;
     bool finished = true;
 };
 
-std::optional<teach::Hinter> hinter;
+std::optional<teaching::Hinter> hinter;
 
 /// Stops the module if the moves have won.
 void begin_hint(int rows, int cols, const std::string& cells, int time, const std::string& moves) {
     const Puzzle puzzle = puzzle_from(rows, cols, cells, time);
-    const Position position = teach::walk(puzzle, moves);
-    if (position.standing == teach::Standing::won) __builtin_trap();
+    const Position position = teaching::walk(puzzle, moves);
+    if (position.standing == teaching::Standing::won) __builtin_trap();
     hinter.emplace(puzzle, position.moves, hint_memory);
 }
 
 Advice think_of_hint(double seconds) {
     if (!hinter) __builtin_trap();
     Budget budget({.seconds = seconds});
-    const teach::Hint hint = hinter->think(budget);
+    const teaching::Hint hint = hinter->think(budget);
     return {.hint = hint, .finished = hinter->finished()};
 }
 
@@ -52,10 +52,10 @@ std::optional<Task> setting;
 
 /// Stops the module if there is no such side or difficulty.
 void begin_puzzle(int side, unsigned difficulty, unsigned seed) {
-    const bool fits = side >= teach::least_puzzle_side && side <= teach::most_puzzle_side;
-    if (!fits || difficulty > static_cast<unsigned>(teach::Difficulty::hard)) __builtin_trap();
-    setting =
-        teach::set_puzzle({.side = side, .difficulty = static_cast<teach::Difficulty>(difficulty), .seed = seed}, best);
+    const bool fits = side >= teaching::least_puzzle_side && side <= teaching::most_puzzle_side;
+    if (!fits || difficulty > static_cast<unsigned>(teaching::Difficulty::hard)) __builtin_trap();
+    setting = teaching::set_puzzle(
+        {.side = side, .difficulty = static_cast<teaching::Difficulty>(difficulty), .seed = seed}, best);
 }
 
 NewPuzzle think_of_puzzle(double seconds) {
@@ -66,8 +66,8 @@ NewPuzzle think_of_puzzle(double seconds) {
 }
 
 void bind_position() {
-    emscripten::register_type<StandingName>(union_of(teach::Standing::late).c_str());
-    emscripten::register_type<RefusalName>(union_of(teach::Refusal::over).c_str());
+    emscripten::register_type<StandingName>(union_of(teaching::Standing::late).c_str());
+    emscripten::register_type<RefusalName>(union_of(teaching::IllegalMove::over).c_str());
     emscripten::value_object<Position> position("Position");
     computed_field(position, "moves", +[](const Position& it) { return string_as<Text>(it.moves); });
     computed_field(position, "exits", +[](const Position& it) { return array_as<Numbers>(it.exits); });
@@ -78,7 +78,7 @@ void bind_position() {
 }
 
 void bind_advice() {
-    emscripten::register_type<HintName>(union_of(teach::Hint::Kind::impossible).c_str());
+    emscripten::register_type<HintName>(union_of(teaching::Hint::Kind::impossible).c_str());
     emscripten::value_object<Advice> advice("Advice");
     advice.field("finished", &Advice::finished);
     computed_field(advice, "kind", +[](const Advice& it) { return string_as<HintName>(name_of(it.hint.kind)); });

@@ -6,15 +6,15 @@
 namespace tempter::wasm {
 namespace {
 
-using practice::Comparison;
-using practice::Finding;
+using testing::Comparison;
+using testing::Finding;
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(BlemishName);
 EMSCRIPTEN_DECLARE_VAL_TYPE(SymptomName);
 EMSCRIPTEN_DECLARE_VAL_TYPE(FindingList);
 
 Text generate_input(std::uint32_t seed, bool slow, bool trailing_spaces, bool crlf) {
-    return string_as<Text>(input_of(practice::generate({.seed = seed, .slow = slow}), {trailing_spaces, crlf}));
+    return string_as<Text>(input_of(testing::generate({.seed = seed, .slow = slow}), {trailing_spaces, crlf}));
 }
 
 /// `verdicts` are those of `Batch`.
@@ -24,17 +24,17 @@ Comparison compare_output(const std::string& verdicts, const std::string& output
         if (verdicts[i] == 'Y') expected[i] = Verdict::yes;
         if (verdicts[i] == 'N') expected[i] = Verdict::no;
     }
-    return practice::compare(expected, output);
+    return testing::compare(expected, output);
 }
 
 Numbers differing_cases(const Comparison& comparison) {
     std::vector<int> indexes;
-    for (const practice::Difference& difference : comparison.differences) indexes.push_back(difference.index);
+    for (const testing::Difference& difference : comparison.differences) indexes.push_back(difference.index);
     return array_as<Numbers>(indexes);
 }
 
 void bind_finding() {
-    emscripten::register_type<BlemishName>(union_of(practice::Blemish::stray_text).c_str());
+    emscripten::register_type<BlemishName>(union_of(testing::FormatError::stray_text).c_str());
     emscripten::value_object<Finding> finding("Finding");
     finding.field("line", &Finding::line).field("lines", &Finding::lines);
     computed_field(finding, "blemish", +[](const Finding& it) { return string_as<BlemishName>(name_of(it.blemish)); });
@@ -42,7 +42,7 @@ void bind_finding() {
 }
 
 void bind_comparison() {
-    emscripten::register_type<SymptomName>(union_of(practice::Symptom::both_ways).c_str());
+    emscripten::register_type<SymptomName>(union_of(testing::Symptom::both_ways).c_str());
     emscripten::register_type<FindingList>("Finding[]");
     emscripten::value_object<Comparison> result("Comparison");
     result.field("answers", &Comparison::answers).field("unchecked", &Comparison::unchecked);

@@ -8,13 +8,13 @@
 namespace tempter::wasm {
 namespace {
 
-using teach::Proof;
-using teach::Stretch;
+using teaching::Proof;
+using teaching::Stretch;
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(StretchList);
 
 Proof proof_of(int rows, int cols, const std::string& cells) {
-    return teach::proof_of(puzzle_from(rows, cols, cells, 0).board);
+    return teaching::proof_of(puzzle_from(rows, cols, cells, 0).board);
 }
 
 } // namespace
@@ -26,14 +26,14 @@ EMSCRIPTEN_BINDINGS(proof) {
     emscripten::value_object<Stretch> stretch("Stretch");
     stretch.field("entry", &Stretch::entry).field("corridor", &Stretch::corridor).field("ceiling", &Stretch::ceiling);
     computed_field(stretch, "cells", +[](const Stretch& it) { return array_as<Numbers>(it.cells); });
-    computed_field(stretch, "colours", +[](const Stretch& it) { return array_as<Numbers>(it.census.cells); });
+    computed_field(stretch, "colours", +[](const Stretch& it) { return array_as<Numbers>(it.counts.cells); });
 
     emscripten::value_object<Proof> proof("Proof");
     proof.field("reached", &Proof::reached);
     computed_field(proof, "ground", +[](const Proof& it) { return bytes_of(it.ground); });
     computed_field(proof, "bottlenecks", +[](const Proof& it) { return array_as<Numbers>(it.bottlenecks); });
     computed_field(proof, "shortest", +[](const Proof& it) { return array_as<Numbers>(it.shortest); });
-    computed_field(proof, "colours", +[](const Proof& it) { return array_as<Numbers>(it.census.cells); });
+    computed_field(proof, "colours", +[](const Proof& it) { return array_as<Numbers>(it.counts.cells); });
     computed_field(proof, "stretches", +[](const Proof& it) { return array_as<StretchList>(it.stretches); });
     emscripten::function("proofOf(rows, cols, cells)", &proof_of);
 }

@@ -12,7 +12,7 @@
 namespace tempter::wasm {
 namespace {
 
-using teach::Search;
+using teaching::Search;
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(OutcomeName);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Doubles);
@@ -23,10 +23,10 @@ constexpr std::uint64_t most_work = 200'000'000;
 
 /// A search that is kept between calls for as long as they ask for the same one.
 struct Kept {
-    Kept(const Puzzle& asked, teach::Rules on) : puzzle(asked), rules(on), search(asked, on) {}
+    Kept(const Puzzle& asked, teaching::Rules on) : puzzle(asked), rules(on), search(asked, on) {}
 
     Puzzle puzzle;
-    teach::Rules rules;
+    teaching::Rules rules;
     Search search;
     std::uint64_t work = 0;
 };
@@ -34,7 +34,7 @@ struct Kept {
 std::optional<Kept> replayed;
 std::optional<Kept> totalled;
 
-Kept& keep(std::optional<Kept>& kept, const Puzzle& puzzle, teach::Rules rules) {
+Kept& keep(std::optional<Kept>& kept, const Puzzle& puzzle, teaching::Rules rules) {
     if (!kept || kept->puzzle != puzzle || kept->rules != rules) kept.emplace(puzzle, rules);
     return *kept;
 }
@@ -67,8 +67,8 @@ struct Frame {
     Total so_far;
     std::vector<int> path;
     int backed_out_of = no_cell;
-    teach::Ruling ruling;
-    std::vector<teach::Floor> floor;
+    teaching::Ruling ruling;
+    std::vector<teaching::Floor> floor;
     std::vector<double> cuts;
     std::vector<double> visits;
 };
@@ -78,7 +78,7 @@ Frame seek_search(int rows, int cols, const std::string& cells, int time, unsign
     Budget budget({.seconds = seconds});
     search.seek(static_cast<std::uint64_t>(std::clamp(step, 0.0, 0x1p53)), budget);
     auto [ruling, floor] = search.explain();
-    const teach::Effort& effort = search.effort();
+    const teaching::Effort& effort = search.effort();
     return {.so_far = total_of(search),
             .path = search.path(),
             .backed_out_of = search.backed_out_of(),
@@ -89,9 +89,9 @@ Frame seek_search(int rows, int cols, const std::string& cells, int time, unsign
 }
 
 void bind_frame() {
-    using teach::Ruling;
+    using teaching::Ruling;
     emscripten::register_type<Doubles>("Float64Array");
-    emscripten::register_type<OutcomeName>(union_of(teach::Outcome::escaped).c_str());
+    emscripten::register_type<OutcomeName>(union_of(teaching::Outcome::escaped).c_str());
     emscripten::value_object<Ruling> ruling("Ruling");
     ruling.field("need", &Ruling::need).field("have", &Ruling::have).field("colour", &Ruling::colour);
     computed_field(ruling, "outcome", +[](const Ruling& it) { return string_as<OutcomeName>(name_of(it.outcome)); });

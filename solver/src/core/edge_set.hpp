@@ -10,9 +10,9 @@
 
 namespace tempter {
 
-class Links {
+class EdgeSet {
 public:
-    explicit Links(const Graph& graph, const Path& path = {}) : graph_(&graph), directions_(graph.size()) {
+    explicit EdgeSet(const Graph& graph, const Path& path = {}) : graph_(&graph), directions_(graph.size()) {
         for (std::size_t i = 1; i < path.size(); ++i) toggle(path[i], graph.direction(path[i], path[i - 1]));
     }
 

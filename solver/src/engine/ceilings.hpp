@@ -9,7 +9,7 @@
 namespace tempter {
 
 /// The cells of a chain of parts, by colour.
-struct Census {
+struct ColourCounts {
     std::array<int, 2> cells{};
     int start_colour = 0;
     int door_colour = 0;
@@ -23,7 +23,7 @@ struct Census {
 };
 
 /// Requires at least one part.
-[[nodiscard]] Census census_of(std::span<const Graph> parts);
+[[nodiscard]] ColourCounts colour_counts_of(std::span<const Graph> parts);
 
 /// The colour ceiling of each part, added up. A surplus of one colour in one part cannot make up for another part's
 /// lack.

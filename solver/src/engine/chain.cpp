@@ -7,23 +7,24 @@
 namespace tempter {
 namespace {
 
-using Crews = std::span<const std::unique_ptr<Crew>>;
+using Schedulers = std::span<const std::unique_ptr<Scheduler>>;
 
 /// Adds by halves, so that most sums are of small sets.
-LengthSet sum_of(Crews crews, const LengthSet& (Facts::*lengths)() const) {
-    if (crews.empty()) return LengthSet({0, 0});
-    if (crews.size() == 1) return (crews.front()->facts().*lengths)();
-    return sum_of(crews.first(crews.size() / 2), lengths) + sum_of(crews.subspan(crews.size() / 2), lengths);
+LengthSet sum_of(Schedulers schedulers, const LengthSet& (Facts::*lengths)() const) {
+    if (schedulers.empty()) return LengthSet({0, 0});
+    if (schedulers.size() == 1) return (schedulers.front()->facts().*lengths)();
+    return sum_of(schedulers.first(schedulers.size() / 2), lengths) +
+           sum_of(schedulers.subspan(schedulers.size() / 2), lengths);
 }
 
-/// Appends one found length for each crew, such that they add up to `total`.
-void share_out(Crews crews, int total, std::vector<int>& shares) {
-    if (crews.size() <= 1) {
+/// Appends one found length for each scheduler, such that they add up to `total`.
+void share_out(Schedulers schedulers, int total, std::vector<int>& shares) {
+    if (schedulers.size() <= 1) {
         shares.push_back(total);
         return;
     }
-    const Crews front = crews.first(crews.size() / 2);
-    const Crews back = crews.subspan(crews.size() / 2);
+    const Schedulers front = schedulers.first(schedulers.size() / 2);
+    const Schedulers back = schedulers.subspan(schedulers.size() / 2);
     const LengthSet in_front = sum_of(front, &Facts::found);
     const LengthSet in_back = sum_of(back, &Facts::found);
     int share = in_front.max();
@@ -40,8 +41,8 @@ Chain::Chain(std::span<const Graph> parts, std::span<const Stage> stages, std::s
         if (is_edge(part)) {
             ++corridor_;
         } else {
-            crews_.push_back(std::make_unique<Crew>(part, memory_, stages));
-            shortest_ += crews_.back()->facts().shortest();
+            schedulers_.push_back(std::make_unique<Scheduler>(part, memory_, stages));
+            shortest_ += schedulers_.back()->facts().shortest();
         }
     }
     shortest_ += corridor_;
@@ -50,23 +51,24 @@ Chain::Chain(std::span<const Graph> parts, std::span<const Stage> stages, std::s
 
 int Chain::ceiling() const {
     int ceiling = corridor_;
-    for (const auto& crew : crews_) ceiling += crew->facts().ceiling();
+    for (const auto& scheduler : schedulers_) ceiling += scheduler->facts().ceiling();
     return ceiling;
 }
 
 void Chain::work(std::optional<int> length, Budget& budget) {
     stuck_ = false;
     while (!is_decided(length) && !budget.exhausted()) {
-        stuck_ = std::ranges::none_of(crews_, [&](const auto& crew) { return wants(*crew, length); });
+        stuck_ = std::ranges::none_of(schedulers_, [&](const auto& scheduler) { return wants(*scheduler, length); });
         if (stuck_) return;
         // One round, in which each part has work in proportion to its size.
-        for (turn_ %= crews_.size(); turn_ < crews_.size(); ++turn_, turn_work_ = 0) {
-            Crew& crew = *crews_[turn_];
-            const std::uint64_t quota = wants(crew, length) ? std::uint64_t{20} * crew.facts().graph().size() : 0;
-            crew.ask_about(bearing_on(length, crew.facts()));
-            while (turn_work_ < quota && crew.can_work()) {
+        for (turn_ %= schedulers_.size(); turn_ < schedulers_.size(); ++turn_, turn_work_ = 0) {
+            Scheduler& scheduler = *schedulers_[turn_];
+            const std::uint64_t quota =
+                wants(scheduler, length) ? std::uint64_t{20} * scheduler.facts().graph().size() : 0;
+            scheduler.ask_about(bearing_on(length, scheduler.facts()));
+            while (turn_work_ < quota && scheduler.can_work()) {
                 if (budget.exhausted()) return add_up();
-                const std::uint64_t work = crew.step();
+                const std::uint64_t work = scheduler.step();
                 turn_work_ += work;
                 budget.spend(work);
             }
@@ -85,28 +87,28 @@ Run Chain::bearing_on(std::optional<int> length, const Facts& facts) const {
     return {*length - (possible_.max() - facts.possible().max()), *length - (shortest_ - facts.shortest())};
 }
 
-bool Chain::wants(const Crew& crew, std::optional<int> length) const {
-    return crew.can_work() && !crew.facts().open().within(bearing_on(length, crew.facts())).empty();
+bool Chain::wants(const Scheduler& scheduler, std::optional<int> length) const {
+    return scheduler.can_work() && !scheduler.facts().open().within(bearing_on(length, scheduler.facts())).empty();
 }
 
 void Chain::add_up() {
     const LengthSet corridor({corridor_, corridor_});
-    found_ = sum_of(crews_, &Facts::found) + corridor;
-    possible_ = sum_of(crews_, &Facts::possible) + corridor;
+    found_ = sum_of(schedulers_, &Facts::found) + corridor;
+    possible_ = sum_of(schedulers_, &Facts::possible) + corridor;
 }
 
 std::vector<int> Chain::cells_along(int length) const {
     std::vector<int> shares;
-    share_out(crews_, length - corridor_, shares);
+    share_out(schedulers_, length - corridor_, shares);
     std::vector<int> cells{parts_.front().vertices[parts_.front().start].cell};
-    for (std::size_t crew = 0; const Graph& part : parts_) {
+    for (std::size_t scheduler = 0; const Graph& part : parts_) {
         if (is_edge(part)) {
             cells.push_back(part.vertices[part.door].cell);
             continue;
         }
-        const Path path = crews_[crew]->facts().path(shares[crew]);
+        const Path path = schedulers_[scheduler]->facts().path(shares[scheduler]);
         for (std::size_t i = 1; i < path.size(); ++i) cells.push_back(part.vertices[path[i]].cell);
-        ++crew;
+        ++scheduler;
     }
     return cells;
 }

@@ -39,13 +39,13 @@ public:
 private:
     /// The lengths of one part that could be its share of `length`.
     [[nodiscard]] Run bearing_on(std::optional<int> length, const Facts& facts) const;
-    [[nodiscard]] bool wants(const Crew& crew, std::optional<int> length) const;
+    [[nodiscard]] bool wants(const Scheduler& scheduler, std::optional<int> length) const;
     void add_up();
 
     std::span<const Graph> parts_;
     Memory memory_;
-    int corridor_ = 0;                         ///< The number of parts that are a single edge.
-    std::vector<std::unique_ptr<Crew>> crews_; ///< One for each other part.
+    int corridor_ = 0;                                   ///< The number of parts that are a single edge.
+    std::vector<std::unique_ptr<Scheduler>> schedulers_; ///< One for each other part.
     LengthSet found_;
     LengthSet possible_;
     int shortest_ = 0;

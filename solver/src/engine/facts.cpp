@@ -21,15 +21,15 @@ std::vector<std::uint8_t> pack(const Graph& graph, const Path& path) {
 } // namespace
 
 Facts::Facts(const Graph& part, Memory& memory)
-    : graph_(&part), memory_(&memory), lease_(memory), ceiling_(census_of({&part, 1}).colour_ceiling()) {
+    : graph_(&part), memory_(&memory), lease_(memory), ceiling_(colour_counts_of({&part, 1}).colour_ceiling()) {
     const Path path = shortest_path(part);
     shortest_ = moves_in(path);
     found_.insert(shortest_);
     open_.insert({shortest_ + 2, ceiling_});
     possible_.insert({shortest_, ceiling_});
     records_.resize((ceiling_ - shortest_) / 2 + 1);
-    advice_.vertices.assign(part.size(), Advice::certain);
-    advice_.edges.assign(part.edge_limit(), Advice::certain / 2);
+    advice_.vertices.assign(part.size(), FractionalSolution::certain);
+    advice_.edges.assign(part.edge_limit(), FractionalSolution::certain / 2);
     records_[0].moves = pack(part, path);
 }
 
@@ -49,7 +49,7 @@ std::vector<Run> Facts::wanted() const {
 }
 
 Path Facts::path(int length) const {
-    Links links(*graph_);
+    EdgeSet links(*graph_);
     const Record* record = &records_[(length - shortest_) / 2];
     while (record->base != 0) {
         for (const int edge : record->toggled) links.toggle(edge);

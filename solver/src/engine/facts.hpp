@@ -59,7 +59,7 @@ public:
     void lower_ceiling(int ceiling);
 
     /// Not a fact, but passed between stages in the same way.
-    [[nodiscard]] Advice& advice() { return advice_; }
+    [[nodiscard]] FractionalSolution& advice() { return advice_; }
 
 private:
     /// Most paths differ from an earlier one by four edges, so all of a 256×256 board's take a few megabytes.
@@ -81,7 +81,7 @@ private:
     LengthSet found_;
     LengthSet open_;
     LengthSet possible_;
-    Advice advice_;
+    FractionalSolution advice_;
     std::vector<Record> records_; ///< By (length - shortest) / 2.
 };
 

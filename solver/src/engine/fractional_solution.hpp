@@ -6,7 +6,7 @@
 
 namespace tempter {
 
-struct Advice {
+struct FractionalSolution {
     /// How likely the path is to use something, from 0 to `certain`.
     using Odds = std::uint8_t;
     static constexpr Odds certain = 32;

@@ -4,12 +4,12 @@
 
 namespace tempter {
 
-std::uint64_t Crew::step() {
+std::uint64_t Scheduler::step() {
     if (!started_) {
         started_ = true;
         for (const Stage& stage : stages_) hands_.push_back({.task = stage.run(facts_), .stage = &stage});
     }
-    Hand& hand = hands_[current_];
+    StageRun& hand = hands_[current_];
     const std::uint64_t work = hand.task.step();
     turn_work_ += work;
     // A turn is long enough for a stage to get its tables into the cache.
@@ -21,9 +21,9 @@ std::uint64_t Crew::step() {
         share =
             facts_.wanted().back().last > facts_.found().max() ? hand.stage->share_at_top : hand.stage->share_in_gaps;
     }
-    hand.debt += std::exchange(turn_work_, 0) / share;
-    std::erase_if(hands_, [&](const Hand& each) { return each.task.done() || facts_.open().empty(); });
-    current_ = std::ranges::min_element(hands_, {}, &Hand::debt) - hands_.begin();
+    hand.virtual_time += std::exchange(turn_work_, 0) / share;
+    std::erase_if(hands_, [&](const StageRun& each) { return each.task.done() || facts_.open().empty(); });
+    current_ = std::ranges::min_element(hands_, {}, &StageRun::virtual_time) - hands_.begin();
     return work;
 }
 

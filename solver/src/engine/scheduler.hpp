@@ -22,9 +22,10 @@ struct Stage {
     static constexpr int max_share = 16;
 };
 
-class Crew {
+class Scheduler {
 public:
-    Crew(const Graph& part, Memory& memory, std::span<const Stage> stages) : facts_(part, memory), stages_(stages) {}
+    Scheduler(const Graph& part, Memory& memory, std::span<const Stage> stages)
+        : facts_(part, memory), stages_(stages) {}
 
     [[nodiscard]] const Facts& facts() const { return facts_; }
     void ask_about(Run lengths) { facts_.ask_about(lengths); }
@@ -36,16 +37,16 @@ public:
     std::uint64_t step();
 
 private:
-    struct Hand {
+    struct StageRun {
         Task task;
         const Stage* stage;
-        std::uint64_t debt = 0; ///< Its work so far, divided by its share.
+        std::uint64_t virtual_time = 0; ///< Its work so far, divided by its share.
     };
 
     Facts facts_;
     std::span<const Stage> stages_;
     bool started_ = false;
-    std::vector<Hand> hands_;
+    std::vector<StageRun> hands_;
     std::size_t current_ = 0;
     std::uint64_t turn_work_ = 0;
     int decisions_ = 0; ///< `Facts::decisions` when the turn began.

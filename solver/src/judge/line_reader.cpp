@@ -22,8 +22,8 @@ bool is_margin(std::string_view text) {
 }
 
 /// Whether the text lists the four kinds of cell in quotes, as the problem's statement does.
-bool is_legend(std::string_view text, const Census& census) {
-    return census.words == 4 && census.word_size == 1 && text.find_first_of("'\"`") != std::string_view::npos &&
+bool is_legend(std::string_view text, const ColourCounts& counts) {
+    return counts.words == 4 && counts.word_size == 1 && text.find_first_of("'\"`") != std::string_view::npos &&
            std::ranges::all_of(std::string_view(".XSD"), [&](char cell) { return text.contains(cell); });
 }
 
@@ -82,7 +82,7 @@ Numbers LineReader::first_header(std::string_view piece) const {
     if (!is_margin(piece.substr(0, numbers.begin)) || !trimmed(piece.substr(numbers.end)).empty()) {
         return next_header(piece);
     }
-    const Census digits(piece.substr(numbers.begin));
+    const ColourCounts digits(piece.substr(numbers.begin));
     const bool row_of_digits = numbers.count != 2 && numbers.count != 3 && digits.characters > 1 &&
                                digits.characters == builder_.wanted_width();
     return row_of_digits ? Numbers{.begin = piece.size(), .end = piece.size()} : numbers;
@@ -91,7 +91,7 @@ Numbers LineReader::first_header(std::string_view piece) const {
 void LineReader::read_piece(std::string_view piece) {
     Numbers numbers = first_header(piece);
     const std::string_view before = piece.substr(0, numbers.begin);
-    const bool row_of_hashes = builder_.wanted_width() > 1 && Census(before).cells >= builder_.wanted_width();
+    const bool row_of_hashes = builder_.wanted_width() > 1 && ColourCounts(before).cells >= builder_.wanted_width();
     if (numbers.count > 0 && is_margin(before) && !row_of_hashes) {
         if (numbers.count > 1 || !builder_.wants_rows()) margin_ = trimmed(before).substr(0, longest_margin);
     } else {
@@ -115,7 +115,7 @@ void LineReader::read_piece(std::string_view piece) {
 }
 
 void LineReader::read_header(Numbers numbers, std::string_view after) {
-    const bool remark = !Census(after).mostly_cells();
+    const bool remark = !ColourCounts(after).mostly_cells();
     // In "3 4 1e3" or "3 4 10 ^ 9", what follows is a part of T.
     if (remark && numbers.values[2] != 0) {
         const bool glued = symbol_of(after.front()) != Symbol::separator;
@@ -146,19 +146,19 @@ void LineReader::read_text(std::string_view text) {
     text = trimmed(text);
     const bool rule = text.find_first_not_of("-=:| ") == std::string_view::npos;
     if (text.empty() || (rule && text.contains('|'))) return;
-    const Census census(text);
-    if (!builder_.wants_rows() && (is_legend(text, census) || (prose_on_line_ && census.cells < 2))) {
-        read_prose(text, census);
-    } else if (census.foreign == 0) {
-        read_cells(text, census);
+    const ColourCounts counts(text);
+    if (!builder_.wants_rows() && (is_legend(text, counts) || (prose_on_line_ && counts.cells < 2))) {
+        read_prose(text, counts);
+    } else if (counts.foreign == 0) {
+        read_cells(text, counts);
     } else if (!read_row_with_remark(text)) {
-        const bool row_shaped = census.characters == builder_.wanted_width() &&
-                                (census.words == 1 || census.word_size == 1) &&
-                                (census.cells > 0 || census.foreign <= '~');
-        if (census.mostly_cells() || (row_shaped && !rule && !prose_on_line_)) {
-            builder_.add_damaged_row(text, census.characters, census.foreign, line_);
+        const bool row_shaped = counts.characters == builder_.wanted_width() &&
+                                (counts.words == 1 || counts.word_size == 1) &&
+                                (counts.cells > 0 || counts.foreign <= '~');
+        if (counts.mostly_cells() || (row_shaped && !rule && !prose_on_line_)) {
+            builder_.add_damaged_row(text, counts.characters, counts.foreign, line_);
         } else {
-            read_prose(text, census);
+            read_prose(text, counts);
         }
     }
 }
@@ -175,22 +175,22 @@ bool LineReader::read_row_with_remark(std::string_view text) {
         if (word.empty() || opens_comment || !std::ranges::all_of(word, is_cell)) break;
         cells += static_cast<int>(word.size());
     }
-    const Census census(remark);
-    if (cells == 0 || cells % width != 0 || census.mostly_cells() || census.word_size == 1) return false;
+    const ColourCounts counts(remark);
+    if (cells == 0 || cells % width != 0 || counts.mostly_cells() || counts.word_size == 1) return false;
     text.remove_suffix(remark.size());
-    read_cells(trimmed(text), Census(text));
+    read_cells(trimmed(text), ColourCounts(text));
     builder_.add_prose(line_);
     prose_on_line_ = true;
     return true;
 }
 
-void LineReader::read_cells(std::string_view text, const Census& census) {
+void LineReader::read_cells(std::string_view text, const ColourCounts& counts) {
     // Gaps show where rows end only if the words are rows. Otherwise the line is one row, or else the whole board:
     // cutting any other line to the header's width would hide a header with N and M swapped.
-    const bool words_are_rows = census.words > 1 && census.word_size != 1;
+    const bool words_are_rows = counts.words > 1 && counts.word_size != 1;
     int width = builder_.wanted_width();
-    if (width == 0 || (!words_are_rows && census.cells != builder_.wanted_board())) {
-        width = words_are_rows && census.word_size != 0 ? census.word_size : census.cells;
+    if (width == 0 || (!words_are_rows && counts.cells != builder_.wanted_board())) {
+        width = words_are_rows && counts.word_size != 0 ? counts.word_size : counts.cells;
     }
 
     std::string row;
@@ -203,7 +203,7 @@ void LineReader::read_cells(std::string_view text, const Census& census) {
         const std::string_view word = take_word(text);
         if (words_are_rows && std::ssize(row) + std::ssize(word) > width) end_row();
         if (words_are_rows && !row.empty() && !is_cell(gap)) {
-            builder_.add_damaged_row(row.append(word).append(text), census.cells, gap, line_);
+            builder_.add_damaged_row(row.append(word).append(text), counts.cells, gap, line_);
             return;
         }
         for (const char cell : word) {
@@ -214,10 +214,10 @@ void LineReader::read_cells(std::string_view text, const Census& census) {
     end_row();
 }
 
-void LineReader::read_prose(std::string_view text, const Census& census) {
+void LineReader::read_prose(std::string_view text, const ColourCounts& counts) {
     builder_.add_prose(line_);
     // If a board follows "3 x 5" or "N=3 M=4 T=5", this is the line to mend.
-    if (census.words == 3 && has_digit(text) && !prose_on_line_ && !builder_.wants_rows()) {
+    if (counts.words == 3 && has_digit(text) && !prose_on_line_ && !builder_.wants_rows()) {
         builder_.add_header({{.count = 3, .values = {1, 1, 1}, .whole = false}, line_, false});
     }
     prose_on_line_ = true;

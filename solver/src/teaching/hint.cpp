@@ -2,7 +2,7 @@
 
 #include "teaching/walk.hpp"
 
-namespace tempter::teach {
+namespace tempter::teaching {
 
 Hinter::Hinter(Puzzle puzzle, std::string moves, std::size_t memory)
     : puzzle_(std::move(puzzle)), moves_(std::move(moves)), memory_(memory), now_(static_cast<int>(moves_.size())),
@@ -36,4 +36,4 @@ Hint Hinter::known() const {
     return {.kind = lost_ > now_ ? unknown : lost};
 }
 
-} // namespace tempter::teach
+} // namespace tempter::teaching

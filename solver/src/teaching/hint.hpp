@@ -10,7 +10,7 @@
 #include <string>
 #include <string_view>
 
-namespace tempter::teach {
+namespace tempter::teaching {
 
 struct Hint {
     enum class Kind : std::uint8_t {
@@ -56,4 +56,4 @@ private:
     std::optional<Solver> solver_; ///< Of the position being asked about.
 };
 
-} // namespace tempter::teach
+} // namespace tempter::teaching

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace tempter::teach {
+namespace tempter::teaching {
 namespace {
 
 /// Requires one room, or any number of single moves in a row.
@@ -12,7 +12,7 @@ Stretch stretch_of(std::span<const Graph> parts) {
     const Graph& first = parts.front();
     Stretch stretch{.entry = first.vertices[first.start].cell,
                     .corridor = is_edge(first),
-                    .census = census_of(parts),
+                    .counts = colour_counts_of(parts),
                     .ceiling = parts_ceiling(parts)};
     stretch.cells.push_back(stretch.entry);
     for (const Graph& part : parts) {
@@ -64,8 +64,8 @@ Proof proof_of(const Board& board) {
     }
     proof.bottlenecks = bottlenecks_of(board, proof.ground);
     for (const int vertex : shortest_path(graph)) proof.shortest.push_back(graph.vertices[vertex].cell);
-    proof.census = census_of(parts);
+    proof.counts = colour_counts_of(parts);
     return proof;
 }
 
-} // namespace tempter::teach
+} // namespace tempter::teaching

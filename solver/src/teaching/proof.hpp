@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace tempter::teach {
+namespace tempter::teaching {
 
 enum class Ground : std::uint8_t {
     wall,
@@ -21,7 +21,7 @@ struct Stretch {
     std::vector<int> cells; ///< Both ends included. A corridor's are in the order of walking.
     int entry = no_cell;
     bool corridor = false;
-    Census census;
+    ColourCounts counts;
     int ceiling = 0; ///< The most moves that its colours allow.
 };
 
@@ -31,11 +31,11 @@ struct Proof {
     // The rest is empty if the door cannot be reached.
     std::vector<int> bottlenecks; ///< The usable cells that useless ones lie behind.
     std::vector<int> shortest;    ///< The cells of a shortest path.
-    Census census;                ///< Of the usable cells.
+    ColourCounts counts;          ///< Of the usable cells.
     std::vector<Stretch> stretches;
 };
 
 /// Requires a valid board.
 [[nodiscard]] Proof proof_of(const Board& board);
 
-} // namespace tempter::teach
+} // namespace tempter::teaching

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-namespace tempter::teach {
+namespace tempter::teaching {
 
 Pruner::Pruner(const Board& board, Rules rules) : rules_(rules), door_(board.door), floor_(board.size(), Floor::gone) {
     for (int cell = 0; cell < board.size(); ++cell) {
@@ -120,4 +120,4 @@ void Pruner::drop_dead_ends(int at) {
     }
 }
 
-} // namespace tempter::teach
+} // namespace tempter::teaching

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-namespace tempter::teach {
+namespace tempter::teaching {
 
 /// How one call of the search ends. The first six are cuts, by the rule of that name, in the order that they are tried.
 enum class Outcome : std::uint8_t {
@@ -107,4 +107,4 @@ private:
     std::uint64_t work_ = 0;
 };
 
-} // namespace tempter::teach
+} // namespace tempter::teaching

@@ -10,7 +10,7 @@
 #include <cstdlib>
 #include <limits>
 
-namespace tempter::teach {
+namespace tempter::teaching {
 namespace {
 
 struct Recipe {
@@ -134,4 +134,4 @@ int forks_along(const Puzzle& puzzle, std::string_view solution) {
     return forks;
 }
 
-} // namespace tempter::teach
+} // namespace tempter::teaching

@@ -12,7 +12,7 @@
 #include <optional>
 #include <string_view>
 
-namespace tempter::teach {
+namespace tempter::teaching {
 
 enum class Difficulty : std::uint8_t { easy, medium, hard };
 
@@ -32,4 +32,4 @@ Task set_puzzle(Order order, std::optional<Puzzle>& best);
 /// The moves of a solution at which the dog could also go another way, and still have some way to the door.
 [[nodiscard]] int forks_along(const Puzzle& puzzle, std::string_view solution);
 
-} // namespace tempter::teach
+} // namespace tempter::teaching

@@ -1,6 +1,6 @@
 #include "teaching/search.hpp"
 
-namespace tempter::teach {
+namespace tempter::teaching {
 
 int Search::Call::exit_after(int direction) const {
     while (++direction < 4) {
@@ -120,4 +120,4 @@ void Search::count_last_call(int change) {
     if (const int rule = static_cast<int>(call.outcome); rule < rule_count) effort_.cuts[rule] += change;
 }
 
-} // namespace tempter::teach
+} // namespace tempter::teaching

@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-namespace tempter::teach {
+namespace tempter::teaching {
 
 /// The work up to the present step.
 struct Effort {
@@ -73,4 +73,4 @@ private:
     Effort effort_;
 };
 
-} // namespace tempter::teach
+} // namespace tempter::teaching

@@ -1,6 +1,6 @@
 #include "teaching/walk.hpp"
 
-namespace tempter::teach {
+namespace tempter::teaching {
 namespace {
 
 /// Where a move leads on a board, or `no_cell`.
@@ -16,12 +16,12 @@ void make(Puzzle& left, char move) {
     --left.time;
 }
 
-Refusal refusal_of(const Board& whole, const Puzzle& left, char move) {
-    if (left.time == 0) return Refusal::over;
+IllegalMove refusal_of(const Board& whole, const Puzzle& left, char move) {
+    if (left.time == 0) return IllegalMove::over;
     const int target = target_of(whole, left.board.start, move);
-    if (target == no_cell) return Refusal::wall;
-    if (!left.board.is_floor(target)) return Refusal::sunk;
-    return target == whole.door && left.time > 1 ? Refusal::shut : Refusal::none;
+    if (target == no_cell) return IllegalMove::wall;
+    if (!left.board.is_floor(target)) return IllegalMove::sunk;
+    return target == whole.door && left.time > 1 ? IllegalMove::shut : IllegalMove::none;
 }
 
 } // namespace
@@ -31,13 +31,13 @@ Position walk(const Puzzle& puzzle, std::string_view moves) {
     Puzzle left = puzzle;
     for (const char move : moves) {
         position.refusal = refusal_of(puzzle.board, left, move);
-        if (position.refusal != Refusal::none) break;
+        if (position.refusal != IllegalMove::none) break;
         make(left, move);
         position.moves += move;
     }
     const int at = left.board.start;
     for (const char move : move_letters) {
-        const bool allowed = refusal_of(puzzle.board, left, move) == Refusal::none;
+        const bool allowed = refusal_of(puzzle.board, left, move) == IllegalMove::none;
         if (allowed) position.exits.push_back(target_of(puzzle.board, at, move));
     }
     if (left.time == 0) {
@@ -53,4 +53,4 @@ Puzzle puzzle_after(Puzzle puzzle, std::string_view moves) {
     return puzzle;
 }
 
-} // namespace tempter::teach
+} // namespace tempter::teaching

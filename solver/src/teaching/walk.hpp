@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace tempter::teach {
+namespace tempter::teaching {
 
 enum class Standing : std::uint8_t {
     walking,
@@ -18,7 +18,7 @@ enum class Standing : std::uint8_t {
 };
 
 /// Why a move cannot be made.
-enum class Refusal : std::uint8_t {
+enum class IllegalMove : std::uint8_t {
     none,
     wall, ///< Or the board's edge.
     sunk, ///< The dog has been there.
@@ -31,7 +31,7 @@ enum class Refusal : std::uint8_t {
     return names[static_cast<int>(standing)];
 }
 
-[[nodiscard]] constexpr std::string_view name_of(Refusal refusal) {
+[[nodiscard]] constexpr std::string_view name_of(IllegalMove refusal) {
     constexpr std::string_view names[] = {"", "wall", "sunk", "shut", "over"};
     return names[static_cast<int>(refusal)];
 }
@@ -39,8 +39,8 @@ enum class Refusal : std::uint8_t {
 struct Position {
     std::string moves; ///< Those that were made.
     Standing standing = Standing::walking;
-    Refusal refusal = Refusal::none; ///< Of the first move that was not made.
-    std::vector<int> exits;          ///< The cells that the dog may move to.
+    IllegalMove refusal = IllegalMove::none; ///< Of the first move that was not made.
+    std::vector<int> exits;                  ///< The cells that the dog may move to.
 };
 
 /// Makes `moves` from the start, up to the first that is refused. Requires a valid board.
@@ -50,4 +50,4 @@ struct Position {
 /// Requires moves that `walk` makes. Its board is valid unless they end at the door.
 [[nodiscard]] Puzzle puzzle_after(Puzzle puzzle, std::string_view moves);
 
-} // namespace tempter::teach
+} // namespace tempter::teaching

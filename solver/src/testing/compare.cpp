@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace tempter::practice {
+namespace tempter::testing {
 namespace {
 
 struct Said {
@@ -59,13 +59,13 @@ public:
         constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
         if (++line_ == 1 && line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
         if (line.find_first_not_of(" \t") == std::string_view::npos) return;
-        while (++last_text_line_ < line_) note(Blemish::blank_line, last_text_line_, "");
+        while (++last_text_line_ < line_) note(FormatError::blank_line, last_text_line_, "");
 
         const Said said = read_answers(judge::tidy(line));
-        if (said.verdicts.empty()) note(Blemish::not_an_answer, line_, line);
-        if (said.verdicts.size() > 1) note(Blemish::shared_line, line_, line);
-        if (said.lower_case) note(Blemish::letter_case, line_, line);
-        if (said.verdicts.size() == 1 && said.letters != line.size()) note(Blemish::stray_text, line_, line);
+        if (said.verdicts.empty()) note(FormatError::not_an_answer, line_, line);
+        if (said.verdicts.size() > 1) note(FormatError::shared_line, line_, line);
+        if (said.lower_case) note(FormatError::letter_case, line_, line);
+        if (said.verdicts.size() == 1 && said.letters != line.size()) note(FormatError::stray_text, line_, line);
         for (const Verdict verdict : said.verdicts) check(verdict);
     }
 
@@ -82,7 +82,7 @@ private:
         if (verdict != expected_[index]) result_.differences.push_back({index, line_, expected_[index]});
     }
 
-    void note(Blemish blemish, int line, std::string_view text) {
+    void note(FormatError blemish, int line, std::string_view text) {
         const auto known = std::ranges::find(result_.findings, blemish, &Finding::blemish);
         if (known == result_.findings.end()) {
             result_.findings.push_back({blemish, 1, line, sample_of(text)});
@@ -114,4 +114,4 @@ Comparison compare(std::span<const Verdict> expected, std::string_view output) {
     return checker.finish();
 }
 
-} // namespace tempter::practice
+} // namespace tempter::testing

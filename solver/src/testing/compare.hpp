@@ -9,10 +9,10 @@
 #include <string_view>
 #include <vector>
 
-namespace tempter::practice {
+namespace tempter::testing {
 
 /// Something that a judge rejects, even if the answers are right.
-enum class Blemish : std::uint8_t {
+enum class FormatError : std::uint8_t {
     not_an_answer, ///< A line with no YES or NO, such as debugging output.
     blank_line,    ///< Before the last line of text.
     shared_line,   ///< Several answers on one line.
@@ -21,7 +21,7 @@ enum class Blemish : std::uint8_t {
 };
 
 struct Finding {
-    Blemish blemish = Blemish::not_an_answer;
+    FormatError blemish = FormatError::not_an_answer;
     int lines = 0;      ///< How many have it.
     int line = 0;       ///< The first of them, from 1.
     std::string sample; ///< The beginning of that line, in UTF-8.
@@ -52,7 +52,7 @@ struct Comparison {
 /// that the judge parser reads, with any line ends.
 [[nodiscard]] Comparison compare(std::span<const Verdict> expected, std::string_view output);
 
-[[nodiscard]] constexpr std::string_view name_of(Blemish blemish) {
+[[nodiscard]] constexpr std::string_view name_of(FormatError blemish) {
     constexpr std::string_view names[] = {"not_an_answer", "blank_line", "shared_line", "letter_case", "stray_text"};
     return names[static_cast<int>(blemish)];
 }
@@ -63,4 +63,4 @@ struct Comparison {
     return names[static_cast<int>(symptom)];
 }
 
-} // namespace tempter::practice
+} // namespace tempter::testing

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-namespace tempter::practice {
+namespace tempter::testing {
 namespace {
 
 /// Some of a round's groups, with `wanted` tests in all: as many YES as NO, give or take one.
@@ -59,4 +59,4 @@ std::string answers_of(std::span<const Test> tests) {
     return text;
 }
 
-} // namespace tempter::practice
+} // namespace tempter::testing

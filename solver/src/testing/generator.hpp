@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-namespace tempter::practice {
+namespace tempter::testing {
 
 struct Recipe {
     std::uint32_t seed = 1;
@@ -26,4 +26,4 @@ struct Recipe {
 /// What a right program prints.
 [[nodiscard]] std::string answers_of(std::span<const Test> tests);
 
-} // namespace tempter::practice
+} // namespace tempter::testing

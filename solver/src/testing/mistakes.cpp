@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-namespace tempter::practice {
+namespace tempter::testing {
 namespace {
 
 bool walk_without_release(Board& board, int at, int time, const std::array<int, 4>& order) {
@@ -77,4 +77,4 @@ Puzzle with_margin(const Puzzle& puzzle, char side) {
     return {board, puzzle.time};
 }
 
-} // namespace tempter::practice
+} // namespace tempter::testing

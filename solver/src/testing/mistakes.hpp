@@ -4,7 +4,7 @@
 #include "tempter/answer.hpp"
 #include "tempter/board.hpp"
 
-namespace tempter::practice {
+namespace tempter::testing {
 
 /// The right verdict. UNKNOWN only on a large board, and alike on every machine.
 [[nodiscard]] Verdict verdict_of(const Puzzle& puzzle);
@@ -29,4 +29,4 @@ namespace tempter::practice {
 /// `puzzle` with a line of floor along one side, named by one of `move_letters`.
 [[nodiscard]] Puzzle with_margin(const Puzzle& puzzle, char side);
 
-} // namespace tempter::practice
+} // namespace tempter::testing

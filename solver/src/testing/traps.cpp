@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <functional>
 
-namespace tempter::practice {
+namespace tempter::testing {
 namespace {
 
 using enum Verdict;
@@ -182,4 +182,4 @@ Group slow_traps(Random& random) {
     return tests;
 }
 
-} // namespace tempter::practice
+} // namespace tempter::testing

@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-namespace tempter::practice {
+namespace tempter::testing {
 
 struct Test {
     Puzzle puzzle;
@@ -31,4 +31,4 @@ inline constexpr int round_size = 48;
 /// 6×6 NO cases on which a search with weak pruning tries nearly every walk.
 [[nodiscard]] Group slow_traps(Random& random);
 
-} // namespace tempter::practice
+} // namespace tempter::testing

@@ -14,7 +14,7 @@ namespace {
 
 using Vertices = std::set<int>;
 
-Vertices linked_to(const Links& links, int first) {
+Vertices linked_to(const EdgeSet& links, int first) {
     Vertices reached{first};
     for (std::vector<int> waiting{first}; !waiting.empty();) {
         const int vertex = waiting.back();
@@ -60,10 +60,11 @@ void require_true_loops(Cover& cover) {
 TEST_CASE("a cover knows its loops through any changes, and their undoing") {
     Random random(15);
     const Graph graph = usable(graph_of(boards::scattered(random, 16, 16, 0.05)));
-    const Advice advice{.vertices = std::vector(graph.size(), Advice::certain),
-                        .edges = std::vector<Advice::Odds>(graph.edge_limit(), Advice::certain / 2)};
-    Router router(graph, advice, random);
-    Cover cover(Links(graph, shortest_path(graph)));
+    const FractionalSolution advice{
+        .vertices = std::vector(graph.size(), FractionalSolution::certain),
+        .edges = std::vector<FractionalSolution::Odds>(graph.edge_limit(), FractionalSolution::certain / 2)};
+    AlternatingTrailSearch router(graph, advice, random);
+    Cover cover(EdgeSet(graph, shortest_path(graph)));
     Cover::Mark mark = cover.mark();
     int with_loops = 0;
     for (int round = 0; round < 2000; ++round) {

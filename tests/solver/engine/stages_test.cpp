@@ -98,10 +98,10 @@ TEST_CASE("the trim keeps the cells that some path uses, and the parts' lengths 
         walled.walls[random.pick(kept.vertices).cell] = 1;
         if (walled.is_valid()) REQUIRE(naive::counts(walled) != counts);
 
-        const Census census = census_of(parts);
-        REQUIRE(census.cell_ceiling() == kept.size() - 1);
-        REQUIRE(census.cell_ceiling() >= census.colour_ceiling());
-        REQUIRE(census.colour_ceiling() >= parts_ceiling(parts));
+        const ColourCounts counts = colour_counts_of(parts);
+        REQUIRE(counts.cell_ceiling() == kept.size() - 1);
+        REQUIRE(counts.cell_ceiling() >= counts.colour_ceiling());
+        REQUIRE(counts.colour_ceiling() >= parts_ceiling(parts));
         REQUIRE(parts_ceiling(parts) >= counts.rbegin()->first);
     }
 }

@@ -8,7 +8,7 @@
 #include <tuple>
 
 using namespace tempter;
-using namespace tempter::teach;
+using namespace tempter::teaching;
 
 namespace {
 
@@ -46,15 +46,15 @@ TEST_CASE("a walk stops at the first move that breaks a rule, and names the rule
         const Position position = walk(plain::puzzle_of("S.D/..X/.X.", time), moves);
         return std::tuple(position.moves, position.standing, position.refusal);
     };
-    CHECK(after(4, "DRUR") == std::tuple("DRUR", Standing::won, Refusal::none));
-    CHECK(after(4, "DRURL") == std::tuple("DRUR", Standing::won, Refusal::over));
-    CHECK(after(4, "UD") == std::tuple("", Standing::walking, Refusal::wall));
-    CHECK(after(4, "DRR") == std::tuple("DR", Standing::walking, Refusal::wall));
-    CHECK(after(4, "DU") == std::tuple("D", Standing::walking, Refusal::sunk));
-    CHECK(after(4, "RR") == std::tuple("R", Standing::walking, Refusal::shut));
-    CHECK(after(4, "DD") == std::tuple("DD", Standing::stuck, Refusal::none));
-    CHECK(after(4, "RDLD") == std::tuple("RDLD", Standing::late, Refusal::none));
-    CHECK(after(0, "R") == std::tuple("", Standing::late, Refusal::over));
+    CHECK(after(4, "DRUR") == std::tuple("DRUR", Standing::won, IllegalMove::none));
+    CHECK(after(4, "DRURL") == std::tuple("DRUR", Standing::won, IllegalMove::over));
+    CHECK(after(4, "UD") == std::tuple("", Standing::walking, IllegalMove::wall));
+    CHECK(after(4, "DRR") == std::tuple("DR", Standing::walking, IllegalMove::wall));
+    CHECK(after(4, "DU") == std::tuple("D", Standing::walking, IllegalMove::sunk));
+    CHECK(after(4, "RR") == std::tuple("R", Standing::walking, IllegalMove::shut));
+    CHECK(after(4, "DD") == std::tuple("DD", Standing::stuck, IllegalMove::none));
+    CHECK(after(4, "RDLD") == std::tuple("RDLD", Standing::late, IllegalMove::none));
+    CHECK(after(0, "R") == std::tuple("", Standing::late, IllegalMove::over));
     CHECK(walk(plain::puzzle_of("S.D/..X/.X.", 4), "R").exits == std::vector{4});
 }
 

@@ -5,7 +5,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 using namespace tempter;
-using namespace tempter::teach;
+using namespace tempter::teaching;
 
 TEST_CASE("the usable cells, the shortest path and the stretches agree with a list of every path") {
     Random random(5);
@@ -23,7 +23,7 @@ TEST_CASE("the usable cells, the shortest path and the stretches agree with a li
             REQUIRE(proof.ground[board.door] == Ground::apart);
             continue;
         }
-        REQUIRE(proof.census.cells[0] + proof.census.cells[1] == std::ssize(used));
+        REQUIRE(proof.counts.cells[0] + proof.counts.cells[1] == std::ssize(used));
         REQUIRE(std::ranges::count(paths, proof.shortest) == 1);
         for (const auto& path : paths) {
             REQUIRE(path.size() >= proof.shortest.size());
@@ -48,8 +48,8 @@ TEST_CASE("the numbers that are drawn give the solver's bound") {
         const Answer answer = Solver(board).solve(sum + 2, budget);
         REQUIRE(answer.reason == (proof.stretches.empty() ? Reason::unreachable : Reason::too_late));
         seen.insert(answer.ceiling);
-        if (answer.ceiling == Ceiling::cells) REQUIRE(answer.bound == proof.census.cell_ceiling());
-        if (answer.ceiling == Ceiling::colours) REQUIRE(answer.bound == proof.census.colour_ceiling());
+        if (answer.ceiling == Ceiling::cells) REQUIRE(answer.bound == proof.counts.cell_ceiling());
+        if (answer.ceiling == Ceiling::colours) REQUIRE(answer.bound == proof.counts.colour_ceiling());
         if (answer.ceiling == Ceiling::parts) REQUIRE(answer.bound == sum);
     }
     for (const Ceiling each : {Ceiling::cells, Ceiling::colours, Ceiling::parts}) CHECK(seen.contains(each));

@@ -8,7 +8,7 @@
 #include <tuple>
 
 using namespace tempter;
-using namespace tempter::teach;
+using namespace tempter::teaching;
 
 namespace {
 

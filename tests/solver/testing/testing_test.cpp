@@ -8,7 +8,7 @@
 #include <array>
 
 using namespace tempter;
-using namespace tempter::practice;
+using namespace tempter::testing;
 using enum Verdict;
 
 namespace {
@@ -35,15 +35,15 @@ TEST_CASE("an output matches whatever its line ends and encoding") {
 }
 
 TEST_CASE("what only looks right is reported, and does not shift the answers") {
-    CHECK(only_finding("YES\nNo\nno\n").blemish == Blemish::letter_case);
+    CHECK(only_finding("YES\nNo\nno\n").blemish == FormatError::letter_case);
     CHECK(only_finding("YES\nNo\nno\n").lines == 2);
     CHECK(only_finding("YES\nNO \nNO\n").sample == "NO ");
     CHECK(only_finding("YES\nNO\nN\u200BO\n").line == 3);
-    CHECK(only_finding("ＹＥＳ\nNO\nNO\n").blemish == Blemish::stray_text);
-    CHECK(only_finding("Case 1: YES\nNO\nNO\n").blemish == Blemish::stray_text);
-    CHECK(only_finding("YESNONO").blemish == Blemish::shared_line);
-    CHECK(only_finding("YES\n\n\nNO\nNO\n").blemish == Blemish::blank_line);
-    CHECK(only_finding("YES\nnodes = 5\nNO\nNO\n").blemish == Blemish::not_an_answer);
+    CHECK(only_finding("ＹＥＳ\nNO\nNO\n").blemish == FormatError::stray_text);
+    CHECK(only_finding("Case 1: YES\nNO\nNO\n").blemish == FormatError::stray_text);
+    CHECK(only_finding("YESNONO").blemish == FormatError::shared_line);
+    CHECK(only_finding("YES\n\n\nNO\nNO\n").blemish == FormatError::blank_line);
+    CHECK(only_finding("YES\nnodes = 5\nNO\nNO\n").blemish == FormatError::not_an_answer);
 }
 
 TEST_CASE("wrong answers are listed, with their pattern") {

@@ -10,9 +10,9 @@ namespace {
 constexpr std::size_t bytes_per_vertex = 30;
 constexpr int tries_per_path = 64;
 
-class Wanderer {
+class DetourSearch {
 public:
-    Wanderer(const Graph& graph, Random& random)
+    DetourSearch(const Graph& graph, Random& random)
         : graph_(&graph), random_(&random), place_(graph.size()), parent_(graph.size()), search_of_(graph.size()) {}
 
     [[nodiscard]] const Path& path() const { return path_; }
@@ -94,7 +94,7 @@ Task detour(Facts& facts) {
     Lease lease(facts.memory());
     if (!lease.take(bytes_per_vertex * graph.size())) co_return;
     Random random(graph.size());
-    Wanderer wanderer(graph, random);
+    DetourSearch wanderer(graph, random);
     Path stretch;
     while (!facts.open().empty()) {
         wanderer.take(facts.path(facts.found_at_most(random.pick(facts.wanted()).first)));

@@ -18,7 +18,7 @@ public:
     /// Takes time linear in the size of the graph.
     Flipper(const Graph& graph, const Faces& faces, const Path& path);
 
-    [[nodiscard]] const Links& links() const { return links_; }
+    [[nodiscard]] const EdgeSet& links() const { return links_; }
 
     /// How many faces can be flipped to make the path shorter (`sign` -1), as long (0) or longer (1).
     [[nodiscard]] int count(int sign) const { return static_cast<int>(flippable_[sign + 1].size()); }
@@ -46,7 +46,7 @@ private:
 
     const Graph* graph_;
     const Faces* faces_;
-    Links links_;
+    EdgeSet links_;
     std::vector<Held> held_;
     std::array<std::vector<int>, 3> flippable_;
 };

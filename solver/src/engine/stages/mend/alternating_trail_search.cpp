@@ -5,10 +5,10 @@
 
 namespace tempter {
 
-Router::Router(const Graph& graph, const Advice& advice, Random& random)
+AlternatingTrailSearch::AlternatingTrailSearch(const Graph& graph, const FractionalSolution& advice, Random& random)
     : graph_(&graph), advice_(&advice), random_(&random), places_(std::size_t{2} * graph.size()) {}
 
-Task Router::route(const Links& links, Query query) {
+Task AlternatingTrailSearch::route(const EdgeSet& links, Query query) {
     ++search_;
     query_ = query;
     trail_.clear();
@@ -47,7 +47,7 @@ Task Router::route(const Links& links, Query query) {
     co_yield work_ - reported;
 }
 
-void Router::go_on_from(const Links& links, int place) {
+void AlternatingTrailSearch::go_on_from(const EdgeSet& links, int place) {
     const int vertex = place / 2;
     const bool by_adding = place % 2 == 1;
     const int cost = places_[place].cost;
@@ -60,16 +60,16 @@ void Router::go_on_from(const Links& links, int place) {
         } else if (adds && links.at(vertex) == 0) {
             step(links, place, vertex, onward, cost + cost_of(odds));
         } else if (!adds && query_.may_drop && !graph_->is_end(vertex)) {
-            step(links, place, vertex, onward, cost + cost_of(Advice::certain - odds));
+            step(links, place, vertex, onward, cost + cost_of(FractionalSolution::certain - odds));
         }
     }
 }
 
-void Router::step(const Links& links, int from, int vertex, int direction, int cost) {
+void AlternatingTrailSearch::step(const EdgeSet& links, int from, int vertex, int direction, int cost) {
     const int next = graph_->next(vertex, direction);
     const bool adds = !links.has(vertex, direction);
     const int odds = advice_->edges[graph_->edge(vertex, direction)];
-    cost += 1 + random_->below(4) + cost_of(adds ? odds : Advice::certain - odds);
+    cost += 1 + random_->below(4) + cost_of(adds ? odds : FractionalSolution::certain - odds);
     Place& place = places_[2 * next + (adds ? 1 : 0)];
     if (place.search == search_ && place.cost <= cost) return;
     const int depth = from < 0 ? 0 : places_[from].depth + 1;
@@ -80,7 +80,7 @@ void Router::step(const Links& links, int from, int vertex, int direction, int c
 }
 
 /// Whether the trail to `place` passes `vertex`. It can do so only at one of the vertex's two places.
-bool Router::is_on_trail(int vertex, int place) {
+bool AlternatingTrailSearch::is_on_trail(int vertex, int place) {
     int least_depth = unreached;
     for (const int each : {2 * vertex, 2 * vertex + 1}) {
         if (places_[each].search == search_) least_depth = std::min(least_depth, places_[each].depth);
@@ -93,11 +93,11 @@ bool Router::is_on_trail(int vertex, int place) {
     return false;
 }
 
-int Router::cost_of(int odds) const {
+int AlternatingTrailSearch::cost_of(int odds) const {
     return odds == 0 ? 3 * query_.strictness : std::min(8 / odds, query_.strictness);
 }
 
-void Router::collect(int place) {
+void AlternatingTrailSearch::collect(int place) {
     for (; place >= 0; place = places_[place].before) {
         const int before = places_[place].before < 0 ? query_.origin : places_[place].before / 2;
         trail_.push_back(graph_->edge(before, graph_->direction(before, place / 2)));

@@ -13,10 +13,10 @@
 
 namespace tempter {
 
-class Router {
+class AlternatingTrailSearch {
 public:
     /// The advice must outlive the router.
-    Router(const Graph& graph, const Advice& advice, Random& random);
+    AlternatingTrailSearch(const Graph& graph, const FractionalSolution& advice, Random& random);
 
     static constexpr int any_direction = -1; ///< For a loose end only.
     static constexpr int max_strictness = 64;
@@ -33,7 +33,7 @@ public:
         bool may_drop = true;            ///< Whether a used vertex may end up unused.
     };
 
-    Task route(const Links& links, Query query);
+    Task route(const EdgeSet& links, Query query);
 
     /// The edges of the last trail; empty if none was found.
     [[nodiscard]] const std::vector<int>& trail() const { return trail_; }
@@ -50,14 +50,14 @@ private:
         int depth = 0;
     };
 
-    void go_on_from(const Links& links, int place);
-    void step(const Links& links, int from, int vertex, int direction, int cost);
+    void go_on_from(const EdgeSet& links, int place);
+    void step(const EdgeSet& links, int from, int vertex, int direction, int cost);
     [[nodiscard]] bool is_on_trail(int vertex, int place);
     [[nodiscard]] int cost_of(int odds) const;
     void collect(int place);
 
     const Graph* graph_;
-    const Advice* advice_;
+    const FractionalSolution* advice_;
     Random* random_;
     std::vector<Place> places_;
     std::array<std::vector<int>, 512> queue_; ///< A ring of buckets, by cost.

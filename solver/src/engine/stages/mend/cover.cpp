@@ -5,7 +5,7 @@
 
 namespace tempter {
 
-Cover::Cover(Links links) : links_(std::move(links)), shortcuts_(links_), seen_(links_.graph().size()) {
+Cover::Cover(EdgeSet links) : links_(std::move(links)), shortcuts_(links_), seen_(links_.graph().size()) {
     for (const int vertex : shortcuts_.loops()) explore(vertex);
 }
 

@@ -18,9 +18,9 @@ public:
     };
 
     /// Requires links that are a cover.
-    explicit Cover(Links links);
+    explicit Cover(EdgeSet links);
 
-    [[nodiscard]] const Links& links() const { return links_; }
+    [[nodiscard]] const EdgeSet& links() const { return links_; }
     [[nodiscard]] const std::vector<Loop>& loops() const { return loops_; }
 
     /// The edges of the path and the loops.
@@ -68,7 +68,7 @@ private:
     /// Notes the loop through `vertex`, unless that is off the cover, on the path, or on a loop already noted.
     std::uint64_t explore(int vertex);
 
-    Links links_;
+    EdgeSet links_;
     Shortcuts shortcuts_;
     std::uint64_t leaps_ = 0; ///< Taken since the shortcuts were made.
     std::vector<Loop> loops_;

@@ -27,14 +27,14 @@ class Mender {
 public:
     Mender(Facts& facts, Random& random)
         : facts_(&facts), graph_(&facts.graph()), random_(&random), advice_(facts.advice()),
-          router_(*graph_, advice_, random), cover_(Links(*graph_, facts.path(facts.found().max()))),
+          router_(*graph_, advice_, random), cover_(EdgeSet(*graph_, facts.path(facts.found().max()))),
           queries_(cover_, advice_, random) {}
 
     [[nodiscard]] int length() const { return cover_.size(); }
 
     /// Replaces the path by one made from the advice.
     Task follow_advice() {
-        Links links(*graph_);
+        EdgeSet links(*graph_);
         co_await round_advice(advice_, router_, *random_, links);
         if (!links.is_cover()) co_return;
         cover_ = Cover(std::move(links));
@@ -44,7 +44,7 @@ public:
             cover_.forget();
         }
         co_await merge_rooms();
-        cover_ = Cover(Links(*graph_, cover_.links().path()));
+        cover_ = Cover(EdgeSet(*graph_, cover_.links().path()));
         lose_base();
         co_yield record();
     }
@@ -95,8 +95,9 @@ private:
         for (int idle = 0; idle < patience && !cover_.loops().empty(); ++idle) {
             const Cover::Loop loop = random_->pick(cover_.loops());
             const bool is_blind = idle < blind_tries;
-            co_await router_.route(cover_.links(),
-                                   is_blind ? queries_.anywhere_on(loop) : queries_.out_of(loop, Router::local_reach));
+            co_await router_.route(cover_.links(), is_blind
+                                                       ? queries_.anywhere_on(loop)
+                                                       : queries_.out_of(loop, AlternatingTrailSearch::local_reach));
             if (!is_blind) co_yield 2 * loop.size;
             const int gain = cover_.gain_of(router_.trail());
             if (router_.trail().empty() || gain < -price || cover_.size() + gain < least) continue;
@@ -116,7 +117,7 @@ private:
     Task merge_rooms() {
         for (int idle = 0; idle < 8 * loop_count(); ++idle) {
             const Cover::Loop loop = random_->pick(cover_.loops());
-            co_await router_.route(cover_.links(), queries_.out_of(loop, Router::long_reach));
+            co_await router_.route(cover_.links(), queries_.out_of(loop, AlternatingTrailSearch::long_reach));
             co_yield 2 * loop.size;
             if (router_.trail().empty()) continue;
             const int before = cover_.path_size();
@@ -150,8 +151,8 @@ private:
     Facts* facts_;
     const Graph* graph_;
     Random* random_;
-    Advice advice_;
-    Router router_;
+    FractionalSolution advice_;
+    AlternatingTrailSearch router_;
     Cover cover_; ///< Has no loop between calls.
     Queries queries_;
     int base_ = 0; ///< The recorded length whose path `cover_.toggled()` starts from, or 0 if there is none.

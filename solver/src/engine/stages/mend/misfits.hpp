@@ -13,7 +13,7 @@ namespace tempter {
 class Misfits {
 public:
     /// The links and the advice must outlive this.
-    Misfits(const Links& links, const Advice& advice)
+    Misfits(const EdgeSet& links, const FractionalSolution& advice)
         : links_(&links), advice_(&advice), listed_(links.graph().size()) {
         for (int vertex = 0; vertex < links.graph().size(); ++vertex) consider(vertex);
     }
@@ -45,7 +45,7 @@ private:
 
     [[nodiscard]] int weight_of(int vertex) const {
         const int odds = advice_->vertices[vertex];
-        if (links_->at(vertex) == 0) return odds == Advice::certain ? max_weight : odds > 1 ? 1 : 0;
+        if (links_->at(vertex) == 0) return odds == FractionalSolution::certain ? max_weight : odds > 1 ? 1 : 0;
         int weight = 0;
         for (int direction = 2; direction < 4; ++direction) {
             if (!links_->has(vertex, direction)) continue;
@@ -60,8 +60,8 @@ private:
         list_.push_back(vertex);
     }
 
-    const Links* links_;
-    const Advice* advice_;
+    const EdgeSet* links_;
+    const FractionalSolution* advice_;
     std::vector<int> list_; ///< Every misfit, and some vertices that have since been mended.
     std::vector<bool> listed_;
 };

@@ -9,37 +9,41 @@ namespace tempter {
 class Queries {
 public:
     /// All three must outlive this.
-    Queries(Cover& cover, const Advice& advice, Random& random) : cover_(&cover), advice_(&advice), random_(&random) {}
+    Queries(Cover& cover, const FractionalSolution& advice, Random& random)
+        : cover_(&cover), advice_(&advice), random_(&random) {}
 
     /// A cycle that takes in a missed vertex and drops none. It must take in one of the other colour too, which may be
     /// anywhere on the board.
-    Router::Query taking_in(int vertex) {
-        Router::Query query = relinking(vertex, unreached);
+    AlternatingTrailSearch::Query taking_in(int vertex) {
+        AlternatingTrailSearch::Query query = relinking(vertex, unreached);
         query.may_drop = false;
         return query;
     }
 
     /// A cycle through a misfit, or through any vertex if none is given.
-    Router::Query shifting(int misfit) {
-        if (misfit == no_vertex) return relinking(random_->below(cover_->links().graph().size()), Router::local_reach);
-        return relinking(misfit, random_->chance(0.5) ? Router::long_reach : Router::local_reach);
+    AlternatingTrailSearch::Query shifting(int misfit) {
+        if (misfit == no_vertex)
+            return relinking(random_->below(cover_->links().graph().size()), AlternatingTrailSearch::local_reach);
+        return relinking(misfit, random_->chance(0.5) ? AlternatingTrailSearch::long_reach
+                                                      : AlternatingTrailSearch::local_reach);
     }
 
-    Router::Query anywhere_on(const Cover::Loop& loop) {
-        return relinking(cover_->along(loop, random_->below(loop.size)), Router::local_reach);
+    AlternatingTrailSearch::Query anywhere_on(const Cover::Loop& loop) {
+        return relinking(cover_->along(loop, random_->below(loop.size)), AlternatingTrailSearch::local_reach);
     }
 
     /// A cycle that leaves the loop. Takes time linear in the loop's size.
-    Router::Query out_of(const Cover::Loop& loop, int reach) {
+    AlternatingTrailSearch::Query out_of(const Cover::Loop& loop, int reach) {
         const Cover::Exit exit = random_->pick(cover_->exits(loop));
         return {.origin = exit.vertex, .direction = exit.direction, .reach = reach, .strictness = any_strictness()};
     }
 
 private:
     /// A cycle that gives `vertex` a new link. If it has no edge to spare, the query has no reach.
-    Router::Query relinking(int vertex, int reach) {
-        const Links& links = cover_->links();
-        Router::Query query{.origin = vertex, .direction = 0, .reach = 0, .strictness = any_strictness()};
+    AlternatingTrailSearch::Query relinking(int vertex, int reach) {
+        const EdgeSet& links = cover_->links();
+        AlternatingTrailSearch::Query query{
+            .origin = vertex, .direction = 0, .reach = 0, .strictness = any_strictness()};
         int best_score = -1;
         for (int direction = 0; direction < 4; ++direction) {
             if (links.graph().next(vertex, direction) == no_vertex || links.has(vertex, direction)) continue;
@@ -52,10 +56,10 @@ private:
         return query;
     }
 
-    int any_strictness() { return Router::max_strictness >> random_->below(6); }
+    int any_strictness() { return AlternatingTrailSearch::max_strictness >> random_->below(6); }
 
     Cover* cover_;
-    const Advice* advice_;
+    const FractionalSolution* advice_;
     Random* random_;
 };
 

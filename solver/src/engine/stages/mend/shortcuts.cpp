@@ -5,7 +5,7 @@
 
 namespace tempter {
 
-Shortcuts::Shortcuts(const Links& links)
+Shortcuts::Shortcuts(const EdgeSet& links)
     : place_(links.graph().size(), no_place), stops_(links.graph().size() / 64 + 1) {
     order_.reserve(links.size() + 1);
     write_strand(links, links.graph().start);
@@ -16,7 +16,7 @@ Shortcuts::Shortcuts(const Links& links)
     }
 }
 
-void Shortcuts::write_strand(const Links& links, int first) {
+void Shortcuts::write_strand(const EdgeSet& links, int first) {
     const Graph& graph = links.graph();
     Walker at{first, links.any_arrival(first)};
     do {
@@ -30,7 +30,7 @@ void Shortcuts::write_strand(const Links& links, int first) {
     stop_at(order_.back().vertex);
 }
 
-int Shortcuts::leap(const Links& links, Walker& walker, int limit) const {
+int Shortcuts::leap(const EdgeSet& links, Walker& walker, int limit) const {
     walker.arrival = links.onward(walker.vertex, walker.arrival);
     walker.vertex = links.graph().next(walker.vertex, walker.arrival);
     const int place = place_[walker.vertex];

@@ -20,7 +20,7 @@ public:
     };
 
     /// Requires a cover. Takes linear time.
-    explicit Shortcuts(const Links& links);
+    explicit Shortcuts(const EdgeSet& links);
 
     /// One vertex of each loop that the cover had.
     [[nodiscard]] const std::vector<int>& loops() const { return loops_; }
@@ -31,12 +31,12 @@ public:
     }
 
     /// Moves the walker on by at least one link and at most `limit`, and past no stop. Returns by how many.
-    int leap(const Links& links, Walker& walker, int limit) const;
+    int leap(const EdgeSet& links, Walker& walker, int limit) const;
 
 private:
     static constexpr int no_place = -1;
 
-    void write_strand(const Links& links, int first);
+    void write_strand(const EdgeSet& links, int first);
 
     /// The first stop at or beyond `place`, going up if `sign` is 1 and down if it is -1.
     [[nodiscard]] int stop_from(int place, int sign) const;

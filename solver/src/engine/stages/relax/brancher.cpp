@@ -20,7 +20,7 @@ void take_best(std::vector<std::pair<double, int>>& ranked, int count, std::vect
 } // namespace
 
 /// Those that did best before, and those on which the cuts press hardest.
-std::vector<int> Brancher::candidates(const Program& program) const {
+std::vector<int> Brancher::candidates(const LinearProgram& program) const {
     const std::vector<double> pressures = program.pressures();
     std::vector<std::pair<double, int>> proven;
     std::vector<std::pair<double, int>> promising;
@@ -37,11 +37,11 @@ std::vector<int> Brancher::candidates(const Program& program) const {
     return taken;
 }
 
-Task Brancher::choose(const Program& program, double room, int iterations, Choice& choice) {
+Task Brancher::choose(const LinearProgram& program, double room, int iterations, Choice& choice) {
     choice = {};
     const double before = program.estimate();
     double best_score = 0;
-    Program trial = program;
+    LinearProgram trial = program;
     for (const int variable : candidates(program)) {
         std::array<double, 2> falls{};
         for (const int value : {0, 1}) {

@@ -18,7 +18,7 @@ public:
     explicit Brancher(int variables) : records_(variables) {}
 
     /// `room` is how far the bound has to fall; no credit is given for more.
-    Task choose(const Program& program, double room, int iterations, Choice& choice);
+    Task choose(const LinearProgram& program, double room, int iterations, Choice& choice);
 
 private:
     /// What goes wrong in one corner of a board is much the same in every branch, so past trials are a good guide.
@@ -27,7 +27,7 @@ private:
         int trials = 0;
     };
 
-    [[nodiscard]] std::vector<int> candidates(const Program& program) const;
+    [[nodiscard]] std::vector<int> candidates(const LinearProgram& program) const;
 
     std::vector<Record> records_;
 };

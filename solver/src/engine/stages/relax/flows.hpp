@@ -12,7 +12,7 @@ namespace tempter {
 
 class Flows {
 public:
-    Flows(const Model& model, const Program& program)
+    Flows(const Model& model, const LinearProgram& program)
         : graph_(&model.graph()), spare_(graph_->size()), seen_(graph_->size()), arrival_(graph_->size()),
           in_sink_(graph_->size()) {
         for (const int edge : model.edges()) {

@@ -14,21 +14,22 @@ double square(double number) {
 
 } // namespace
 
-Program::Program(std::span<const int> gains) : columns_(gains.size()), pull_(gains.size()), ahead_(gains.size()) {
+LinearProgram::LinearProgram(std::span<const int> gains)
+    : columns_(gains.size()), pull_(gains.size()), ahead_(gains.size()) {
     for (std::size_t i = 0; i < gains.size(); ++i) columns_[i].gain = static_cast<float>(gains[i]);
 }
 
-void Program::add_equation(const Row& row) {
+void LinearProgram::add_equation(const Row& row) {
     add_inequality(row);
     ++equations_;
 }
 
-void Program::add_inequality(const Row& row) {
+void LinearProgram::add_inequality(const Row& row) {
     for (const Term& term : row.terms) terms_.push_back({term.variable, static_cast<float>(term.factor)});
     lines_.push_back({.limit = static_cast<float>(row.limit), .end = static_cast<int>(terms_.size())});
 }
 
-void Program::drop_idle_rows(int runs) {
+void LinearProgram::drop_idle_rows(int runs) {
     std::size_t kept_lines = 0;
     int kept_terms = 0;
     for (int begin = 0, i = 0; i < std::ssize(lines_); ++i) {
@@ -45,14 +46,14 @@ void Program::drop_idle_rows(int runs) {
     terms_.resize(kept_terms);
 }
 
-void Program::fix(int variable, int value) {
+void LinearProgram::fix(int variable, int value) {
     Column& column = columns_[variable];
     column.value = column.low = column.high = static_cast<float>(value);
 }
 
 // The method is primal-dual hybrid gradient with Pock and Chambolle's diagonal steps, in the reflected Halpern form of
 // Lu and Yang: each iterate is drawn a little towards the point where the run began, which damps the oscillation.
-Task Program::improve(int iterations) {
+Task LinearProgram::improve(int iterations) {
     begin_run();
     for (int done = 0; done < iterations; ++done) {
         const float anchored = 1 / static_cast<float>(done + 2);
@@ -64,7 +65,7 @@ Task Program::improve(int iterations) {
     co_yield 4 * work();
 }
 
-void Program::begin_run() {
+void LinearProgram::begin_run() {
     for (std::size_t i = 0; i < columns_.size(); ++i) {
         columns_[i].anchor = columns_[i].value;
         columns_[i].step = 0;
@@ -87,7 +88,7 @@ void Program::begin_run() {
 }
 
 /// Whichever of the prices and the values had further to go in this run takes longer steps in the next.
-void Program::rebalance() {
+void LinearProgram::rebalance() {
     double values = 0;
     double prices = 0;
     for (const Column& column : columns_) values += square(column.value - column.anchor) / column.step;
@@ -98,7 +99,7 @@ void Program::rebalance() {
 }
 
 /// Takes one step, and moves to a mix of the old point's reflection in the new one, the old point and the anchor.
-void Program::advance(float reflected, float kept, float anchored) {
+void LinearProgram::advance(float reflected, float kept, float anchored) {
     float* const pull = pull_.data();
     float* const ahead = ahead_.data();
     for (std::size_t i = 0; Column& column : columns_) {
@@ -125,7 +126,7 @@ void Program::advance(float reflected, float kept, float anchored) {
     }
 }
 
-int Program::bound() const {
+int LinearProgram::bound() const {
     constexpr std::int64_t unit = 1 << 20;
     constexpr float max_price = 65536; // So that no sum overflows.
     const auto whole = [](float number) { return static_cast<std::int64_t>(number); };
@@ -145,14 +146,14 @@ int Program::bound() const {
 }
 
 /// The Lagrangian, whose error is the product of the errors of the values and of the prices.
-double Program::estimate() const {
+double LinearProgram::estimate() const {
     double estimate = 0;
     for (const Line& line : lines_) estimate += static_cast<double>(line.price) * line.limit;
     for (std::size_t i = 0; i < columns_.size(); ++i) estimate += static_cast<double>(pull_[i]) * columns_[i].value;
     return estimate;
 }
 
-std::vector<double> Program::pressures() const {
+std::vector<double> LinearProgram::pressures() const {
     std::vector<double> pressures(columns_.size());
     for (std::size_t i = equations_; i < lines_.size(); ++i) {
         for (int term = i == 0 ? 0 : lines_[i - 1].end; term < lines_[i].end; ++term) {

@@ -12,7 +12,7 @@
 
 namespace tempter {
 
-class Program {
+class LinearProgram {
 public:
     struct Term {
         int variable;
@@ -28,7 +28,7 @@ public:
     };
 
     /// Maximises the sum of gain times variable.
-    explicit Program(std::span<const int> gains);
+    explicit LinearProgram(std::span<const int> gains);
 
     /// The sum of the terms is exactly `limit`. Equations come before all inequalities, and are never dropped.
     void add_equation(const Row& row);

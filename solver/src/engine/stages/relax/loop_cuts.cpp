@@ -11,7 +11,7 @@ constexpr std::size_t terms_per_set = 600;
 
 /// An edge that is used as much as the vertex before it leads to no new cut: any set that holds only the vertex after
 /// it can take in both without a greater border.
-void sink_with_corridor(const Model& model, const Program& program, int vertex, Flows& flows) {
+void sink_with_corridor(const Model& model, const LinearProgram& program, int vertex, Flows& flows) {
     flows.add_to_sink(vertex);
     const double level = program.value(vertex) - min_violation;
     for (int first = 0; first < 4; ++first) {
@@ -29,20 +29,20 @@ void sink_with_corridor(const Model& model, const Program& program, int vertex, 
 }
 
 /// Several cuts for one set, since the program would sooner drop one vertex than mend the set.
-void add_loop_cuts(const Program& program, std::vector<int> set, std::span<const int> border, Cuts& cuts) {
+void add_loop_cuts(const LinearProgram& program, std::vector<int> set, std::span<const int> border, Cuts& cuts) {
     double crossing = 0;
     for (const int variable : border) crossing += program.value(variable);
     std::erase_if(set, [&](int vertex) { return 2 * program.value(vertex) < crossing + min_violation; });
     const std::size_t stride = 1 + set.size() * border.size() / terms_per_set;
     for (std::size_t i = 0; i < set.size(); i += stride) {
-        Program::Row& row = cuts.emplace_back(Program::Row{.terms = {{set[i], 2}}});
+        LinearProgram::Row& row = cuts.emplace_back(LinearProgram::Row{.terms = {{set[i], 2}}});
         for (const int variable : border) row.terms.push_back({variable, -1});
     }
 }
 
 } // namespace
 
-void find_edge_cuts(const Model& model, const Program& program, Cuts& cuts) {
+void find_edge_cuts(const Model& model, const LinearProgram& program, Cuts& cuts) {
     for (const int edge : model.edges()) {
         for (const int vertex : {Graph::tail(edge), model.graph().head(edge)}) {
             if (program.value(model.variable_of(edge)) < program.value(vertex) + min_violation / 2) continue;
@@ -53,7 +53,7 @@ void find_edge_cuts(const Model& model, const Program& program, Cuts& cuts) {
 
 // Vertices are tested from the most used down. One that passes joins the sink: a set that holds one of them, and breaks
 // the rule for a later vertex, broke it for that one too. So most flows end within a few steps.
-Task find_loop_cuts(const Model& model, const Program& program, Cuts& cuts) {
+Task find_loop_cuts(const Model& model, const LinearProgram& program, Cuts& cuts) {
     const Graph& graph = model.graph();
     Flows flows(model, program);
     flows.add_to_sink(graph.start);

@@ -41,11 +41,11 @@ public:
     }
 
     /// The program with no cut yet. A path is worth its length: the number of its vertices other than the start.
-    [[nodiscard]] Program program() const {
+    [[nodiscard]] LinearProgram program() const {
         std::vector<int> gains(graph_->size() + edges_.size());
         for (int vertex = 0; vertex < graph_->size(); ++vertex) gains[vertex] = vertex == graph_->start ? 0 : 1;
-        Program program(gains);
-        Program::Row row;
+        LinearProgram program(gains);
+        LinearProgram::Row row;
         for (int vertex = 0; vertex < graph_->size(); ++vertex) {
             row.terms = {{vertex, graph_->is_end(vertex) ? -1 : -2}};
             for (int direction = 0; direction < 4; ++direction) {

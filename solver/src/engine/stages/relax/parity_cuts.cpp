@@ -39,7 +39,7 @@ private:
 
 // Round each edge to 0 or 1. A set breaks the rule if the rounded border has the wrong parity, and the rounding errors
 // on it add up to less than 1. Sets with small errors are found by merging along the edges with the greatest.
-Task find_parity_cuts(const Model& model, const Program& program, Cuts& cuts) {
+Task find_parity_cuts(const Model& model, const LinearProgram& program, Cuts& cuts) {
     const Graph& graph = model.graph();
     const auto error_of = [&](int variable) { return std::min(program.value(variable), 1 - program.value(variable)); };
     std::vector<double> errors(graph.size());
@@ -79,7 +79,7 @@ Task find_parity_cuts(const Model& model, const Program& program, Cuts& cuts) {
         if (odd[root] == 0 || errors[root] > 1 - min_violation || has_cut[root] > 1) continue;
 
         ++has_cut[root];
-        Program::Row row{.limit = -1};
+        LinearProgram::Row row{.limit = -1};
         for (const int variable :
              model.border_of(clusters.members(root), [&](int at) { return clusters.root(at) == root; })) {
             const bool is_used = program.value(variable) > 0.5;

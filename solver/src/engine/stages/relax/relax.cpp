@@ -98,7 +98,7 @@ private:
         co_await find_loop_cuts(model_, program_, cuts);
         co_await find_parity_cuts(model_, program_, cuts);
         program_.drop_idle_rows(max_idle_runs);
-        for (const Program::Row& cut : cuts) {
+        for (const LinearProgram::Row& cut : cuts) {
             if (pay()) program_.add_inequality(cut);
         }
         co_yield 3 * program_.work();
@@ -107,18 +107,19 @@ private:
     void advise() const {
         const auto odds_of = [&](int variable) {
             // Only a price makes it certain: a few spare cells, spread over a hall, leave every value near 1.
-            const int odds = program_.value_in(Advice::certain, variable);
+            const int odds = program_.value_in(FractionalSolution::certain, variable);
             const bool is_priced = std::abs(program_.margin(variable)) > 0.1;
-            return static_cast<Advice::Odds>(is_priced ? odds : std::clamp(odds, 1, Advice::certain - 1));
+            return static_cast<FractionalSolution::Odds>(
+                is_priced ? odds : std::clamp(odds, 1, FractionalSolution::certain - 1));
         };
-        Advice& advice = facts_->advice();
+        FractionalSolution& advice = facts_->advice();
         for (int vertex = 0; vertex < model_.graph().size(); ++vertex) advice.vertices[vertex] = odds_of(vertex);
         for (const int edge : model_.edges()) advice.edges[edge] = odds_of(model_.variable_of(edge));
         ++advice.serial;
     }
 
     void record_rounded() const {
-        Links links(model_.graph());
+        EdgeSet links(model_.graph());
         for (const int edge : model_.edges()) {
             if (program_.value(model_.variable_of(edge)) > 0.5) links.toggle(edge);
         }
@@ -128,8 +129,8 @@ private:
     /// Brings the lease up to the programs in hand, and the copies that are about to be made.
     bool pay() {
         std::size_t bytes = 4 * program_.bytes();
-        for (const std::vector<Program>* programs : {&root_, &pending_}) {
-            for (const Program& program : *programs) bytes += program.bytes();
+        for (const std::vector<LinearProgram>* programs : {&root_, &pending_}) {
+            for (const LinearProgram& program : *programs) bytes += program.bytes();
         }
         if (bytes > paid_) out_of_memory_ = !lease_.take(bytes - paid_);
         if (!out_of_memory_) paid_ = std::max(paid_, bytes);
@@ -139,9 +140,9 @@ private:
     Facts* facts_;
     Model model_;
     Lease lease_;
-    Program program_;
-    std::vector<Program> root_;
-    std::vector<Program> pending_; ///< The other side of each branch taken.
+    LinearProgram program_;
+    std::vector<LinearProgram> root_;
+    std::vector<LinearProgram> pending_; ///< The other side of each branch taken.
     Brancher brancher_;
     int goal_ = 0;  ///< The length that branching is to rule out, with all above it; 0 while nothing is fixed.
     int bound_ = 0; ///< On the paths that `program_` allows.

@@ -49,8 +49,8 @@ double join_cost(const Frontier& a, const Frontier& b, const Frontier& merged) {
     return grown(weight_of(a) + weight_of(b) - 2 * closed) / 2 + 2 * grown(weight_of(merged));
 }
 
-Plan Plan::leaves_of(const Graph& graph) {
-    Plan plan;
+BranchDecomposition BranchDecomposition::leaves_of(const Graph& graph) {
+    BranchDecomposition plan;
     plan.nodes.reserve(std::size_t{4} * graph.size());
     const auto with_one_edge = [&](int vertex) {
         const int degree = graph.degree(vertex) + (graph.is_end(vertex) ? 1 : 0);
@@ -65,7 +65,7 @@ Plan Plan::leaves_of(const Graph& graph) {
     return plan;
 }
 
-int Plan::join(int left, int right) {
+int BranchDecomposition::join(int left, int right) {
     Node parent{.left = left, .right = right};
     parent.frontier.reserve(nodes[left].frontier.size() + nodes[right].frontier.size());
     merge_frontiers(nodes[left].frontier, nodes[right].frontier, parent.frontier);
@@ -73,24 +73,24 @@ int Plan::join(int left, int right) {
     return static_cast<int>(nodes.size()) - 1;
 }
 
-double Plan::cost_at(int node) const {
+double BranchDecomposition::cost_at(int node) const {
     const Node& at = nodes[node];
     return at.is_leaf() ? 0 : join_cost(nodes[at.left].frontier, nodes[at.right].frontier, at.frontier);
 }
 
-double Plan::cost() const {
+double BranchDecomposition::cost() const {
     double cost = 0;
     for (int node = 0; node < std::ssize(nodes); ++node) cost += cost_at(node);
     return cost;
 }
 
-int Plan::width() const {
+int BranchDecomposition::width() const {
     std::size_t width = 0;
     for (const Node& node : nodes) width = std::max(width, node.frontier.size());
     return static_cast<int>(width);
 }
 
-std::vector<int> Plan::bottom_up() const {
+std::vector<int> BranchDecomposition::bottom_up() const {
     std::vector<int> order;
     for (std::vector<int> stack{static_cast<int>(nodes.size()) - 1}; !stack.empty();) {
         order.push_back(stack.back());

@@ -29,7 +29,7 @@ void merge_frontiers(const Frontier& a, const Frontier& b, Frontier& merged);
 /// A guess at the work of joining the tables of two frontiers into that of a third.
 [[nodiscard]] double join_cost(const Frontier& a, const Frontier& b, const Frontier& merged);
 
-struct Plan {
+struct BranchDecomposition {
     static constexpr int none = -1;
 
     struct Node {
@@ -44,7 +44,7 @@ struct Plan {
     std::vector<Node> nodes; ///< The root is the last.
 
     /// A plan of leaves alone.
-    static Plan leaves_of(const Graph& graph);
+    static BranchDecomposition leaves_of(const Graph& graph);
 
     /// Adds the parent of two nodes, and returns it.
     int join(int left, int right);

@@ -4,14 +4,14 @@
 
 namespace tempter {
 
-Tally Tally::of_length(int length) {
-    Tally tally;
+CountPolynomial CountPolynomial::of_length(int length) {
+    CountPolynomial tally;
     tally.cover(length, length, 1);
     tally.limbs_[0] = 1;
     return tally;
 }
 
-std::uint64_t Tally::add_product(const Tally& a, const Tally& b, int step) {
+std::uint64_t CountPolynomial::add_product(const CountPolynomial& a, const CountPolynomial& b, int step) {
     if (b.limbs_[step] == 0) return 1;
     const int first = a.first_ + b.first_;
     if (empty() && b.limbs_.size() == 1 && b.limbs_[0] == 1) {
@@ -24,7 +24,7 @@ std::uint64_t Tally::add_product(const Tally& a, const Tally& b, int step) {
     return 4 + a.limbs_.size() / 6;
 }
 
-void Tally::cover(int first, int last, int width) {
+void CountPolynomial::cover(int first, int last, int width) {
     const int old_last = first_ + 2 * (terms_ - 1);
     if (!empty()) {
         if (first >= first_ && last <= old_last && width <= width_) return;
@@ -45,7 +45,7 @@ void Tally::cover(int first, int last, int width) {
 }
 
 /// Adds term i of `a`, times `factor` and moved up `shift` limbs, to term `offset` + i.
-void Tally::add_scaled(const Tally& a, int offset, Limb factor, int shift) {
+void CountPolynomial::add_scaled(const CountPolynomial& a, int offset, Limb factor, int shift) {
     for (int term = 0; term < a.terms_; ++term) {
         std::uint64_t carry = 0;
         for (int limb = 0; limb < a.width_ || carry != 0; ++limb) {
@@ -60,7 +60,7 @@ void Tally::add_scaled(const Tally& a, int offset, Limb factor, int shift) {
     }
 }
 
-PathCount Tally::spell(int term) const {
+PathCount CountPolynomial::spell(int term) const {
     const auto begin = limbs_.begin() + static_cast<std::ptrdiff_t>(term) * width_;
     std::vector<Limb> rest(begin, begin + width_);
     std::string digits; // The least significant first.

@@ -8,11 +8,11 @@
 
 namespace tempter {
 
-class Tally {
+class CountPolynomial {
 public:
     static constexpr std::size_t inline_bytes = 40;
 
-    static Tally of_length(int length);
+    static CountPolynomial of_length(int length);
 
     [[nodiscard]] bool empty() const { return terms_ == 0; }
     [[nodiscard]] std::size_t heap_bytes() const { return empty() ? 0 : 16 + sizeof(Limb) * limbs_.size(); }
@@ -21,7 +21,7 @@ public:
     [[nodiscard]] int terms() const { return terms_; }
 
     /// Adds `a` times one limb of `b`, which has `steps()` of them. Returns the work done.
-    std::uint64_t add_product(const Tally& a, const Tally& b, int step);
+    std::uint64_t add_product(const CountPolynomial& a, const CountPolynomial& b, int step);
     [[nodiscard]] int steps() const { return terms_ * width_; }
 
     /// One term in decimal; "0" where there is no path.
@@ -32,7 +32,7 @@ private:
 
     /// Makes room for these lengths, and for counts of this many limbs.
     void cover(int first, int last, int width);
-    void add_scaled(const Tally& a, int offset, Limb factor, int shift);
+    void add_scaled(const CountPolynomial& a, int offset, Limb factor, int shift);
 
     int first_ = 0; ///< The length of term 0.
     int terms_ = 0;

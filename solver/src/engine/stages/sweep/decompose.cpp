@@ -19,8 +19,8 @@ enum class Order : std::uint8_t { rows, columns, least_fill };
 class Elimination {
 public:
     Elimination(const Graph& graph, Order order, Random& random)
-        : graph_(&graph), order_(order), random_(&random), plan_(Plan::leaves_of(graph)), holders_(graph.size()),
-          keys_(graph.size()) {
+        : graph_(&graph), order_(order), random_(&random), plan_(BranchDecomposition::leaves_of(graph)),
+          holders_(graph.size()), keys_(graph.size()) {
         for (int leaf = 0; leaf < std::ssize(plan_.nodes); ++leaf) {
             for (const FrontierVertex& each : plan_.nodes[leaf].frontier) holders_[each.vertex].push_back(leaf);
         }
@@ -28,7 +28,7 @@ public:
     }
 
     /// Leaves `draft` empty if a frontier grows too wide.
-    Task run(std::optional<Plan>& draft) {
+    Task run(std::optional<BranchDecomposition>& draft) {
         for (int vertex = 0; vertex < graph_->size(); ++vertex) {
             enqueue(vertex);
             co_yield 20;
@@ -97,7 +97,7 @@ private:
     const Graph* graph_;
     Order order_;
     Random* random_;
-    Plan plan_;
+    BranchDecomposition plan_;
     std::vector<std::vector<int>> holders_; ///< For each vertex, the subtrees with it on their frontier.
     std::vector<int> keys_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
@@ -107,11 +107,11 @@ private:
 
 /// Tries to turn ((a, b), c) at `top` into ((a, c), b), which changes one frontier only. Keeps the new shape if it
 /// costs at most `tolerance` times as much.
-void rotate(Plan& plan, int top, double tolerance, Random& random, Frontier& scratch) {
-    Plan::Node& upper = plan.nodes[top];
+void rotate(BranchDecomposition& plan, int top, double tolerance, Random& random, Frontier& scratch) {
+    BranchDecomposition::Node& upper = plan.nodes[top];
     const int coins = random.below(4);
     if ((coins & 1) != 0 || plan.nodes[upper.left].is_leaf()) std::swap(upper.left, upper.right);
-    Plan::Node& lower = plan.nodes[upper.left];
+    BranchDecomposition::Node& lower = plan.nodes[upper.left];
     if (lower.is_leaf()) return;
     if ((coins & 2) != 0) std::swap(lower.left, lower.right);
 
@@ -126,7 +126,7 @@ void rotate(Plan& plan, int top, double tolerance, Random& random, Frontier& scr
 }
 
 /// Anneals: the tolerance falls to 1 over `passes` passes through the tree.
-Task improve(Plan& plan, int passes, Random& random) {
+Task improve(BranchDecomposition& plan, int passes, Random& random) {
     Frontier scratch;
     for (int pass = passes - 1; pass >= 0; --pass) {
         for (int node = 0; node < std::ssize(plan.nodes); ++node) {
@@ -140,13 +140,13 @@ Task improve(Plan& plan, int passes, Random& random) {
 
 } // namespace
 
-Task make_plan(const Graph& graph, Lease& lease, std::optional<Plan>& plan) {
+Task make_plan(const Graph& graph, Lease& lease, std::optional<BranchDecomposition>& plan) {
     if (!lease.take(bytes_per_vertex * graph.size())) co_return;
     Random random(graph.size());
-    std::optional<Plan> best;
+    std::optional<BranchDecomposition> best;
     double best_cost = 0;
     double spent = 0;
-    const auto offer = [&](std::optional<Plan>& draft) {
+    const auto offer = [&](std::optional<BranchDecomposition>& draft) {
         const double cost = draft ? draft->cost() : 0;
         if (!draft || (best && cost >= best_cost)) return;
         best = std::move(draft);
@@ -156,7 +156,7 @@ Task make_plan(const Graph& graph, Lease& lease, std::optional<Plan>& plan) {
 
     for (const Order order : {Order::least_fill, Order::rows, Order::columns, Order::least_fill}) {
         if (is_good_enough()) break;
-        std::optional<Plan> draft;
+        std::optional<BranchDecomposition> draft;
         Elimination elimination(graph, order, random);
         co_yield std::uint64_t{20} * graph.size();
         co_await elimination.run(draft);
@@ -165,7 +165,7 @@ Task make_plan(const Graph& graph, Lease& lease, std::optional<Plan>& plan) {
     }
     for (int passes = 8; best && !is_good_enough() && passes <= 4096; passes *= 2) {
         if (passes > 16 && best_cost > max_cost * 1000 / passes) break;
-        std::optional<Plan> draft = best;
+        std::optional<BranchDecomposition> draft = best;
         co_await improve(*draft, passes, random);
         offer(draft);
         spent += 5.0 * passes * static_cast<double>(best->nodes.size());

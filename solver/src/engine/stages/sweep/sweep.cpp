@@ -13,12 +13,12 @@ constexpr double cheap_plan = 1e6;
 
 template <class Value>
 Task record_path(const Tables<Value>& tables, const Graph& graph, int length, Facts& facts) {
-    Links links(graph);
+    EdgeSet links(graph);
     co_await tables.trace(length, links);
     facts.add_path(carry_over(links.path(), graph, facts.graph()));
 }
 
-Task decide_longest(const Plan& plan, Facts& facts, bool& out_of_memory) {
+Task decide_longest(const BranchDecomposition& plan, Facts& facts, bool& out_of_memory) {
     Tables<Longest> tables(plan, facts.memory(), Tables<Longest>::Keep::all);
     co_await tables.fill();
     out_of_memory = tables.out_of_memory();
@@ -29,7 +29,7 @@ Task decide_longest(const Plan& plan, Facts& facts, bool& out_of_memory) {
 }
 
 /// Requires that `graph` holds every path of up to `limit` moves.
-Task decide_up_to(int limit, const Graph& graph, const Plan& plan, Facts& facts) {
+Task decide_up_to(int limit, const Graph& graph, const BranchDecomposition& plan, Facts& facts) {
     Tables<AllLengths> tables(plan, facts.memory(), Tables<AllLengths>::Keep::all);
     co_await tables.fill();
     if (tables.out_of_memory()) co_return;
@@ -49,7 +49,7 @@ Task decide_up_to(int limit, const Graph& graph, const Plan& plan, Facts& facts)
 
 Task sweep(Facts& facts) {
     Lease lease(facts.memory());
-    std::optional<Plan> plan;
+    std::optional<BranchDecomposition> plan;
     co_await make_plan(facts.graph(), lease, plan);
     if (!plan) co_return;
     bool out_of_memory = false;
@@ -64,7 +64,7 @@ Task sweep_nearby(Facts& facts) {
         co_yield std::uint64_t{10} * facts.graph().size();
         if (nearby.size() == facts.graph().size()) co_return;
         Lease lease(facts.memory());
-        std::optional<Plan> plan;
+        std::optional<BranchDecomposition> plan;
         co_await make_plan(nearby, lease, plan);
         if (plan) co_await decide_up_to(limit, nearby, *plan, facts);
         if (!facts.open().empty() && facts.open().min() <= limit) co_return;

@@ -10,7 +10,7 @@
 
 namespace tempter {
 
-/// `Value` is one of those in values.hpp, or `Tally`.
+/// `Value` is one of those in values.hpp, or `CountPolynomial`.
 template <class Value>
 class Tables {
 public:
@@ -18,14 +18,14 @@ public:
     enum class Keep : std::uint8_t { all, root };
 
     /// Requires a plan no wider than `max_frontier`, which must outlive the tables.
-    Tables(const Plan& plan, Memory& memory, Keep keep) : plan_(&plan), lease_(memory), keep_(keep) {}
+    Tables(const BranchDecomposition& plan, Memory& memory, Keep keep) : plan_(&plan), lease_(memory), keep_(keep) {}
 
     Task fill() {
         out_of_memory_ = !lease_.take(bytes_per_table * plan_->nodes.size());
         if (out_of_memory_) co_return;
         tables_.resize(plan_->nodes.size());
         for (const int node : plan_->bottom_up()) {
-            const Plan::Node& at = plan_->nodes[node];
+            const BranchDecomposition::Node& at = plan_->nodes[node];
             if (at.is_leaf()) {
                 fill_leaf(node);
                 continue;
@@ -43,12 +43,12 @@ public:
     [[nodiscard]] const Value& result() const { return *tables_.back().whole_paths(); }
 
     /// Sets the edges of one path in `links`, by going back down the tree. Requires a length in `result()`.
-    Task trace(int length, Links& links) const {
+    Task trace(int length, EdgeSet& links) const {
         std::vector<Goal> goals{{static_cast<int>(tables_.size()) - 1, finished, length}};
         while (!goals.empty()) {
             const Goal goal = goals.back();
             goals.pop_back();
-            const Plan::Node& node = plan_->nodes[goal.node];
+            const BranchDecomposition::Node& node = plan_->nodes[goal.node];
             if (goal.length == 0) continue;
             if (node.is_leaf()) {
                 links.toggle(node.edge);
@@ -71,7 +71,7 @@ private:
 
     void fill_leaf(int node) {
         Table<Value>& table = tables_[node];
-        if (plan_->nodes[node].edge == Plan::none) {
+        if (plan_->nodes[node].edge == BranchDecomposition::none) {
             table.states = {label::anchored};
             table.values = {Value::of_length(0)};
         } else {
@@ -82,14 +82,14 @@ private:
 
     /// A node's children, the one with more states first.
     [[nodiscard]] std::pair<int, int> children_of(int node) const {
-        const Plan::Node& at = plan_->nodes[node];
+        const BranchDecomposition::Node& at = plan_->nodes[node];
         if (tables_[at.left].size() < tables_[at.right].size()) return {at.right, at.left};
         return {at.left, at.right};
     }
 
     [[nodiscard]] Join join_at(int node) const {
         const std::pair<int, int> children = children_of(node);
-        const std::vector<Plan::Node>& nodes = plan_->nodes;
+        const std::vector<BranchDecomposition::Node>& nodes = plan_->nodes;
         return {nodes[children.first].frontier, nodes[children.second].frontier, nodes[node].frontier};
     }
 
@@ -204,7 +204,7 @@ private:
         return -1;
     }
 
-    const Plan* plan_;
+    const BranchDecomposition* plan_;
     Lease lease_;
     Keep keep_;
     std::vector<Table<Value>> tables_;
