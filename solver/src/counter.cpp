@@ -10,9 +10,12 @@ namespace tempter {
 /// One sweep over the trimmed board, in which each state carries a count for each length.
 class Counter::State {
 public:
-    State(const Board& board, std::size_t memory) : graph_(usable(graph_of(board))), memory_{memory} {}
+    State(const Board& board, std::size_t memory) : error_(validate(board)), memory_{memory} {
+        if (error_ == Error::none) graph_ = usable(graph_of(board));
+    }
 
     Counts count(Budget& budget) {
+        if (error_ != Error::none) return {.status = Counts::Status::invalid, .error = error_};
         task_.run(budget);
         return task_.done() ? counts_ : Counts{};
     }
@@ -39,6 +42,7 @@ private:
         }
     }
 
+    Error error_;
     Graph graph_;
     Memory memory_;
     Counts counts_;

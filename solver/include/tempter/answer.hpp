@@ -1,6 +1,8 @@
 // What the solver says: codes and numbers. Sentences belong to the page and the command line.
 #pragma once
 
+#include "tempter/error.hpp"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -35,6 +37,7 @@ struct Answer {
     Reason reason = Reason::none;    ///< For NO.
     Ceiling ceiling = Ceiling::none; ///< For `too_late`: the simplest ceiling known to be below T.
     int bound = 0;                   ///< For `too_late`: that ceiling. For `parity` and `too_soon`: the shortest path.
+    Error error = Error::none; ///< For UNKNOWN: the cause, unless it is only that the budget or the memory ran out.
 };
 
 /// The lengths `first`, `first` + 2, ..., `last`.
@@ -49,6 +52,7 @@ struct Run {
 struct Times {
     std::vector<Run> yes;
     std::vector<Run> unknown;
+    Error error = Error::none; ///< If set, `yes` is empty and `unknown` has every T that is not proven NO.
 
     bool operator==(const Times&) const = default;
 };

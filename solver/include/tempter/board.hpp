@@ -1,6 +1,8 @@
 // The board and the rules of moving on it.
 #pragma once
 
+#include "tempter/error.hpp"
+
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -41,8 +43,7 @@ struct Board {
                 floor(col + 1 < cols, cell + 1)};
     }
 
-    /// Whether the sides are 1 to `max_side`, and the start and the door are two different floor cells.
-    /// Every algorithm requires this of its board.
+    /// Whether `validate` finds no fault. `Solver`, `Counter` and `decide` test this; other functions require it.
     [[nodiscard]] bool is_valid() const;
 
     bool operator==(const Board&) const = default;
@@ -54,6 +55,13 @@ struct Puzzle {
 
     bool operator==(const Puzzle&) const = default;
 };
+
+/// Why the board is invalid, or `Error::none`. A valid board has sides from 1 to `max_side`, an entry in `walls` for
+/// each cell, and its start and door on two different floor cells. Takes constant time.
+[[nodiscard]] Error validate(const Board& board);
+
+/// The same, and T must be from 0 to `max_time`.
+[[nodiscard]] Error validate(const Puzzle& puzzle);
 
 /// The board with these cells, row after row, each one of `.XSD`. Nothing if they do not make a valid board.
 [[nodiscard]] std::optional<Board> board_from_cells(int rows, int cols, std::string_view cells);

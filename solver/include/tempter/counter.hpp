@@ -22,15 +22,17 @@ struct Counts {
         done,
         unfinished, ///< The budget ended; another call carries on.
         too_large,  ///< The tables do not fit in memory; more time will not help.
+        invalid,    ///< The board is invalid; `error` says why.
     };
 
     Status status = Status::unfinished;
     std::vector<PathCount> by_length; ///< When done: ascending, zeros left out.
+    Error error = Error::none;
 };
 
 class Counter {
 public:
-    /// Requires a valid board. Takes time linear in its size. `memory` caps the counter's tables, in bytes.
+    /// Takes time linear in the size of the board. `memory` caps the counter's tables, in bytes.
     explicit Counter(const Board& board, std::size_t memory = default_memory);
     Counter(Counter&&) noexcept;
     Counter& operator=(Counter&&) noexcept;

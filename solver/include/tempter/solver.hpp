@@ -13,7 +13,8 @@ namespace tempter {
 /// carries on from there, so a caller that must stay responsive passes many small budgets.
 class Solver {
 public:
-    /// Requires a valid board. Takes time linear in its size. `memory` caps the solver's tables, in bytes.
+    /// Takes time linear in the size of the board. `memory` caps the solver's tables, in bytes. If the board is
+    /// invalid, every result is unknown and its `error` says why.
     explicit Solver(Board board, std::size_t memory = default_memory);
     Solver(Solver&&) noexcept;
     Solver& operator=(Solver&&) noexcept;
@@ -25,7 +26,7 @@ public:
     /// Works on every undecided T.
     [[nodiscard]] Times times(Budget& budget);
 
-    /// What is known so far, with no further work.
+    /// What is known so far, with no further search. Paths found since the last call are checked first.
     [[nodiscard]] Times known_times() const;
 
     /// Whether the last call left something undecided that more time will not decide, for want of memory.
@@ -37,6 +38,10 @@ private:
 };
 
 /// The verdict of `Solver::solve`, and much faster on judge-size boards, since it works out no reason.
+/// `error` is set as `Answer::error` would be.
+[[nodiscard]] Verdict decide(const Puzzle& puzzle, Budget& budget, Error& error, std::size_t memory = default_memory);
+
+/// The same, for a caller that need not know the cause of an UNKNOWN.
 [[nodiscard]] Verdict decide(const Puzzle& puzzle, Budget& budget, std::size_t memory = default_memory);
 
 } // namespace tempter

@@ -5,6 +5,7 @@
 #include "tempter/board.hpp"
 #include "tempter/budget.hpp"
 #include "tempter/counter.hpp"
+#include "tempter/error.hpp"
 #include "tempter/parser.hpp"
 #include "tempter/problem.hpp"
 #include "tempter/solver.hpp"

@@ -5,9 +5,21 @@
 namespace tempter {
 
 bool Board::is_valid() const {
-    if (rows < 1 || rows > max_side || cols < 1 || cols > max_side || std::ssize(walls) != size()) return false;
-    const auto on_floor = [&](int cell) { return cell >= 0 && cell < size() && is_floor(cell); };
-    return on_floor(start) && on_floor(door) && start != door;
+    return validate(*this) == Error::none;
+}
+
+Error validate(const Board& board) {
+    if (board.rows < 1 || board.rows > max_side || board.cols < 1 || board.cols > max_side) return Error::invalid_size;
+    if (std::ssize(board.walls) != board.size()) return Error::invalid_walls;
+    const auto on_floor = [&](int cell) { return cell >= 0 && cell < board.size() && board.is_floor(cell); };
+    if (!on_floor(board.start)) return Error::invalid_start;
+    if (!on_floor(board.door)) return Error::invalid_door;
+    return board.start == board.door ? Error::start_is_door : Error::none;
+}
+
+Error validate(const Puzzle& puzzle) {
+    if (const Error error = validate(puzzle.board); error != Error::none) return error;
+    return puzzle.time < 0 || puzzle.time > max_time ? Error::invalid_time : Error::none;
 }
 
 std::optional<Board> board_from_cells(int rows, int cols, std::string_view cells) {

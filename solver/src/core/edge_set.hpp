@@ -53,13 +53,16 @@ public:
         return true;
     }
 
-    /// The vertices from the start to the door. Requires a cover.
+    /// The vertices from the start to the door. If the edges fork or break off on the way, as they do only
+    /// after a bug, the path stops there and fails its check.
     [[nodiscard]] Path path() const {
         Path path{graph_->start};
-        for (int direction = std::countr_zero(at(graph_->start));; direction = onward(path.back(), direction)) {
+        for (unsigned ways_on = at(graph_->start); std::has_single_bit(ways_on) && path.back() != graph_->door;) {
+            const int direction = std::countr_zero(ways_on);
             path.push_back(graph_->next(path.back(), direction));
-            if (path.back() == graph_->door) return path;
+            ways_on = at(path.back()) & ~(1U << opposite(direction));
         }
+        return path;
     }
 
 private:

@@ -97,6 +97,10 @@ void Chain::add_up() {
     possible_ = sum_of(schedulers_, &Facts::possible) + corridor;
 }
 
+bool Chain::check_paths() {
+    return std::ranges::all_of(schedulers_, [](const auto& scheduler) { return scheduler->check_paths(); });
+}
+
 std::vector<int> Chain::cells_along(int length) const {
     std::vector<int> shares;
     share_out(schedulers_, length - corridor_, shares);

@@ -33,6 +33,9 @@ public:
     /// Whether the last call of `work` left its question open with no stage able to go on.
     [[nodiscard]] bool stuck() const { return stuck_; }
 
+    /// Whether every part's recorded paths obey the rules.
+    [[nodiscard]] bool check_paths();
+
     /// The board's cells along a path. Requires a length in `found()`.
     [[nodiscard]] std::vector<int> cells_along(int length) const;
 

@@ -2,6 +2,7 @@
 
 #include "core/edge_set.hpp"
 #include "engine/ceilings.hpp"
+#include "engine/path_checker.hpp"
 
 #include <algorithm>
 
@@ -31,6 +32,7 @@ Facts::Facts(const Graph& part, Memory& memory)
     advice_.vertices.assign(part.size(), FractionalSolution::certain);
     advice_.edges.assign(part.edge_limit(), FractionalSolution::certain / 2);
     records_[0].moves = pack(part, path);
+    unchecked_.push_back(shortest_);
 }
 
 int Facts::found_at_most(int length) const {
@@ -51,16 +53,34 @@ std::vector<Run> Facts::wanted() const {
 Path Facts::path(int length) const {
     EdgeSet links(*graph_);
     const Record* record = &records_[(length - shortest_) / 2];
+    int whole_length = length;
     while (record->base != 0) {
         for (const int edge : record->toggled) links.toggle(edge);
+        whole_length = record->base;
         record = &records_[(record->base - shortest_) / 2];
     }
-    for (int at = graph_->start, i = 0; at != graph_->door; ++i) {
+    for (int at = graph_->start, i = 0; i < whole_length; ++i) {
         const int direction = (record->moves[i / 4] >> (i % 4 * 2)) & 3;
+        if (graph_->next(at, direction) == no_vertex) break; // Only after a bug: the path will fail its check.
         links.toggle(at, direction);
         at = graph_->next(at, direction);
     }
     return links.path();
+}
+
+bool Facts::check_paths() {
+    if (unchecked_.empty()) return true;
+    PathChecker checker(*graph_);
+    int previous = -1;
+    for (const int length : unchecked_) {
+        const Record& record = records_[(length - shortest_) / 2];
+        const bool passed = record.base == previous ? checker.check_variant(record.toggled, length)
+                                                    : checker.check_path(path(length), length);
+        if (!passed) return false;
+        previous = length;
+    }
+    unchecked_.clear();
+    return true;
 }
 
 bool Facts::add_path(const Path& path) {
@@ -74,6 +94,7 @@ bool Facts::add_variant(int length, int base, std::span<const int> toggled) {
 bool Facts::keep(int length, Record record) {
     if (!lease_.take(record.moves.size() + sizeof(int) * record.toggled.size())) return false;
     records_[(length - shortest_) / 2] = std::move(record);
+    unchecked_.push_back(length);
     ++decisions_;
     found_.insert(length);
     open_.erase({length, length});

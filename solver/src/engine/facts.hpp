@@ -49,6 +49,9 @@ public:
     /// Requires a length in `found()`.
     [[nodiscard]] Path path(int length) const;
 
+    /// Whether every path on record obeys the rules and has the length claimed. No path is checked twice.
+    [[nodiscard]] bool check_paths();
+
     /// Records a path, if its length is open and there is memory for it. Returns whether it did.
     bool add_path(const Path& path);
 
@@ -83,6 +86,7 @@ private:
     LengthSet possible_;
     FractionalSolution advice_;
     std::vector<Record> records_; ///< By (length - shortest) / 2.
+    std::vector<int> unchecked_;  ///< The lengths whose paths have not passed `check_paths`, oldest first.
 };
 
 } // namespace tempter

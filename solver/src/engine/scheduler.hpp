@@ -28,6 +28,7 @@ public:
         : facts_(part, memory), stages_(stages) {}
 
     [[nodiscard]] const Facts& facts() const { return facts_; }
+    [[nodiscard]] bool check_paths() { return facts_.check_paths(); }
     void ask_about(Run lengths) { facts_.ask_about(lengths); }
 
     /// Whether some length is open and some stage has not ended.

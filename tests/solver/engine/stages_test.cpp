@@ -98,10 +98,10 @@ TEST_CASE("the trim keeps the cells that some path uses, and the parts' lengths 
         walled.walls[random.pick(kept.vertices).cell] = 1;
         if (walled.is_valid()) REQUIRE(naive::counts(walled) != counts);
 
-        const ColourCounts counts = colour_counts_of(parts);
-        REQUIRE(counts.cell_ceiling() == kept.size() - 1);
-        REQUIRE(counts.cell_ceiling() >= counts.colour_ceiling());
-        REQUIRE(counts.colour_ceiling() >= parts_ceiling(parts));
+        const ColourCounts colours = colour_counts_of(parts);
+        REQUIRE(colours.cell_ceiling() == kept.size() - 1);
+        REQUIRE(colours.cell_ceiling() >= colours.colour_ceiling());
+        REQUIRE(colours.colour_ceiling() >= parts_ceiling(parts));
         REQUIRE(parts_ceiling(parts) >= counts.rbegin()->first);
     }
 }
@@ -113,8 +113,9 @@ TEST_CASE("the bitboard search alone") {
         const std::set<int> lengths = naive::lengths(board);
         for (int time = 0; time <= board.size(); ++time) {
             Budget budget;
-            std::string moves;
-            const Verdict verdict = search_bitboard(board, time, budget, &moves);
+            BitboardPath path{};
+            const Verdict verdict = search_bitboard(board, time, budget, path);
+            const std::string moves = verdict == Verdict::yes ? moves_along(board, cells_along(board, path, time)) : "";
             const bool is_right = lengths.contains(time) ? verdict == Verdict::yes && naive::is_path(board, time, moves)
                                                          : verdict == Verdict::no;
             if (!is_right) FAIL(boards::show(board) << " T=" << time);

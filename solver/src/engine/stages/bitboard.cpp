@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstdlib>
 
 namespace tempter {
 namespace {
@@ -66,7 +67,7 @@ Cells flood(Cells origin, Cells free, int moves) {
 
 class Search {
 public:
-    explicit Search(int max_nodes) : max_nodes_(max_nodes) {}
+    Search(int max_nodes, BitboardPath& path) : max_nodes_(max_nodes), path_(&path) {}
 
     /// Whether `moves` moves over `free` cells join `head` to `tail`, which is place `tail_place` on the path.
     /// `head` is place `tail_place` - `step` * `moves`. Requires `moves` of the right parity.
@@ -103,7 +104,7 @@ public:
         while (choices != 0) {
             const Cells next = lowest(preferring(preferring(choices, ~three_ways), ~two_ways));
             if (joins(next, tail, free ^ next, moves - 1, tail_place, step)) {
-                path_[tail_place - step * (moves - 1)] = next;
+                (*path_)[tail_place - step * (moves - 1)] = std::countr_zero(next);
                 return true;
             }
             choices ^= next;
@@ -114,12 +115,6 @@ public:
     [[nodiscard]] int nodes() const { return nodes_; }
     [[nodiscard]] bool gave_up() const { return nodes_ >= max_nodes_; }
 
-    /// The cell at this place on the path that was found, ends excluded.
-    [[nodiscard]] int cell_at(int place, const Board& board) const {
-        const int bit = std::countr_zero(path_[place]);
-        return bit / 8 * board.cols + bit % 8;
-    }
-
 private:
     /// Colours: the `moves` - 1 cells between the ends alternate, beginning with the colour that the head is not.
     static bool has_enough(Cells head, Cells free, int moves) {
@@ -129,12 +124,12 @@ private:
 
     int max_nodes_;
     int nodes_ = 0;
-    std::array<Cells, 64> path_; // NOLINT(*-member-init): clearing it would take longer than an easy case does.
+    BitboardPath* path_;
 };
 
 } // namespace
 
-Verdict search_bitboard(const Board& board, int time, Budget& budget, std::string* moves) {
+Verdict search_bitboard(const Board& board, int time, Budget& budget, BitboardPath& path) {
     const auto bit_of = [&](int cell) { return Cells{1} << (cell / board.cols * 8 + cell % board.cols); };
     const Cells start = bit_of(board.start);
     const Cells door = bit_of(board.door);
@@ -146,17 +141,37 @@ Verdict search_bitboard(const Board& board, int time, Budget& budget, std::strin
         for (int col = 0; col < board.cols; ++col) floor |= Cells{board.is_floor(cell++)} << (8 * row + col);
     }
 
-    Search search(static_cast<int>(std::min(node_limit, budget.work_left() / work_per_node)));
+    Search search(static_cast<int>(std::min(node_limit, budget.work_left() / work_per_node)), path);
     const bool found = search.joins(start, door, floor ^ start ^ door, time, time, 1);
     budget.spend(work_per_node * search.nodes());
     if (!found) return search.gave_up() ? Verdict::unknown : Verdict::no;
-    if (moves != nullptr) {
-        std::vector<int> cells{board.start};
-        for (int place = 1; place < time; ++place) cells.push_back(search.cell_at(place, board));
-        cells.push_back(board.door);
-        *moves = moves_along(board, cells);
-    }
+    path[0] = std::countr_zero(start);
+    path[time] = std::countr_zero(door);
     return Verdict::yes;
+}
+
+std::vector<int> cells_along(const Board& board, const BitboardPath& path, int time) {
+    std::vector<int> cells(time + 1);
+    for (int i = 0; i <= time; ++i) cells[i] = path[i] / 8 * board.cols + path[i] % 8;
+    return cells;
+}
+
+bool is_escape(const Board& board, const BitboardPath& path, int time) {
+    if (time < 1 || time >= board.size()) return false;
+    Cells entered = 0;
+    int cell = no_cell;
+    for (int i = 0, last_row = 0, last_col = 0; i <= time; ++i) {
+        const int row = path[i] / 8;
+        const int col = path[i] % 8;
+        if (row >= board.rows || col >= board.cols) return false;
+        cell = row * board.cols + col;
+        if (!board.is_floor(cell) || ((entered >> cell) & 1) != 0) return false;
+        if (i == 0 ? cell != board.start : std::abs(row - last_row) + std::abs(col - last_col) != 1) return false;
+        entered |= Cells{1} << cell;
+        last_row = row;
+        last_col = col;
+    }
+    return cell == board.door;
 }
 
 } // namespace tempter

@@ -7,7 +7,9 @@
 #include "tempter/board.hpp"
 #include "tempter/budget.hpp"
 
-#include <string>
+#include <array>
+#include <cstdint>
+#include <vector>
 
 namespace tempter {
 
@@ -15,8 +17,18 @@ namespace tempter {
     return board.rows <= 8 && board.cols <= 8;
 }
 
-/// Requires `fits_bitboard`. Gives UNKNOWN when the budget ends, and after 20,000 nodes, where the other
-/// stages are the better bet. After a YES, `moves` holds the path, if it is given.
-[[nodiscard]] Verdict search_bitboard(const Board& board, int time, Budget& budget, std::string* moves = nullptr);
+/// The cells of a path in order, each as 8 row + col. A path of T moves fills entries 0 to T.
+using BitboardPath = std::array<std::uint8_t, 64>;
+
+/// Requires a valid board that `fits_bitboard`. Gives UNKNOWN when the budget ends, or when the search has gone on so
+/// long that the other stages are likely to be quicker. After a YES, `path` holds the path.
+[[nodiscard]] Verdict search_bitboard(const Board& board, int time, Budget& budget, BitboardPath& path);
+
+/// The board's cells along a path of `time` moves.
+[[nodiscard]] std::vector<int> cells_along(const Board& board, const BitboardPath& path, int time);
+
+/// Whether `path` leads from the start to the door in `time` moves over floor cells, entering none twice. It reads the
+/// board itself, not the search's masks, and allocates nothing, so even the easiest judge case can afford it.
+[[nodiscard]] bool is_escape(const Board& board, const BitboardPath& path, int time);
 
 } // namespace tempter
