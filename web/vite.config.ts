@@ -7,7 +7,7 @@ export const here = (path: string): string => fileURLToPath(new URL(`../${path}`
 export const alias = {
   /** The solver's WebAssembly module, which CMake builds. */
   "#engine": here("build/wasm/engine/engine.js"),
-  "#edition": here("web/src/edition/hosted.ts"),
+  "#edition": here("web/src/app/edition/hosted.ts"),
 };
 
 /** Adds a content security policy that forbids whatever is not `allowed`. */

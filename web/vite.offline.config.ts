@@ -55,7 +55,7 @@ const singleFile: Plugin = {
 
 export default defineConfig({
   ...site,
-  resolve: { alias: { ...alias, "#edition": here("web/src/edition/single-file.ts") } },
+  resolve: { alias: { ...alias, "#edition": here("web/src/app/edition/single-file.ts") } },
   plugins: [singleFile],
   // A classic worker has no import.meta. The module's address goes unused, since its WebAssembly is a data URL.
   worker: { format: "iife" },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { palettes } from "../../web/src/drawing/palette.ts";
+import { palettes } from "../../web/src/board/drawing/palette.ts";
 import { scattered } from "../web/boards.ts";
 import {
   button,

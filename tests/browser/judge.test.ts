@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { judgeInputOf } from "../../web/src/puzzle/puzzle.ts";
+import { judgeInputOf } from "../../web/src/model/puzzle.ts";
 import { scattered } from "../web/boards.ts";
 import { button, clipboard, expectAlert, expectBoard, expectStatus, expectValue, field, open } from "./chromium.ts";
 import { openJudge, pasteInto, selection } from "./judge.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { scattered } from "../web/boards.ts";
-import { pinnedLinks } from "../web/pinned-links.ts";
+import { pinnedLinks } from "../web/model/pinned-links.ts";
 import { button, clipboard, drag, expectAlert, expectBoard, expectStatus, expectValue, open } from "./chromium.ts";
 import { linkTo, site } from "./site.ts";
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { palettes } from "../../web/src/drawing/palette.ts";
+import { palettes } from "../../web/src/board/drawing/palette.ts";
 import { button, colourAt, expectAlert, expectStatus, open } from "./chromium.ts";
 import { dist, linkTo, site } from "./site.ts";
 

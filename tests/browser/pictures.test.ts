@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
-import { channelsOf, palettes } from "../../web/src/drawing/palette.ts";
+import { channelsOf, palettes } from "../../web/src/board/drawing/palette.ts";
 import { scattered } from "../web/boards.ts";
 import { button, expectStatus, open, saved } from "./chromium.ts";
 import { openScreen } from "./screens.ts";

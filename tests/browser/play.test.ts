@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { palettes } from "../../web/src/drawing/palette.ts";
+import { palettes } from "../../web/src/board/drawing/palette.ts";
 import { button, colourAt, expectStatus, field, open, phone, pointAt, swipe } from "./chromium.ts";
 import { linkTo } from "./site.ts";
 

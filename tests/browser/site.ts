@@ -7,7 +7,7 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import sirv from "sirv";
 import { afterAll, onTestFinished } from "vitest";
-import { encodeLink } from "../../web/src/link/format.ts";
+import { encodeLink } from "../../web/src/model/link/format.ts";
 import { puzzleOf } from "../web/boards.ts";
 
 const SUB_PATH = "/class/tempter";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { palettes } from "../../web/src/drawing/palette.ts";
+import { palettes } from "../../web/src/board/drawing/palette.ts";
 import { scattered } from "../web/boards.ts";
 import { button, colourAt, expectStatus, expectValue, field, open, phone } from "./chromium.ts";
 import { linkTo, site } from "./site.ts";

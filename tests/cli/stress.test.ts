@@ -3,9 +3,9 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { beforeAll, describe, expect, test } from "vitest";
-import { casesOf } from "../../web/src/link/cases.ts";
-import { decodeLink, type Link } from "../../web/src/link/format.ts";
-import { judgeInputOf } from "../../web/src/puzzle/puzzle.ts";
+import { casesOf } from "../../web/src/model/link/cases.ts";
+import { decodeLink, type Link } from "../../web/src/model/link/format.ts";
+import { judgeInputOf } from "../../web/src/model/puzzle.ts";
 import { commands, run, scratchFolder } from "./run.ts";
 
 const folder = scratchFolder();

@@ -1,4 +1,4 @@
-import { boardFromRows, cellsOf } from "../../web/src/puzzle/puzzle.ts";
+import { boardFromRows, cellsOf } from "../../web/src/model/puzzle.ts";
 
 /** A seeded stand-in for `Math.random`. */
 export function seeded(seed) {

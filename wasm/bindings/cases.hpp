@@ -9,7 +9,7 @@
 
 namespace tempter::wasm {
 
-/// Some cases of an input, in order. web/src/judge/cases.ts reads it.
+/// Some cases of an input, in order. web/src/model/cases.ts reads it.
 struct Batch {
     /// A letter a case: Y, N, U, or E for one that cannot be read.
     std::string verdicts;

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { boardFromRows, judgeInputOf, type Puzzle } from "../../../web/src/puzzle/puzzle.ts";
+import { boardFromRows, judgeInputOf, type Puzzle } from "../../../web/src/model/puzzle.ts";
 import { solverScript } from "../paths.ts";
 
 export interface Test extends Puzzle {

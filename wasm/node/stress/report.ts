@@ -1,7 +1,7 @@
 // Tells the user about a failure, and saves its input.
 import { existsSync, writeFileSync } from "node:fs";
-import { linkWithCases } from "../../../web/src/link/cases.ts";
-import { encodeLink } from "../../../web/src/link/format.ts";
+import { linkWithCases } from "../../../web/src/model/link/cases.ts";
+import { encodeLink } from "../../../web/src/model/link/format.ts";
 import { codeOf, Refusal } from "../command.ts";
 import { diagnose } from "./oracle.ts";
 import { MOST_OUTPUT } from "./program.ts";

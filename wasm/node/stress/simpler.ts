@@ -1,5 +1,5 @@
 // The puzzles that are one step simpler than a given one.
-import { type Board, boardFromCells, cellsOf, colOf, type Puzzle, rowOf } from "../../../web/src/puzzle/puzzle.ts";
+import { type Board, boardFromCells, cellsOf, colOf, type Puzzle, rowOf } from "../../../web/src/model/puzzle.ts";
 
 /** The judge has no board with a side of 1, so a program may fairly fail on one. */
 const LEAST_SIDE = 2;

@@ -1,5 +1,5 @@
 // One run of the program on some tests, judged as a judge would.
-import { judgeInputOf } from "../../../web/src/puzzle/puzzle.ts";
+import { judgeInputOf } from "../../../web/src/model/puzzle.ts";
 import type { Test } from "./oracle.ts";
 import { type Program, type Run, runProgram } from "./program.ts";
 

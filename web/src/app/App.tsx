@@ -1,9 +1,9 @@
 import "./app.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { linkProblem } from "../link/address.ts";
-import { BrokenLink } from "../link/BrokenLink.tsx";
-import { Notice } from "../ui/Notice.tsx";
+import { Notice } from "../lib/controls/Notice.tsx";
+import { linkProblem } from "./address.ts";
+import { BrokenLink } from "./BrokenLink.tsx";
 import { Header } from "./Header.tsx";
 import { text } from "./messages.ts";
 import { loadMode, mode, modes, openMode, views } from "./modes.ts";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { chosenLanguage, language } from "../i18n/language.ts";
-import { fragment, linkProblem } from "../link/address.ts";
-import { CopyLink } from "../link/CopyLink.tsx";
-import { text as linkText } from "../link/messages.ts";
-import { ShareButton } from "../share/ShareButton.tsx";
-import { IconButton } from "../ui/Icon.tsx";
-import { chosenTheme, theme } from "../ui/theme.ts";
+import { IconButton } from "../lib/controls/Icon.tsx";
+import { chosenLanguage, language } from "../lib/preferences.ts";
+import { chosenTheme, theme } from "../lib/theme.ts";
+import { CopyLink } from "../views/share/CopyLink.tsx";
+import { text as linkText } from "../views/share/link-messages.ts";
+import { ShareButton } from "../views/share/ShareButton.tsx";
+import { fragment, linkProblem } from "./address.ts";
 import { text } from "./messages.ts";
 
 /** The switch names the other language in that language, for the reader who needs it. */

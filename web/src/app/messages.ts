@@ -1,4 +1,4 @@
-import { messages } from "../i18n/messages.ts";
+import { messages } from "../lib/language.ts";
 
 export const text = messages({
   en: {

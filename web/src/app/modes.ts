@@ -1,9 +1,9 @@
 // The ways of using the board. The link says which one is open.
 import { computed, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { linkOptions, setLinkOption } from "../link/address.ts";
+import * as solve from "../modes/solve/mode.tsx";
+import { linkOptions, setLinkOption } from "./address.ts";
 import { text } from "./messages.ts";
-import * as solve from "./solve-mode.tsx";
 
 /** What a mode's module exports: the board's side of the page, and the side next to it. */
 export interface ModeViews {
@@ -22,9 +22,9 @@ const first: Mode = { label: () => text.solveMode, load: () => Promise.resolve(s
 
 export const modes: readonly Mode[] = [
   first,
-  { code: "j", label: () => text.judgeMode, load: () => import("../judge/mode.tsx") },
-  { code: "w", label: () => text.watchMode, load: () => import("../watch/mode.tsx") },
-  { code: "p", label: () => text.playMode, load: () => import("../play/mode.tsx") },
+  { code: "j", label: () => text.judgeMode, load: () => import("../modes/judge/mode.tsx") },
+  { code: "w", label: () => text.watchMode, load: () => import("../modes/watch/mode.tsx") },
+  { code: "p", label: () => text.playMode, load: () => import("../modes/play/mode.tsx") },
 ];
 
 export const mode = computed(() => modes.find(({ code }) => code === linkOptions.value.m) ?? first);

@@ -1,13 +1,13 @@
 import "./board.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon, IconButton } from "../ui/Icon.tsx";
+import { Icon, IconButton } from "../lib/controls/Icon.tsx";
 import { CellGrid } from "./CellGrid.tsx";
+import type { Drawing } from "./drawing/drawing.ts";
 import { watchGestures } from "./gestures.ts";
 import type { BoardInput } from "./input.ts";
 import { text } from "./messages.ts";
 import { Picture } from "./Picture.tsx";
-import type { Drawing } from "./shown.ts";
 import { camera, fingerDraws, showWholeBoard, ZOOM_STEP, zoom } from "./viewport.ts";
 
 interface Props extends Drawing {

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: cells are placed over a picture, which a table's layout would undo.
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus and points at its active cell.
 import type { JSX } from "preact";
-import { type Board, clamp, colOf, rowOf } from "../puzzle/puzzle.ts";
+import { type Board, clamp, colOf, rowOf } from "../model/puzzle.ts";
 import type { BoardInput } from "./input.ts";
 import { cursorOn, onBoardKey } from "./keys.ts";
 import { text } from "./messages.ts";

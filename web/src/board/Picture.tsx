@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { drawLayers } from "../drawing/canvas.ts";
-import { palettes } from "../drawing/palette.ts";
-import { theme } from "../ui/theme.ts";
-import { type Drawing, shown } from "./shown.ts";
+import { theme } from "../lib/theme.ts";
+import { drawLayers } from "./drawing/canvas.ts";
+import { type Drawing, shown } from "./drawing/drawing.ts";
+import { palettes } from "./drawing/palette.ts";
 import { camera } from "./viewport.ts";
 
 /** The part of the board that is in view, drawn at most once a frame on a canvas no larger than the frame. */

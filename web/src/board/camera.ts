@@ -1,7 +1,8 @@
 // Which part of the board is in view. A camera is a value: each move gives a new one.
-import type { Area, Point } from "../drawing/shapes.ts";
-import { RIM } from "../drawing/terrain.ts";
-import { clamp } from "../puzzle/puzzle.ts";
+
+import { clamp } from "../model/puzzle.ts";
+import type { Area, Point } from "./drawing/shapes.ts";
+import { RIM } from "./drawing/terrain.ts";
 
 /** The largest cell, in pixels. */
 const MAX_SCALE = 104;

@@ -1,7 +1,8 @@
 // Turns the mouse, fingers and the wheel into presses, drags, pans and zooms.
-import { PIN_RADIUS } from "../drawing/markers.ts";
-import type { Point } from "../drawing/shapes.ts";
-import { dragging } from "../ui/dragging.ts";
+
+import { dragging } from "../lib/dragging.ts";
+import { PIN_RADIUS } from "./drawing/markers.ts";
+import type { Point } from "./drawing/shapes.ts";
 import type { BoardInput } from "./input.ts";
 import { camera, cursor, fingerDraws } from "./viewport.ts";
 

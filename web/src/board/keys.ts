@@ -1,5 +1,5 @@
 // The keys of the ARIA grid pattern, and zooming.
-import { type Board, clamp, colOf, rowOf } from "../puzzle/puzzle.ts";
+import { type Board, clamp, colOf, rowOf } from "../model/puzzle.ts";
 import type { BoardInput } from "./input.ts";
 import { camera, cursor, showWholeBoard, ZOOM_STEP, zoom } from "./viewport.ts";
 

@@ -1,0 +1,63 @@
+// The URL fragment, as docs/links.md describes it. People keep links, so what version 1 means may never change.
+
+import { fromBase62, toBase62 } from "../../lib/base62.ts";
+import { MAX_SIDE, MAX_TIME, type Puzzle } from "../puzzle.ts";
+import { decodeWalls, encodeWalls } from "./walls.ts";
+
+const VERSION = "1";
+/** A prime below 62^4, so that a change to any one character changes the checksum. */
+const MODULUS = 14_776_331;
+
+/** Whatever a link carries besides the puzzle. A key is one letter; a value is letters and digits. */
+export type LinkOptions = Readonly<Record<string, string>>;
+
+export interface Link {
+  readonly puzzle: Puzzle;
+  readonly options: LinkOptions;
+}
+
+export type LinkProblem = "damaged" | "newer";
+
+export function encodeLink({ puzzle, options }: Link): string {
+  const extras = Object.entries(options).map(([key, value]) => key + value);
+  const body = [VERSION, ...encodePuzzle(puzzle), ...extras.sort()].join("-");
+  return `${body}-${checksum(body)}`;
+}
+
+/** Reads a fragment, without its `#`. */
+export function decodeLink(fragment: string): Link | LinkProblem {
+  // Chat apps take the punctuation after a link, or a whole Chinese sentence, for a part of it.
+  const [, body, sum] = /^((?:[0-9A-Za-z]+-)*[0-9A-Za-z]+)-([0-9A-Za-z]{4})(?![0-9A-Za-z-])/.exec(fragment) ?? [];
+  if (body === undefined || sum !== checksum(body)) return "damaged";
+  const [version, ...fields] = body.split("-");
+  if (version !== VERSION) return "newer";
+  const puzzle = decodePuzzle(fields);
+  const options = Object.fromEntries(fields.slice(5).map((field) => [field.charAt(0), field.slice(1)]));
+  return puzzle ? { puzzle, options } : "damaged";
+}
+
+/** The fragment of what looks like a link, whole or not, in one line of text. Its site does not matter. */
+export function fragmentIn(text: string): string | undefined {
+  return text.trim().includes("\n") ? undefined : /#(\d+-[0-9A-Za-z]+-[0-9A-Za-z-]*)/.exec(text)?.[1];
+}
+
+export function checksum(body: string): string {
+  let sum = 0;
+  for (const character of body) sum = (sum * 131 + character.charCodeAt(0)) % MODULUS;
+  return toBase62(sum, 4);
+}
+
+export function encodePuzzle({ board, time }: Puzzle): string[] {
+  const markers = board.start * board.walls.length + board.door;
+  return [...[board.rows, board.cols, time, markers].map((value) => toBase62(value)), encodeWalls(board.walls)];
+}
+
+export function decodePuzzle(fields: readonly string[]): Puzzle | undefined {
+  const [rows = 0, cols = 0, time = 0, markers = 0] = fields.slice(0, 4).map(fromBase62);
+  if (Math.min(rows, cols) < 1 || Math.max(rows, cols) > MAX_SIDE || time > MAX_TIME) return undefined;
+  const size = rows * cols;
+  const [start, door] = [Math.floor(markers / size), markers % size];
+  const walls = decodeWalls(fields[4] ?? "", size);
+  if (!walls || start === door || walls[start] !== 0 || walls[door] !== 0) return undefined;
+  return { board: { rows, cols, start, door, walls }, time };
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Cases } from "../../model/cases.ts";
+import { linkWithCases } from "../../model/link/cases.ts";
+import { encodeLink } from "../../model/link/format.ts";
+import { CopyLink } from "../../views/share/CopyLink.tsx";
+import { CaseRow } from "./CaseRow.tsx";
+import { text } from "./messages.ts";
+
+const PAGE = 100;
+/** With the site's address, this stays under the 2,000 characters that chat apps leave alone. */
+const LONGEST_FRAGMENT = 1900;
+/** No case takes fewer characters of a link than this. */
+const SHORTEST_CASE = 10;
+
+interface Props {
+  cases: Cases;
+  done: boolean;
+  /** The places of the cases that the user's output gets wrong. */
+  wrong: readonly number[];
+}
+
+function fragmentOf(cases: Cases): string | undefined {
+  if (cases.count * SHORTEST_CASE > LONGEST_FRAGMENT || cases.verdicts.includes("E")) return undefined;
+  const fragment = encodeLink(linkWithCases(cases.puzzles(0, cases.count - 1), 0));
+  return fragment.length <= LONGEST_FRAGMENT ? fragment : undefined;
+}
+
+/** Opens on the cases that need attention, if some do and the list is too long to show them at a glance. */
+export function CaseList({ cases, done, wrong }: Props): JSX.Element {
+  const [pages, setPages] = useState(1);
+  const [choice, setChoice] = useState<string>();
+  const damaged = useMemo(() => (done ? cases.placesOf("E") : []), [cases, done]);
+  const fragment = useMemo(() => (done ? fragmentOf(cases) : undefined), [cases, done]);
+  const isWrong = useMemo(() => new Set(wrong), [wrong]);
+
+  const all = { name: "all", label: text.all(cases.count), places: undefined };
+  const filters = [
+    { name: "wrong", label: text.wrong(wrong.length), places: wrong },
+    { name: "damaged", label: text.damaged(damaged.length), places: damaged },
+  ].filter(({ places }) => places.length > 0);
+  const usual = wrong.length > 0 || cases.count > 5 ? filters[0] : undefined;
+  const filter = [...filters, all].find(({ name }) => name === choice) ?? usual ?? all;
+
+  const count = filter.places?.length ?? cases.count;
+  const shown = Array.from({ length: Math.min(count, pages * PAGE) }, (_, place) => filter.places?.[place] ?? place);
+  return (
+    <>
+      <div class="row spread">
+        {filters.length === 0 ? (
+          <h2>{text.answered(cases.count)}</h2>
+        ) : (
+          <div class="row">
+            {[...filters, all].map(({ name, label }) => (
+              <button
+                key={name}
+                type="button"
+                class="small"
+                aria-pressed={name === filter.name}
+                onClick={() => setChoice(name)}
+              >
+                {label}
+              </button>
+            ))}
+          </div>
+        )}
+        {fragment && <CopyLink class="small" label={text.share} fragment={() => fragment} />}
+      </div>
+      <ol class="cases" aria-label={text.cases}>
+        {shown.map((index) => (
+          <CaseRow key={index} cases={cases} index={index} wrong={isWrong.has(index)} />
+        ))}
+      </ol>
+      {count > shown.length && (
+        <button type="button" onClick={() => setPages(pages + 1)}>
+          {text.showMore(count - shown.length)}
+        </button>
+      )}
+    </>
+  );
+}

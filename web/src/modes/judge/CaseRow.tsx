@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { CopyButton } from "../../lib/controls/CopyButton.tsx";
+import { number } from "../../lib/language.ts";
+import type { Cases } from "../../model/cases.ts";
+import { input } from "../../model/judge-texts.ts";
+import type { Puzzle } from "../../model/puzzle.ts";
+import { withLineEndsOf } from "./lines.ts";
+import { text } from "./messages.ts";
+import { ProblemLink } from "./ProblemLink.tsx";
+import { isOnBoard, putOnBoard } from "./selection.ts";
+
+function choose(next: Puzzle, index: number): void {
+  putOnBoard(next, index);
+  document.querySelector(".judge-board")?.scrollIntoView({ block: "nearest" });
+}
+
+interface Props {
+  cases: Cases;
+  index: number;
+  /** The user's output has the other answer. */
+  wrong: boolean;
+}
+
+export function CaseRow({ cases, index, wrong }: Props): JSX.Element {
+  const judged = cases.at(index);
+  const head = (
+    <>
+      <span class="case-number">{number(index + 1)}</span>{" "}
+      <strong data-verdict={judged.verdict}>{judged.verdict}</strong>{" "}
+    </>
+  );
+  if ("error" in judged) {
+    return (
+      <li class="case">
+        {head}
+        <ProblemLink problem={judged.error} />
+      </li>
+    );
+  }
+
+  const { board, time } = judged.puzzle;
+  const onBoard = isOnBoard(judged.puzzle, index);
+  const from = (first: number) => (): string => withLineEndsOf(input.value, cases.input(first, index));
+  return (
+    <li>
+      <button type="button" class="case plain" aria-current={onBoard} onClick={() => choose(judged.puzzle, index)}>
+        {head}
+        <span class="case-facts">
+          {wrong && <em>{text.youSaid(judged.verdict === "YES" ? "NO" : "YES")}</em>}{" "}
+          <span>{`${board.rows} × ${board.cols}, T = ${number(time)}`}</span>{" "}
+          {!judged.withinLimits && <span class="quiet">{text.pastLimits}</span>}
+        </span>{" "}
+        <span class="quiet case-place">{onBoard ? text.onBoard : text.line(judged.line)}</span>
+      </button>
+      {onBoard && (
+        <div class="row case-tools">
+          <CopyButton class="small" label={text.copyAlone} content={from(index)} />
+          <CopyButton class="small" label={text.copyUpToHere} content={from(0)} />
+          {wrong && index > 0 && <p class="quiet">{text.tryAlone}</p>}
+        </div>
+      )}
+    </li>
+  );
+}

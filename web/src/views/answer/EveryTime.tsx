@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { sizeOf } from "../../model/times.ts";
+import { analysis } from "../analysis.ts";
+import { Axis } from "./axis.ts";
+import { CountPlot } from "./CountPlot.tsx";
+import { text } from "./messages.ts";
+import { Strip } from "./Strip.tsx";
+
+/** What is known about every T: the strip, its key, and the counts. */
+export function EveryTime(): JSX.Element {
+  const { puzzle, times, counts, stage, failure } = analysis.value;
+  const axis = new Axis(times);
+  const undecided = sizeOf(times?.unknown ?? []);
+  return (
+    <div class="every-time" data-sparse={axis.sparse}>
+      <div class="row spread">
+        <h2>{text.strip}</h2>
+        {!axis.sparse && <span class="quiet">{axis.parity === 0 ? text.onlyEven : text.onlyOdd}</span>}
+        {times && (
+          <ul class="key quiet">
+            <li data-verdict="YES">{text.feasible(sizeOf(times.yes))}</li>
+            {undecided > 0 && <li data-verdict="UNKNOWN">{text.undecided(undecided)}</li>}
+            <li data-verdict="NO">{text.infeasible}</li>
+          </ul>
+        )}
+      </div>
+      <Strip axis={axis} time={puzzle.time} times={times} />
+      <div class="counts">
+        {counts && counts.byLength.length > 0 && <CountPlot axis={axis} time={puzzle.time} counts={counts} />}
+        {counts?.status === "too_large" && <p class="quiet">{text.tooLarge}</p>}
+        {stage === "resting" && !failure && (counts?.status ?? "unfinished") === "unfinished" && (
+          <p class="quiet">{text.uncounted}</p>
+        )}
+      </div>
+    </div>
+  );
+}

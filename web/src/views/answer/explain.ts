@@ -1,0 +1,38 @@
+// Puts the solver's codes and numbers into words.
+import type { Counts } from "#engine";
+import { number } from "../../lib/language.ts";
+import type { Verdict } from "../../model/times.ts";
+import type { Analysis } from "../analysis.ts";
+import { whyNot } from "../proof/sentence.ts";
+import { text } from "./messages.ts";
+
+/** Counts with more digits than this are rounded. */
+const EXACT_DIGITS = 15;
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/** A decimal string of any size: `1,024`, or `≈ 1.82 × 10²⁹`. */
+export function largeNumber(digits: string): string {
+  if (digits.length <= EXACT_DIGITS) return number(BigInt(digits));
+  const leading = Number(`${digits.charAt(0)}.${digits.slice(1, EXACT_DIGITS)}`);
+  const [mantissa, carry] = leading.toExponential(2).split("e");
+  const exponent = String(digits.length - 1 + Number(carry));
+  return `≈ ${mantissa} × 10${exponent.replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)))}`;
+}
+
+export function howMany(counts: Counts | undefined, time: number): string {
+  const paths = counts?.byLength.find(({ length }) => length === time)?.paths;
+  if (paths === undefined) return "";
+  return paths === "1" ? text.onlyPath : text.oneOf(largeNumber(paths));
+}
+
+/** Nothing while the solver is still at work on this T, or has failed before answering. */
+export function verdictOf({ answer, stage, failure }: Analysis): Verdict | undefined {
+  if (answer && answer.verdict !== "UNKNOWN") return answer.verdict;
+  return stage === "solving" || failure ? undefined : "UNKNOWN";
+}
+
+export function sentenceOf({ answer, proof, puzzle, outOfMemory }: Analysis): string {
+  if (answer?.verdict === "YES") return text.yes(puzzle.time);
+  if (answer?.verdict === "NO" && proof) return whyNot({ puzzle, answer, proof });
+  return outOfMemory ? text.outOfMemory : text.unknown;
+}

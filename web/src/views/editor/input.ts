@@ -1,0 +1,57 @@
+// What clicks, drags and keys do to the board while it is being edited.
+import type { BoardInput } from "../../board/input.ts";
+import { hasCommandKey } from "../../board/keys.ts";
+import { lineBetween, type Marker, paint, place } from "../../model/edits.ts";
+import type { PuzzleHistory } from "../../model/history.ts";
+import type { Board } from "../../model/puzzle.ts";
+
+export function editingInput(history: PuzzleHistory): BoardInput {
+  const board = (): Board => history.current.peek().board;
+
+  /** Always from the board as it was, so that the walls it passes over survive. */
+  const carry = (marker: Marker): ((cell: number) => void) => {
+    const [original, group] = [board(), Symbol("carry")];
+    return (cell) => history.edit({ board: place(original, marker, cell) }, group);
+  };
+
+  /** The first cell decides whether the whole stroke builds or erases. */
+  const stroke = (first: number): ((cell: number) => void) => {
+    const [wall, group] = [!board().walls[first], Symbol("stroke")];
+    let last = first;
+    history.edit({ board: paint(board(), [first], wall) }, group);
+    return (cell) => {
+      if (cell !== last) history.edit({ board: paint(board(), lineBetween(board(), last, cell), wall) }, group);
+      last = cell;
+    };
+  };
+
+  let keyboardStroke: { at: number; board: Board; reach: (cell: number) => void } | undefined;
+
+  return {
+    draws: true,
+    get handles() {
+      return [board().start, board().door];
+    },
+    press(cell) {
+      if (cell === board().start) return carry("start");
+      return cell === board().door ? carry("door") : stroke(cell);
+    },
+    key(event, cursor) {
+      const key = hasCommandKey(event) ? "" : event.key.toLowerCase();
+      if (key === "s" || key === "d") carry(key === "s" ? "start" : "door")(cursor);
+      else if (key === " " || key === "enter" || key === "x") stroke(cursor);
+      else return false;
+      return true;
+    },
+    cursorMoved(event, from, to) {
+      if (!event.shiftKey) {
+        keyboardStroke = undefined;
+        return;
+      }
+      const continues = keyboardStroke?.at === from && keyboardStroke.board === board();
+      const reach = (continues && keyboardStroke?.reach) || stroke(from);
+      reach(to);
+      keyboardStroke = { at: to, board: board(), reach };
+    },
+  };
+}

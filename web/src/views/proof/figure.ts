@@ -1,0 +1,140 @@
+// Each kind of NO as a figure on the board.
+import type { Proof } from "#engine";
+import { crosses, isDark, labels, rings, tag, tagBeside, thread } from "../../board/drawing/marks.ts";
+import { route } from "../../board/drawing/route.ts";
+import { centreOf, type Layer } from "../../board/drawing/shapes.ts";
+import { tint } from "../../board/drawing/terrain.ts";
+import { number } from "../../lib/language.ts";
+import { type Board, cellsAlong } from "../../model/puzzle.ts";
+import { text } from "./messages.ts";
+import { type Argument, argumentOf, Ground, type Refutation } from "./refutation.ts";
+import { stretchOutlines, stretchTags } from "./stretches.ts";
+
+export interface Figure {
+  /** Under the dog and the door. */
+  readonly under: readonly Layer[];
+  readonly over?: readonly Layer[];
+  /** Whether the argument is about the chessboard's colours, which then lie under the rest. */
+  readonly chequered?: boolean;
+  /** A key to the marks that the sentence does not name. */
+  readonly legend?: string;
+  /** What the figure shows on a cell, for a screen reader. */
+  readonly note: (cell: number) => string | undefined;
+}
+
+export const figureOf = (refutation: Refutation): Figure => figures[argumentOf(refutation.answer)](refutation);
+
+const figures: Record<Argument, (refutation: Refutation) => Figure> = {
+  unreachable: ({ proof }) => {
+    const reached = (cell: number): boolean => proof.ground[cell] === Ground.useless;
+    const counts = counted(proof, Ground.useless, () => 0);
+    return {
+      under: [(scene) => tint(scene, scene.palette.reached, reached), counts.under],
+      over: [counts.over],
+      note: (cell) => (reached(cell) ? text.reached : undefined),
+    };
+  },
+  parity: ({ puzzle: { board } }) => parity(board),
+  too_soon: ({ proof: { shortest } }) => {
+    const steps = new Map(shortest.map((cell, step) => [cell, step]));
+    const arrival = number(shortest.length - 1);
+    return {
+      under: [route(shortest)],
+      over: [(scene) => tagBeside(scene, `≥ ${arrival}`, scene.board.door, scene.palette.alarm)],
+      note: (cell) => (steps.get(cell) ? text.shortestStep(steps.get(cell) ?? 0) : undefined),
+    };
+  },
+  cells: ({ proof }) => {
+    const { under, over } = counted(proof, Ground.usable, () => 0);
+    return trimmed(proof, [under], [over]);
+  },
+  colours: ({ puzzle: { board }, proof }) => {
+    const { under, over } = counted(proof, Ground.usable, (cell) => Number(isDark(board, cell)));
+    return { ...trimmed(proof, [under], [over]), chequered: true };
+  },
+  parts: ({ proof }) => {
+    const figure = trimmed(proof, [stretchOutlines(proof.stretches)], [stretchTags(proof.stretches)]);
+    const joints = new Set(proof.stretches.slice(1).map(({ entry }) => entry));
+    return { ...figure, chequered: true, note: (cell) => (joints.has(cell) ? text.joint : figure.note(cell)) };
+  },
+  links: nearMisses,
+  exhausted: nearMisses,
+};
+
+/** Each cell says at which seconds the dog can stand on it. */
+function parity(board: Board): Figure {
+  const isEven = (cell: number): boolean => isDark(board, cell) === isDark(board, board.start);
+  const [even, odd, zero, arrival] = [text.even, text.odd, text.secondZero, text.onlyAt(isEven(board.door))];
+  const isBare = (cell: number): boolean => !board.walls[cell] && cell !== board.start && cell !== board.door;
+  const word = (cell: number): string | undefined => (isBare(cell) ? (isEven(cell) ? even : odd) : undefined);
+  return {
+    chequered: true,
+    under: [(scene) => labels(scene, even.length > 1 ? 0.2 : 0.28, word)],
+    over: [
+      (scene) => tagBeside(scene, zero, board.start, scene.palette.start),
+      (scene) => tagBeside(scene, arrival, board.door, scene.palette.alarm),
+    ],
+    note: () => undefined,
+  };
+}
+
+/** Greys out the cells that no path can use, and rings the bottlenecks that they lie behind. */
+function trimmed(proof: Proof, under: readonly Layer[], over: readonly Layer[]): Figure {
+  const unusable = (cell: number): boolean =>
+    proof.ground[cell] === Ground.apart || proof.ground[cell] === Ground.useless;
+  const bottlenecks = new Set(proof.bottlenecks);
+  const waste: Layer = (scene) => [
+    ...tint(scene, scene.palette.faded, unusable),
+    ...crosses(scene, (cell) => proof.ground[cell] === Ground.useless),
+    ...rings(scene, proof.bottlenecks, scene.palette.alarm),
+  ];
+  return {
+    under: [waste, ...under],
+    over,
+    legend: bottlenecks.size > 0 ? text.behindRings : undefined,
+    note: (cell) => (unusable(cell) ? text.useless : bottlenecks.has(cell) ? text.bottleneck : undefined),
+  };
+}
+
+/** Numbers the cells of one kind in reading order, each group from 1, so that they can be counted at a glance. */
+function counted(proof: Proof, kind: number, groupOf: (cell: number) => number): { under: Layer; over: Layer } {
+  const totals = [0, 0];
+  const counts = Array.from(proof.ground, (ground, cell) => {
+    if (ground !== kind) return undefined;
+    const group = groupOf(cell);
+    totals[group] = (totals[group] ?? 0) + 1;
+    return String(totals[group]);
+  });
+  const size = Math.min(0.3, 1.1 / String(Math.max(...totals)).length);
+  const under: Layer = (scene) => labels(scene, size, (cell) => counts[cell]);
+  // The dog and the door hide their own numbers.
+  const over: Layer = (scene) =>
+    [scene.board.start, scene.board.door].flatMap((cell) => {
+      const [count, { x, y }] = [counts[cell], centreOf(scene.board, cell)];
+      return count && scene.scale >= 30 ? tag(scene, count, { x: x + 0.3, y: y - 0.32 }, scene.palette.ink) : [];
+    });
+  return { under, over };
+}
+
+/** No picture proves these, so the board shows the paths that come nearest to T. */
+function nearMisses({ puzzle: { board }, nearby = [] }: Refutation): Figure {
+  const paths = nearby.map((moves) => cellsAlong(board, moves));
+  const shiftOf = (index: number): number => (index - (paths.length - 1) / 2) * 0.24;
+  const colours = ["guide", "start"] as const;
+  const lines: Layer = (scene) =>
+    paths.map((cells, index) => thread(scene, cells, scene.palette[colours[index] ?? "ink"], 0.08, shiftOf(index)));
+  const tags: Layer = (scene) =>
+    paths.flatMap((cells, index) => {
+      const other = new Set(paths[1 - index]);
+      const own = cells.slice(1, -1).filter((cell) => !other.has(cell));
+      const { x, y } = centreOf(board, own[own.length >> 1] ?? cells[cells.length >> 1] ?? 0);
+      const at = { x: x + shiftOf(index), y: y + shiftOf(index) };
+      return tag(scene, `T = ${number(cells.length - 1)}`, at, scene.palette[colours[index] ?? "ink"], 0.2);
+    });
+  const note = (cell: number): string =>
+    paths
+      .filter((cells) => cells.includes(cell))
+      .map((cells) => text.stepOfNear(cells.indexOf(cell), cells.length - 1))
+      .join(text.and);
+  return { under: [lines], over: [tags], legend: paths.length > 0 ? text.nearMisses : undefined, note };
+}

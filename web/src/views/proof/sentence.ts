@@ -1,0 +1,48 @@
+// A NO in words, with the numbers that the board shows.
+import { isDark } from "../../board/drawing/marks.ts";
+import { number } from "../../lib/language.ts";
+import { text } from "./messages.ts";
+import { argumentOf, type Refutation } from "./refutation.ts";
+
+/** A longer sum is given by its total alone. */
+const MOST_TERMS = 6;
+
+export function whyNot(refutation: Refutation): string {
+  const { puzzle, answer, proof } = refutation;
+  const { board, time } = puzzle;
+  const [light = 0, dark = 0] = proof.colours;
+  switch (argumentOf(answer)) {
+    case "unreachable":
+      return proof.reached === 1 ? text.walledIn : text.unreachable(proof.reached);
+    case "parity":
+      return text.parity(isDark(board, board.start), isDark(board, board.door), time);
+    case "too_soon":
+      return text.tooSoon(time, answer.bound);
+    case "cells":
+      return text.cells(time, light + dark, answer.bound);
+    case "colours":
+      return scarcity(refutation);
+    case "parts":
+      return text.parts(time, sumOf(refutation));
+    case "links":
+      return text.links(time, answer.bound);
+    case "exhausted":
+      return text.exhausted(time);
+  }
+}
+
+/** Of a path's T + 1 cells, those at the even seconds have the colour of S. */
+function scarcity({ puzzle: { board, time }, proof }: Refutation): string {
+  const [light = 0, dark = 0] = proof.colours;
+  const even = Math.floor(time / 2) + 1;
+  const darkNeeded = isDark(board, board.start) ? even : time + 1 - even;
+  const lightNeeded = time + 1 - darkNeeded;
+  const darkIsShort = dark < darkNeeded;
+  return text.colours(time, darkIsShort ? darkNeeded : lightNeeded, darkIsShort, light, dark);
+}
+
+function sumOf({ answer, proof: { stretches } }: Refutation): string {
+  const terms =
+    stretches.length <= MOST_TERMS ? `${stretches.map(({ ceiling }) => number(ceiling)).join(" + ")} = ` : "";
+  return terms + number(answer.bound);
+}
