@@ -6,6 +6,8 @@
 #include "tempter/solver.hpp"
 #include "testing/compare.hpp"
 
+#include <ranges>
+
 namespace tempter::cli {
 namespace {
 
@@ -15,12 +17,11 @@ std::string report(const testing::Comparison& comparison, const std::vector<int>
     if (comparison.answers != cases) {
         text += "The output has " + counted(comparison.answers, "answer") + " for " + counted(cases, "case") + ".\n";
     }
-    for (const testing::Finding& finding : comparison.findings) text += describe(finding) + '\n';
+    for (const testing::FormatFinding& finding : comparison.format_findings) text += describe(finding) + '\n';
 
     constexpr int most_listed = 20;
     const int differences = static_cast<int>(comparison.differences.size());
-    for (const auto& [index, line, expected] :
-         std::span(comparison.differences).first(std::min(differences, most_listed))) {
+    for (const auto& [index, line, expected] : comparison.differences | std::views::take(most_listed)) {
         text += "Case " + std::to_string(index + 1) + " (input line " + std::to_string(case_lines[index]) + ") is ";
         text += expected == Verdict::yes ? "YES, but the output says NO.\n" : "NO, but the output says YES.\n";
     }
@@ -49,7 +50,7 @@ void compare_output(const Options& options, Console& console) {
     });
     if (!whole) return;
 
-    const testing::Comparison comparison = testing::compare(expected, *output);
+    const testing::Comparison comparison = testing::compare(expected, *output, options.output_source);
     console.print(options.json ? as_json(comparison) : report(comparison, case_lines));
     if (comparison.unchecked > 0) console.raise(Status::undecided);
     if (!comparison.matches()) console.raise(Status::fault_found);

@@ -6,7 +6,7 @@
 namespace tempter::cli {
 
 void generate_tests(const Options& options, Console& console) {
-    const std::vector<testing::Test> tests = testing::generate(options.recipe);
+    const std::vector<testing::Test> tests = testing::generate(options.generator);
     if (!options.answers_file.empty()) {
         const std::string error = write_file(options.answers_file, testing::answers_of(tests));
         if (!error.empty()) return console.fail("cannot write '" + options.answers_file + "': " + error);

@@ -72,8 +72,8 @@ std::string as_json(const testing::Test& test) {
 }
 
 std::string as_json(const testing::Comparison& comparison) {
-    const auto blemish = [](const testing::Finding& finding) {
-        return R"({"code":)" + quote(name_of(finding.blemish)) + R"(,"line":)" + std::to_string(finding.line) +
+    const auto blemish = [](const testing::FormatFinding& finding) {
+        return R"({"code":)" + quote(name_of(finding.error)) + R"(,"line":)" + std::to_string(finding.line) +
                R"(,"lines":)" + std::to_string(finding.lines) + '}';
     };
     const auto difference = [](const testing::Difference& found) {
@@ -83,8 +83,8 @@ std::string as_json(const testing::Comparison& comparison) {
     return R"({"match":)" + std::string(comparison.matches() ? "true" : "false") + R"(,"answers":)" +
            std::to_string(comparison.answers) + R"(,"unchecked":)" + std::to_string(comparison.unchecked) +
            R"(,"symptom":)" + quote(name_of(comparison.symptom)) + R"(,"blemishes":[)" +
-           joined(comparison.findings, blemish) + R"(],"differences":[)" + joined(comparison.differences, difference) +
-           "]}\n";
+           joined(comparison.format_findings, blemish) + R"(],"differences":[)" +
+           joined(comparison.differences, difference) + "]}\n";
 }
 
 } // namespace tempter::cli

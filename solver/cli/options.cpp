@@ -22,6 +22,7 @@ enum Flag : std::uint8_t {
     time_limit,
     work_limit,
     memory_limit,
+    exact,
     seed,
     cases,
     size,
@@ -35,6 +36,7 @@ constexpr option flags[] = {{"json", no_argument, nullptr, json},
                             {"time-limit", required_argument, nullptr, time_limit},
                             {"work-limit", required_argument, nullptr, work_limit},
                             {"memory-limit", required_argument, nullptr, memory_limit},
+                            {"exact", no_argument, nullptr, exact},
                             {"seed", required_argument, nullptr, seed},
                             {"cases", required_argument, nullptr, cases},
                             {"size", required_argument, nullptr, size},
@@ -83,17 +85,20 @@ void apply(int flag, Options& options) {
         options.memory = std::min(whole_number(flag, 1, 1 << 20, options) << 20, addressable);
         break;
     }
+    case exact:
+        options.output_source = testing::OutputSource::program;
+        break;
     case seed:
-        options.recipe.seed = static_cast<std::uint32_t>(whole_number(flag, 0, UINT32_MAX, options));
+        options.generator.seed = static_cast<std::uint32_t>(whole_number(flag, 0, UINT32_MAX, options));
         break;
     case cases:
-        options.recipe.cases = static_cast<int>(whole_number(flag, 1, 100'000, options));
+        options.generator.cases = static_cast<int>(whole_number(flag, 1, 100'000, options));
         break;
     case size:
-        options.recipe.largest_side = static_cast<int>(whole_number(flag, 6, 32, options));
+        options.generator.largest_side = static_cast<int>(whole_number(flag, 6, 32, options));
         break;
     case slow:
-        options.recipe.slow = true;
+        options.generator.slow = true;
         break;
     case trailing_spaces:
         options.layout.trailing_spaces = true;
@@ -123,6 +128,7 @@ std::string misuse(const Options& options, std::span<const int> given) {
     const bool generating = options.command == Command::generate;
     for (const int flag : given) {
         if (flag == json && options.command == Command::judge) return "--json needs a command, as in 'solve --json'";
+        if (flag == exact && options.command != Command::compare) return "--exact is an option of 'compare'";
         if (flag >= seed && !generating) return name_of(flag) + " is an option of 'generate'";
         if (flag > json && flag < seed && generating) return name_of(flag) + " is not an option of 'generate'";
     }

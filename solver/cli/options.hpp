@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tempter/budget.hpp"
+#include "testing/compare.hpp"
 #include "testing/generator.hpp"
 
 #include <cstdint>
@@ -19,9 +20,10 @@ struct Options {
     bool json = false;
     Limits limits{.seconds = 10};
     std::size_t memory = default_memory;
-    testing::Recipe recipe;
+    testing::GeneratorOptions generator;
     judge::Layout layout;
     std::string answers_file;
+    testing::OutputSource output_source = testing::OutputSource::pasted;
     std::string error; ///< What is wrong with the arguments, if anything.
 };
 

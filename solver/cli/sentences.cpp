@@ -107,13 +107,13 @@ std::string explain(const Answer& answer, int time) {
     }
 }
 
-std::string describe(const testing::Finding& finding) {
+std::string describe(const testing::FormatFinding& finding) {
     constexpr std::string_view faults[] = {
         "is not an answer", "is blank", "holds several answers; end each with a newline",
         "has small letters; the judge wants YES or NO", "has characters beside the answer"};
     std::string text = "Output line " + std::to_string(finding.line);
     if (!finding.sample.empty()) text += ", " + spelled_out(finding.sample) + ',';
-    text.append(" ").append(faults[static_cast<int>(finding.blemish)]);
+    text.append(" ").append(faults[static_cast<int>(finding.error)]);
     return text + (finding.lines > 1 ? " (" + std::to_string(finding.lines) + " such lines)." : ".");
 }
 

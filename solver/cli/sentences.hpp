@@ -19,7 +19,7 @@ namespace tempter::cli {
 /// Why `answer`, a NO, holds for this T.
 [[nodiscard]] std::string explain(const Answer& answer, int time);
 
-[[nodiscard]] std::string describe(const testing::Finding& finding);
+[[nodiscard]] std::string describe(const testing::FormatFinding& finding);
 
 /// Where to look for the cause of a symptom.
 [[nodiscard]] std::string_view advise(testing::Symptom symptom);

@@ -6,7 +6,7 @@ endif()
 # The parser is compiled again, with the instrumentation that guides the fuzzer.
 set(solver ${PROJECT_SOURCE_DIR}/solver/src)
 file(GLOB parser CONFIGURE_DEPENDS ${solver}/judge/*.cpp)
-add_executable(parser_fuzz parser_fuzz.cpp ${parser} ${solver}/testing/compare.cpp)
+add_executable(parser_fuzz parser_fuzz.cpp ${parser} ${solver}/testing/compare.cpp ${solver}/testing/console_lines.cpp)
 target_include_directories(parser_fuzz PRIVATE ../solver)
 target_compile_options(parser_fuzz PRIVATE -fsanitize=fuzzer)
 target_link_options(parser_fuzz PRIVATE -fsanitize=fuzzer)

@@ -1,8 +1,8 @@
 // Binds the game: its moves, its hints and its new puzzles.
 #include "teaching.hpp"
-#include "teaching/hint.hpp"
+#include "teaching/game.hpp"
+#include "teaching/hint_search.hpp"
 #include "teaching/puzzle_generator.hpp"
-#include "teaching/walk.hpp"
 
 #include <optional>
 #include <string>
@@ -25,13 +25,13 @@ struct Advice {
     bool finished = true;
 };
 
-std::optional<teaching::Hinter> hinter;
+std::optional<teaching::HintSearch> hinter;
 
 /// Stops the module if the moves have won.
 void begin_hint(int rows, int cols, const std::string& cells, int time, const std::string& moves) {
     const Puzzle puzzle = puzzle_from(rows, cols, cells, time);
     const Position position = teaching::walk(puzzle, moves);
-    if (position.standing == teaching::Standing::won) __builtin_trap();
+    if (position.state == teaching::GameState::won) __builtin_trap();
     hinter.emplace(puzzle, position.moves, hint_memory);
 }
 
@@ -54,7 +54,7 @@ std::optional<Task> setting;
 void begin_puzzle(int side, unsigned difficulty, unsigned seed) {
     const bool fits = side >= teaching::least_puzzle_side && side <= teaching::most_puzzle_side;
     if (!fits || difficulty > static_cast<unsigned>(teaching::Difficulty::hard)) __builtin_trap();
-    setting = teaching::set_puzzle(
+    setting = teaching::generate_puzzle(
         {.side = side, .difficulty = static_cast<teaching::Difficulty>(difficulty), .seed = seed}, best);
 }
 
@@ -66,15 +66,15 @@ NewPuzzle think_of_puzzle(double seconds) {
 }
 
 void bind_position() {
-    emscripten::register_type<StandingName>(union_of(teaching::Standing::late).c_str());
+    emscripten::register_type<StandingName>(union_of(teaching::GameState::late).c_str());
     emscripten::register_type<RefusalName>(union_of(teaching::IllegalMove::over).c_str());
     emscripten::value_object<Position> position("Position");
     computed_field(position, "moves", +[](const Position& it) { return string_as<Text>(it.moves); });
     computed_field(position, "exits", +[](const Position& it) { return array_as<Numbers>(it.exits); });
     computed_field(
-        position, "standing", +[](const Position& it) { return string_as<StandingName>(name_of(it.standing)); });
+        position, "standing", +[](const Position& it) { return string_as<StandingName>(name_of(it.state)); });
     computed_field(
-        position, "refusal", +[](const Position& it) { return string_as<RefusalName>(name_of(it.refusal)); });
+        position, "refusal", +[](const Position& it) { return string_as<RefusalName>(name_of(it.illegal_move)); });
 }
 
 void bind_advice() {

@@ -7,7 +7,7 @@ namespace tempter::wasm {
 namespace {
 
 using testing::Comparison;
-using testing::Finding;
+using testing::FormatFinding;
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(BlemishName);
 EMSCRIPTEN_DECLARE_VAL_TYPE(SymptomName);
@@ -24,7 +24,7 @@ Comparison compare_output(const std::string& verdicts, const std::string& output
         if (verdicts[i] == 'Y') expected[i] = Verdict::yes;
         if (verdicts[i] == 'N') expected[i] = Verdict::no;
     }
-    return testing::compare(expected, output);
+    return testing::compare(expected, output, testing::OutputSource::pasted);
 }
 
 Numbers differing_cases(const Comparison& comparison) {
@@ -35,10 +35,11 @@ Numbers differing_cases(const Comparison& comparison) {
 
 void bind_finding() {
     emscripten::register_type<BlemishName>(union_of(testing::FormatError::stray_text).c_str());
-    emscripten::value_object<Finding> finding("Finding");
-    finding.field("line", &Finding::line).field("lines", &Finding::lines);
-    computed_field(finding, "blemish", +[](const Finding& it) { return string_as<BlemishName>(name_of(it.blemish)); });
-    computed_field(finding, "sample", +[](const Finding& it) { return string_as<Text>(it.sample); });
+    emscripten::value_object<FormatFinding> finding("Finding");
+    finding.field("line", &FormatFinding::line).field("lines", &FormatFinding::lines);
+    computed_field(
+        finding, "blemish", +[](const FormatFinding& it) { return string_as<BlemishName>(name_of(it.error)); });
+    computed_field(finding, "sample", +[](const FormatFinding& it) { return string_as<Text>(it.sample); });
 }
 
 void bind_comparison() {
@@ -49,7 +50,7 @@ void bind_comparison() {
     computed_field(result, "matches", +[](const Comparison& it) { return it.matches(); });
     computed_field(
         result, "symptom", +[](const Comparison& it) { return string_as<SymptomName>(name_of(it.symptom)); });
-    computed_field(result, "findings", +[](const Comparison& it) { return array_as<FindingList>(it.findings); });
+    computed_field(result, "findings", +[](const Comparison& it) { return array_as<FindingList>(it.format_findings); });
     computed_field(result, "differing", &differing_cases);
 }
 

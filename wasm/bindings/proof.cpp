@@ -9,7 +9,7 @@ namespace tempter::wasm {
 namespace {
 
 using teaching::Proof;
-using teaching::Stretch;
+using teaching::Segment;
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(StretchList);
 
@@ -23,18 +23,18 @@ EMSCRIPTEN_BINDINGS(proof) {
     emscripten::register_type<Bytes>("Uint8Array");
     emscripten::register_type<StretchList>("Stretch[]");
 
-    emscripten::value_object<Stretch> stretch("Stretch");
-    stretch.field("entry", &Stretch::entry).field("corridor", &Stretch::corridor).field("ceiling", &Stretch::ceiling);
-    computed_field(stretch, "cells", +[](const Stretch& it) { return array_as<Numbers>(it.cells); });
-    computed_field(stretch, "colours", +[](const Stretch& it) { return array_as<Numbers>(it.counts.cells); });
+    emscripten::value_object<Segment> stretch("Stretch");
+    stretch.field("entry", &Segment::entry).field("corridor", &Segment::corridor).field("ceiling", &Segment::ceiling);
+    computed_field(stretch, "cells", +[](const Segment& it) { return array_as<Numbers>(it.cells); });
+    computed_field(stretch, "colours", +[](const Segment& it) { return array_as<Numbers>(it.counts.cells); });
 
     emscripten::value_object<Proof> proof("Proof");
     proof.field("reached", &Proof::reached);
-    computed_field(proof, "ground", +[](const Proof& it) { return bytes_of(it.ground); });
+    computed_field(proof, "ground", +[](const Proof& it) { return bytes_of(it.cell_uses); });
     computed_field(proof, "bottlenecks", +[](const Proof& it) { return array_as<Numbers>(it.bottlenecks); });
     computed_field(proof, "shortest", +[](const Proof& it) { return array_as<Numbers>(it.shortest); });
     computed_field(proof, "colours", +[](const Proof& it) { return array_as<Numbers>(it.counts.cells); });
-    computed_field(proof, "stretches", +[](const Proof& it) { return array_as<StretchList>(it.stretches); });
+    computed_field(proof, "stretches", +[](const Proof& it) { return array_as<StretchList>(it.segments); });
     emscripten::function("proofOf(rows, cols, cells)", &proof_of);
 }
 

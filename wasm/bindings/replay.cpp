@@ -23,10 +23,10 @@ constexpr std::uint64_t most_work = 200'000'000;
 
 /// A search that is kept between calls for as long as they ask for the same one.
 struct Kept {
-    Kept(const Puzzle& asked, teaching::Rules on) : puzzle(asked), rules(on), search(asked, on) {}
+    Kept(const Puzzle& asked, teaching::RuleSet on) : puzzle(asked), rules(on), search(asked, on) {}
 
     Puzzle puzzle;
-    teaching::Rules rules;
+    teaching::RuleSet rules;
     Search search;
     std::uint64_t work = 0;
 };
@@ -34,7 +34,7 @@ struct Kept {
 std::optional<Kept> replayed;
 std::optional<Kept> totalled;
 
-Kept& keep(std::optional<Kept>& kept, const Puzzle& puzzle, teaching::Rules rules) {
+Kept& keep(std::optional<Kept>& kept, const Puzzle& puzzle, teaching::RuleSet rules) {
     if (!kept || kept->puzzle != puzzle || kept->rules != rules) kept.emplace(puzzle, rules);
     return *kept;
 }
@@ -48,8 +48,8 @@ struct Total {
 
 Total total_of(const Search& search) {
     const Verdict verdict = search.escaped() ? Verdict::yes : Verdict::no;
-    return {.nodes = static_cast<double>(search.effort().nodes),
-            .steps = static_cast<double>(search.effort().steps),
+    return {.nodes = static_cast<double>(search.stats().nodes),
+            .steps = static_cast<double>(search.stats().steps),
             .verdict = search.over() ? verdict : Verdict::unknown};
 }
 
@@ -67,8 +67,8 @@ struct Frame {
     Total so_far;
     std::vector<int> path;
     int backed_out_of = no_cell;
-    teaching::Ruling ruling;
-    std::vector<teaching::Floor> floor;
+    teaching::NodeResult ruling;
+    std::vector<teaching::CellState> floor;
     std::vector<double> cuts;
     std::vector<double> visits;
 };
@@ -78,7 +78,7 @@ Frame seek_search(int rows, int cols, const std::string& cells, int time, unsign
     Budget budget({.seconds = seconds});
     search.seek(static_cast<std::uint64_t>(std::clamp(step, 0.0, 0x1p53)), budget);
     auto [ruling, floor] = search.explain();
-    const teaching::Effort& effort = search.effort();
+    const teaching::SearchStats& effort = search.stats();
     return {.so_far = total_of(search),
             .path = search.path(),
             .backed_out_of = search.backed_out_of(),
@@ -89,12 +89,15 @@ Frame seek_search(int rows, int cols, const std::string& cells, int time, unsign
 }
 
 void bind_frame() {
-    using teaching::Ruling;
+    using teaching::NodeResult;
     emscripten::register_type<Doubles>("Float64Array");
-    emscripten::register_type<OutcomeName>(union_of(teaching::Outcome::escaped).c_str());
-    emscripten::value_object<Ruling> ruling("Ruling");
-    ruling.field("need", &Ruling::need).field("have", &Ruling::have).field("colour", &Ruling::colour);
-    computed_field(ruling, "outcome", +[](const Ruling& it) { return string_as<OutcomeName>(name_of(it.outcome)); });
+    std::string outcomes = union_of(teaching::Outcome::escaped);
+    for (const teaching::PruningRule& rule : teaching::pruning_rules())
+        outcomes.append(" | '").append(rule.name) += "'";
+    emscripten::register_type<OutcomeName>(outcomes.c_str());
+    emscripten::value_object<NodeResult> ruling("Ruling");
+    ruling.field("need", &NodeResult::need).field("have", &NodeResult::have).field("colour", &NodeResult::colour);
+    computed_field(ruling, "outcome", +[](const NodeResult& it) { return string_as<OutcomeName>(name_of(it)); });
 
     emscripten::value_object<Frame> frame("Frame");
     frame.field("soFar", &Frame::so_far).field("backedOutOf", &Frame::backed_out_of).field("ruling", &Frame::ruling);

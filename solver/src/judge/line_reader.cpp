@@ -22,7 +22,7 @@ bool is_margin(std::string_view text) {
 }
 
 /// Whether the text lists the four kinds of cell in quotes, as the problem's statement does.
-bool is_legend(std::string_view text, const ColourCounts& counts) {
+bool is_legend(std::string_view text, const WordCounts& counts) {
     return counts.words == 4 && counts.word_size == 1 && text.find_first_of("'\"`") != std::string_view::npos &&
            std::ranges::all_of(std::string_view(".XSD"), [&](char cell) { return text.contains(cell); });
 }
@@ -82,7 +82,7 @@ Numbers LineReader::first_header(std::string_view piece) const {
     if (!is_margin(piece.substr(0, numbers.begin)) || !trimmed(piece.substr(numbers.end)).empty()) {
         return next_header(piece);
     }
-    const ColourCounts digits(piece.substr(numbers.begin));
+    const WordCounts digits(piece.substr(numbers.begin));
     const bool row_of_digits = numbers.count != 2 && numbers.count != 3 && digits.characters > 1 &&
                                digits.characters == builder_.wanted_width();
     return row_of_digits ? Numbers{.begin = piece.size(), .end = piece.size()} : numbers;
@@ -91,7 +91,7 @@ Numbers LineReader::first_header(std::string_view piece) const {
 void LineReader::read_piece(std::string_view piece) {
     Numbers numbers = first_header(piece);
     const std::string_view before = piece.substr(0, numbers.begin);
-    const bool row_of_hashes = builder_.wanted_width() > 1 && ColourCounts(before).cells >= builder_.wanted_width();
+    const bool row_of_hashes = builder_.wanted_width() > 1 && WordCounts(before).cells >= builder_.wanted_width();
     if (numbers.count > 0 && is_margin(before) && !row_of_hashes) {
         if (numbers.count > 1 || !builder_.wants_rows()) margin_ = trimmed(before).substr(0, longest_margin);
     } else {
@@ -115,7 +115,7 @@ void LineReader::read_piece(std::string_view piece) {
 }
 
 void LineReader::read_header(Numbers numbers, std::string_view after) {
-    const bool remark = !ColourCounts(after).mostly_cells();
+    const bool remark = !WordCounts(after).mostly_cells();
     // In "3 4 1e3" or "3 4 10 ^ 9", what follows is a part of T.
     if (remark && numbers.values[2] != 0) {
         const bool glued = symbol_of(after.front()) != Symbol::separator;
@@ -146,7 +146,7 @@ void LineReader::read_text(std::string_view text) {
     text = trimmed(text);
     const bool rule = text.find_first_not_of("-=:| ") == std::string_view::npos;
     if (text.empty() || (rule && text.contains('|'))) return;
-    const ColourCounts counts(text);
+    const WordCounts counts(text);
     if (!builder_.wants_rows() && (is_legend(text, counts) || (prose_on_line_ && counts.cells < 2))) {
         read_prose(text, counts);
     } else if (counts.foreign == 0) {
@@ -175,16 +175,16 @@ bool LineReader::read_row_with_remark(std::string_view text) {
         if (word.empty() || opens_comment || !std::ranges::all_of(word, is_cell)) break;
         cells += static_cast<int>(word.size());
     }
-    const ColourCounts counts(remark);
+    const WordCounts counts(remark);
     if (cells == 0 || cells % width != 0 || counts.mostly_cells() || counts.word_size == 1) return false;
     text.remove_suffix(remark.size());
-    read_cells(trimmed(text), ColourCounts(text));
+    read_cells(trimmed(text), WordCounts(text));
     builder_.add_prose(line_);
     prose_on_line_ = true;
     return true;
 }
 
-void LineReader::read_cells(std::string_view text, const ColourCounts& counts) {
+void LineReader::read_cells(std::string_view text, const WordCounts& counts) {
     // Gaps show where rows end only if the words are rows. Otherwise the line is one row, or else the whole board:
     // cutting any other line to the header's width would hide a header with N and M swapped.
     const bool words_are_rows = counts.words > 1 && counts.word_size != 1;
@@ -214,7 +214,7 @@ void LineReader::read_cells(std::string_view text, const ColourCounts& counts) {
     end_row();
 }
 
-void LineReader::read_prose(std::string_view text, const ColourCounts& counts) {
+void LineReader::read_prose(std::string_view text, const WordCounts& counts) {
     builder_.add_prose(line_);
     // If a board follows "3 x 5" or "N=3 M=4 T=5", this is the line to mend.
     if (counts.words == 3 && has_digit(text) && !prose_on_line_ && !builder_.wants_rows()) {

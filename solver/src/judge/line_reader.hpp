@@ -31,8 +31,8 @@ private:
     void read_header(Numbers numbers, std::string_view after);
     void read_text(std::string_view text);
     bool read_row_with_remark(std::string_view text);
-    void read_cells(std::string_view text, const ColourCounts& counts);
-    void read_prose(std::string_view text, const ColourCounts& counts);
+    void read_cells(std::string_view text, const WordCounts& counts);
+    void read_prose(std::string_view text, const WordCounts& counts);
     [[nodiscard]] std::string_view without_margin(std::string_view text) const;
 
     CaseBuilder& builder_;

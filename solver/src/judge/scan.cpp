@@ -63,7 +63,7 @@ std::string_view take_word(std::string_view& text) {
     return {begin, end};
 }
 
-ColourCounts::ColourCounts(std::string_view text) {
+WordCounts::WordCounts(std::string_view text) {
     for (std::string_view word = take_word(text); !word.empty(); word = take_word(text)) {
         int size = 0;
         for (; !word.empty(); ++size) {

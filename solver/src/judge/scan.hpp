@@ -38,8 +38,8 @@ inline constexpr std::string_view separators = " ,;:|/\\\"'`()[]{}<>";
 std::string_view take_word(std::string_view& text);
 
 /// The words of a text, counted.
-struct ColourCounts {
-    explicit ColourCounts(std::string_view text);
+struct WordCounts {
+    explicit WordCounts(std::string_view text);
 
     int words = 0;
     int characters = 0; ///< In words.

@@ -20,4 +20,8 @@ void append_character(std::string& text, char32_t character);
     return character >= '0' && character <= '9';
 }
 
+[[nodiscard]] constexpr bool is_letter(char byte) {
+    return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z';
+}
+
 } // namespace tempter::judge

@@ -9,15 +9,15 @@
 
 namespace tempter::teaching {
 
-enum class Ground : std::uint8_t {
+enum class CellUse : std::uint8_t {
     wall,
-    apart,   ///< Walls part it from the start.
-    useless, ///< The dog can get there, but not on to the door.
-    usable,  ///< Some path from the start to the door enters it.
+    unreachable, ///< Walls part it from the start.
+    useless,     ///< The dog can get there, but not on to the door.
+    usable,      ///< Some path from the start to the door enters it.
 };
 
-/// The stretch between two cells that every path passes: a room, or a corridor with no choice in it.
-struct Stretch {
+/// The segment between two cells that every path passes: a room, or a corridor with no choice in it.
+struct Segment {
     std::vector<int> cells; ///< Both ends included. A corridor's are in the order of walking.
     int entry = no_cell;
     bool corridor = false;
@@ -26,13 +26,13 @@ struct Stretch {
 };
 
 struct Proof {
-    std::vector<Ground> ground; ///< One entry a cell.
-    int reached = 0;            ///< The cells that the dog can get to, its own included.
+    std::vector<CellUse> cell_uses; ///< One entry a cell.
+    int reached = 0;                ///< The cells that the dog can get to, its own included.
     // The rest is empty if the door cannot be reached.
     std::vector<int> bottlenecks; ///< The usable cells that useless ones lie behind.
     std::vector<int> shortest;    ///< The cells of a shortest path.
     ColourCounts counts;          ///< Of the usable cells.
-    std::vector<Stretch> stretches;
+    std::vector<Segment> segments;
 };
 
 /// Requires a valid board.

@@ -81,7 +81,7 @@ std::optional<Candidate> candidate_on(const Board& board, int wanted_forks, int 
 
 } // namespace
 
-Task set_puzzle(Order order, std::optional<Puzzle>& best) {
+Task generate_puzzle(PuzzleRequest order, std::optional<Puzzle>& best) {
     const Recipe recipe = recipes[static_cast<int>(order.difficulty)];
     const int cells = order.side * order.side;
     const int wanted_forks = (recipe.forks * cells + 99) / 100;
@@ -111,10 +111,10 @@ Task set_puzzle(Order order, std::optional<Puzzle>& best) {
 }
 
 int forks_along(const Puzzle& puzzle, std::string_view solution) {
-    Pruner pruner(puzzle.board, {1U << static_cast<unsigned>(Outcome::reach)});
+    Pruner pruner(puzzle.board, RuleSet::only("reach"));
     const auto leads_to_door = [&](int cell) {
         pruner.enter(cell);
-        const bool open = pruner.rule(cell, max_time).outcome == Outcome::open;
+        const bool open = pruner.examine(cell, max_time).outcome == Outcome::open;
         pruner.leave(cell);
         return open;
     };
@@ -123,13 +123,13 @@ int forks_along(const Puzzle& puzzle, std::string_view solution) {
     for (const char move : solution.substr(0, solution.size() - 1)) {
         pruner.enter(at);
         const int right = static_cast<int>(move_letters.find(move));
-        const unsigned wrong = pruner.rule(at, max_time).exits & ~(1U << right);
+        const unsigned wrong = pruner.examine(at, max_time).exits & ~(1U << right);
         bool fork = false;
         for (int direction = 0; direction < 4; ++direction) {
-            fork = fork || ((wrong >> direction & 1U) != 0 && leads_to_door(pruner.next(at, direction)));
+            fork = fork || ((wrong >> direction & 1U) != 0 && leads_to_door(pruner.node().neighbours(at)[direction]));
         }
         forks += fork ? 1 : 0;
-        at = pruner.next(at, right);
+        at = pruner.node().neighbours(at)[right];
     }
     return forks;
 }

@@ -19,7 +19,7 @@ enum class Difficulty : std::uint8_t { easy, medium, hard };
 inline constexpr int least_puzzle_side = 4;
 inline constexpr int most_puzzle_side = 10;
 
-struct Order {
+struct PuzzleRequest {
     int side = 0; ///< Rows and columns, from `least_puzzle_side` to `most_puzzle_side`.
     Difficulty difficulty = Difficulty::easy;
     std::uint64_t seed = 0;
@@ -27,7 +27,7 @@ struct Order {
 
 /// When the task is done, `best` holds the puzzle: one that the shortest path does not solve. Until then it holds
 /// the best so far, if any. The same order gives the same puzzle.
-Task set_puzzle(Order order, std::optional<Puzzle>& best);
+Task generate_puzzle(PuzzleRequest order, std::optional<Puzzle>& best);
 
 /// The moves of a solution at which the dog could also go another way, and still have some way to the door.
 [[nodiscard]] int forks_along(const Puzzle& puzzle, std::string_view solution);

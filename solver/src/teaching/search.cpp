@@ -16,34 +16,35 @@ int Search::Call::exit_before(int direction) const {
     return none;
 }
 
-Search::Search(const Puzzle& puzzle, Rules rules) : time_(puzzle.time), pruner_(puzzle.board, rules) {
-    effort_.visits.resize(puzzle.board.size());
+Search::Search(const Puzzle& puzzle, RuleSet rules) : time_(puzzle.time), pruner_(puzzle.board, rules) {
+    stats_.cuts.resize(pruning_rules().size());
+    stats_.visits.resize(puzzle.board.size());
     push(puzzle.board.start);
     count_last_call(+1);
 }
 
 void Search::seek(std::uint64_t step, Budget& budget) {
-    if (step < effort_.steps / 2) rewind();
-    while (effort_.steps != step && !budget.exhausted()) {
-        const std::uint64_t before = pruner_.work();
-        if (effort_.steps > step) {
+    if (step < stats_.steps / 2) rewind();
+    while (stats_.steps != step && !budget.exhausted()) {
+        const std::uint64_t before = pruner_.node().work();
+        if (stats_.steps > step) {
             backward();
         } else if (over()) {
             return;
         } else {
             forward();
         }
-        budget.spend(pruner_.work() - before);
+        budget.spend(pruner_.node().work() - before);
     }
 }
 
 void Search::run(std::uint64_t most_nodes, Budget& budget) {
     while (!over() && !budget.exhausted()) {
         const Call& call = calls_.back();
-        if (effort_.nodes >= most_nodes && call.exit_after(call.returned) != none) return;
-        const std::uint64_t before = pruner_.work();
+        if (stats_.nodes >= most_nodes && call.exit_after(call.returned) != none) return;
+        const std::uint64_t before = pruner_.node().work();
         forward();
-        budget.spend(pruner_.work() - before);
+        budget.spend(pruner_.node().work() - before);
     }
 }
 
@@ -60,19 +61,19 @@ std::vector<int> Search::path() const {
 
 int Search::backed_out_of() const {
     const Call& call = calls_.back();
-    return call.returned == none ? no_cell : pruner_.next(call.cell, call.returned);
+    return call.returned == none ? no_cell : pruner_.node().neighbours(call.cell)[call.returned];
 }
 
-std::pair<Ruling, std::vector<Floor>> Search::explain() {
-    const Ruling ruling = pruner_.rule(calls_.back().cell, time_ - static_cast<int>(calls_.size() - 1));
-    return {ruling, pruner_.seen()};
+std::pair<NodeResult, std::vector<CellState>> Search::explain() {
+    const NodeResult result = pruner_.examine(calls_.back().cell, time_ - static_cast<int>(calls_.size() - 1));
+    return {result, pruner_.node().cells()};
 }
 
 void Search::forward() {
-    ++effort_.steps;
+    ++stats_.steps;
     const Call call = calls_.back();
     if (const int direction = call.exit_after(call.returned); direction != none) {
-        push(pruner_.next(call.cell, direction));
+        push(pruner_.node().neighbours(call.cell)[direction]);
         count_last_call(+1);
     } else {
         pop();
@@ -81,14 +82,14 @@ void Search::forward() {
 }
 
 void Search::backward() {
-    --effort_.steps;
+    --stats_.steps;
     Call& call = calls_.back();
     if (call.returned == none) {
         count_last_call(-1);
         pop();
     } else {
         // Back into the call that has just returned, at the moment when it had tried every exit.
-        const int cell = pruner_.next(call.cell, call.returned);
+        const int cell = pruner_.node().neighbours(call.cell)[call.returned];
         call.returned = call.exit_before(call.returned);
         push(cell);
         calls_.back().returned = calls_.back().exit_before(4);
@@ -98,14 +99,15 @@ void Search::backward() {
 void Search::rewind() {
     while (calls_.size() > 1) pop();
     calls_.back().returned = none;
-    effort_ = {.visits = std::vector<std::uint64_t>(effort_.visits.size())};
+    stats_ = {.cuts = std::vector<std::uint64_t>(stats_.cuts.size()),
+              .visits = std::vector<std::uint64_t>(stats_.visits.size())};
     count_last_call(+1);
 }
 
 void Search::push(int cell) {
     pruner_.enter(cell);
-    const Ruling ruling = pruner_.rule(cell, time_ - static_cast<int>(calls_.size()));
-    calls_.push_back({.cell = cell, .outcome = ruling.outcome, .exits = ruling.exits});
+    const NodeResult result = pruner_.examine(cell, time_ - static_cast<int>(calls_.size()));
+    calls_.push_back({.cell = cell, .outcome = result.outcome, .rule = result.rule, .exits = result.exits});
 }
 
 void Search::pop() {
@@ -115,9 +117,9 @@ void Search::pop() {
 
 void Search::count_last_call(int change) {
     const Call& call = calls_.back();
-    effort_.nodes += change;
-    effort_.visits[call.cell] += change;
-    if (const int rule = static_cast<int>(call.outcome); rule < rule_count) effort_.cuts[rule] += change;
+    stats_.nodes += change;
+    stats_.visits[call.cell] += change;
+    if (call.outcome == Outcome::cut) stats_.cuts[call.rule] += change;
 }
 
 } // namespace tempter::teaching

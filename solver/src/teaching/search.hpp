@@ -8,7 +8,6 @@
 #include "teaching/pruner.hpp"
 #include "tempter/budget.hpp"
 
-#include <array>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -16,19 +15,19 @@
 namespace tempter::teaching {
 
 /// The work up to the present step.
-struct Effort {
+struct SearchStats {
     std::uint64_t steps = 0;
-    std::uint64_t nodes = 0;                      ///< The root included.
-    std::array<std::uint64_t, rule_count> cuts{}; ///< By rule.
-    std::vector<std::uint64_t> visits;            ///< The nodes on each cell.
+    std::uint64_t nodes = 0;           ///< The root included.
+    std::vector<std::uint64_t> cuts;   ///< By rule.
+    std::vector<std::uint64_t> visits; ///< The nodes on each cell.
 
-    bool operator==(const Effort&) const = default;
+    bool operator==(const SearchStats&) const = default;
 };
 
 class Search {
 public:
     /// Starts at step 0, in the root. Requires a valid board.
-    Search(const Puzzle& puzzle, Rules rules);
+    Search(const Puzzle& puzzle, RuleSet rules);
 
     /// Goes towards this step, until it is there, the search is over or the budget ends.
     void seek(std::uint64_t step, Budget& budget);
@@ -38,14 +37,14 @@ public:
 
     [[nodiscard]] bool over() const;
     [[nodiscard]] bool escaped() const { return calls_.back().outcome == Outcome::escaped; }
-    [[nodiscard]] const Effort& effort() const { return effort_; }
+    [[nodiscard]] const SearchStats& stats() const { return stats_; }
     [[nodiscard]] std::vector<int> path() const;
 
     /// The cell that this step backed out of, or `no_cell` if it entered one.
     [[nodiscard]] int backed_out_of() const;
 
-    /// The ruling on the end of the path, and the floor as it saw it.
-    [[nodiscard]] std::pair<Ruling, std::vector<Floor>> explain();
+    /// How the last call on the path ends, and the cells as its rules saw them.
+    [[nodiscard]] std::pair<NodeResult, std::vector<CellState>> explain();
 
 private:
     static constexpr int none = -1;
@@ -53,6 +52,7 @@ private:
     struct Call {
         int cell;
         Outcome outcome;
+        int rule; ///< For a cut.
         unsigned exits;
         int returned = none; ///< The direction of the last call of its own that has returned.
 
@@ -70,7 +70,7 @@ private:
     int time_;
     Pruner pruner_;
     std::vector<Call> calls_;
-    Effort effort_;
+    SearchStats stats_;
 };
 
 } // namespace tempter::teaching

@@ -7,15 +7,15 @@ namespace tempter::testing {
 namespace {
 
 /// Some of a round's groups, with `wanted` tests in all: as many YES as NO, give or take one.
-std::vector<Group> balanced_choice(std::vector<Group> round, int wanted, Random& random) {
-    std::vector<Group> chosen;
+std::vector<TestGroup> balanced_choice(std::vector<TestGroup> round, int wanted, Random& random) {
+    std::vector<TestGroup> chosen;
     // Pairs that come last in the shuffle may find no room, and leave places empty.
     for (int yes_left = wanted, no_left = 0; yes_left + no_left > 0;) {
         yes_left = (wanted + 1) / 2;
         no_left = wanted / 2;
         chosen.clear();
         random.shuffle(round);
-        for (const Group& group : round) {
+        for (const TestGroup& group : round) {
             const auto yes = static_cast<int>(std::ranges::count(group, Verdict::yes, &Test::verdict));
             const int no = static_cast<int>(group.size()) - yes;
             if (yes > yes_left || no > no_left) continue;
@@ -29,18 +29,18 @@ std::vector<Group> balanced_choice(std::vector<Group> round, int wanted, Random&
 
 } // namespace
 
-std::vector<Test> generate(const Recipe& recipe) {
-    Random random(recipe.seed);
-    std::multimap<int, Group> by_size;
-    for (int left = recipe.cases; left > 0; left -= round_size) {
-        std::vector<Group> round = round_of_traps(recipe.largest_side, random);
+std::vector<Test> generate(const GeneratorOptions& options) {
+    Random random(options.seed);
+    std::multimap<int, TestGroup> by_size;
+    for (int left = options.cases; left > 0; left -= round_size) {
+        std::vector<TestGroup> round = round_of_traps(options.largest_side, random);
         round = balanced_choice(std::move(round), std::min(left, round_size), random);
-        for (Group& group : round) {
+        for (TestGroup& group : round) {
             const int size = group.front().puzzle.board.size();
             by_size.emplace(size, std::move(group));
         }
     }
-    if (recipe.slow) by_size.emplace(max_side * max_side, slow_traps(random));
+    if (options.slow) by_size.emplace(max_side * max_side, slow_traps(random));
 
     std::vector<Test> tests;
     for (const auto& [size, group] : by_size) tests.insert(tests.end(), group.begin(), group.end());

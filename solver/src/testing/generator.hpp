@@ -11,7 +11,7 @@
 
 namespace tempter::testing {
 
-struct Recipe {
+struct GeneratorOptions {
     std::uint32_t seed = 1;
     int cases = round_size; ///< Fewer than a round leaves some traps out.
     int largest_side = 6;   ///< At least 6.
@@ -19,7 +19,7 @@ struct Recipe {
 };
 
 /// Small boards come first. A recipe gives the same tests on every machine.
-[[nodiscard]] std::vector<Test> generate(const Recipe& recipe);
+[[nodiscard]] std::vector<Test> generate(const GeneratorOptions& options);
 
 [[nodiscard]] std::string input_of(std::span<const Test> tests, judge::Layout layout);
 

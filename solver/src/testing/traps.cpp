@@ -79,7 +79,7 @@ Condition works_over_the_edge(char side) {
 
 /// An open board, then a smaller NO that a program solves if it strays past `side`, 'D' or 'R', into what the first one
 /// left in its array. There lies the old door, if `to_old_door`, and otherwise just floor.
-Group leftovers(char side, bool to_old_door, Random& random) {
+TestGroup leftovers(char side, bool to_old_door, Random& random) {
     while (true) {
         const Test second =
             draw("leftovers", no, small, to_old_door ? needs_search : works_over_the_edge(side), random);
@@ -104,8 +104,8 @@ Group leftovers(char side, bool to_old_door, Random& random) {
 
 } // namespace
 
-std::vector<Group> round_of_traps(int largest_side, Random& random) {
-    std::vector<Group> groups;
+std::vector<TestGroup> round_of_traps(int largest_side, Random& random) {
+    std::vector<TestGroup> groups;
     const auto add = [&](std::string_view aim, Verdict verdict, std::initializer_list<Shape> shapes,
                          const Condition& suits) {
         for (const Shape& shape : shapes) groups.push_back({draw(aim, verdict, shape, suits, random)});
@@ -149,7 +149,7 @@ std::vector<Group> round_of_traps(int largest_side, Random& random) {
     return groups;
 }
 
-Group slow_traps(Random& random) {
+TestGroup slow_traps(Random& random) {
     // The most walks begin at the edge, and a door there stops the fewest.
     const auto roams_far = [](const Puzzle& puzzle) {
         const Board& board = puzzle.board;
@@ -165,7 +165,7 @@ Group slow_traps(Random& random) {
         return needs_search(puzzle) && roams_far(puzzle) && verdict_of({puzzle.board, puzzle.time - 2}) == yes;
     };
 
-    Group tests;
+    TestGroup tests;
     constexpr int each = 40;
     for (int i = 0; i < each; ++i) tests.push_back(draw("slow_parity", no, nearly_open, off_parity, random));
     for (int i = 0; i < each; ++i) {

@@ -20,15 +20,15 @@ struct Test {
 };
 
 /// Tests that must stay together, in this order.
-using Group = std::vector<Test>;
+using TestGroup = std::vector<Test>;
 
 /// The number of tests in a round.
 inline constexpr int round_size = 48;
 
 /// Every trap for wrong answers, half of them YES. Only those with the aim "any" have sides past the judge's 6.
-[[nodiscard]] std::vector<Group> round_of_traps(int largest_side, Random& random);
+[[nodiscard]] std::vector<TestGroup> round_of_traps(int largest_side, Random& random);
 
 /// 6×6 NO cases on which a search with weak pruning tries nearly every walk.
-[[nodiscard]] Group slow_traps(Random& random);
+[[nodiscard]] TestGroup slow_traps(Random& random);
 
 } // namespace tempter::testing

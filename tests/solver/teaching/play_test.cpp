@@ -1,7 +1,7 @@
-#include "teaching/hint.hpp"
+#include "teaching/game.hpp"
+#include "teaching/hint_search.hpp"
 #include "teaching/plain.hpp"
 #include "teaching/puzzle_generator.hpp"
-#include "teaching/walk.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
@@ -13,19 +13,19 @@ using namespace tempter::teaching;
 namespace {
 
 Hint hint_for(const Puzzle& puzzle, const std::string& moves) {
-    Hinter hinter(puzzle, moves);
+    HintSearch search(puzzle, moves);
     Hint hint;
-    while (!hinter.finished()) {
+    while (!search.finished()) {
         Budget slice({.work = 2000});
-        hint = hinter.think(slice);
+        hint = search.think(slice);
     }
     return hint;
 }
 
-Puzzle set(Order order) {
+Puzzle set(PuzzleRequest order) {
     std::optional<Puzzle> puzzle;
     Budget budget;
-    set_puzzle(order, puzzle).run(budget);
+    generate_puzzle(order, puzzle).run(budget);
     return puzzle.value();
 }
 
@@ -44,17 +44,17 @@ int last_winnable(const Puzzle& puzzle, const std::string& moves) {
 TEST_CASE("a walk stops at the first move that breaks a rule, and names the rule") {
     const auto after = [](int time, const char* moves) {
         const Position position = walk(plain::puzzle_of("S.D/..X/.X.", time), moves);
-        return std::tuple(position.moves, position.standing, position.refusal);
+        return std::tuple(position.moves, position.state, position.illegal_move);
     };
-    CHECK(after(4, "DRUR") == std::tuple("DRUR", Standing::won, IllegalMove::none));
-    CHECK(after(4, "DRURL") == std::tuple("DRUR", Standing::won, IllegalMove::over));
-    CHECK(after(4, "UD") == std::tuple("", Standing::walking, IllegalMove::wall));
-    CHECK(after(4, "DRR") == std::tuple("DR", Standing::walking, IllegalMove::wall));
-    CHECK(after(4, "DU") == std::tuple("D", Standing::walking, IllegalMove::sunk));
-    CHECK(after(4, "RR") == std::tuple("R", Standing::walking, IllegalMove::shut));
-    CHECK(after(4, "DD") == std::tuple("DD", Standing::stuck, IllegalMove::none));
-    CHECK(after(4, "RDLD") == std::tuple("RDLD", Standing::late, IllegalMove::none));
-    CHECK(after(0, "R") == std::tuple("", Standing::late, IllegalMove::over));
+    CHECK(after(4, "DRUR") == std::tuple("DRUR", GameState::won, IllegalMove::none));
+    CHECK(after(4, "DRURL") == std::tuple("DRUR", GameState::won, IllegalMove::over));
+    CHECK(after(4, "UD") == std::tuple("", GameState::walking, IllegalMove::wall));
+    CHECK(after(4, "DRR") == std::tuple("DR", GameState::walking, IllegalMove::wall));
+    CHECK(after(4, "DU") == std::tuple("D", GameState::walking, IllegalMove::sunk));
+    CHECK(after(4, "RR") == std::tuple("R", GameState::walking, IllegalMove::shut));
+    CHECK(after(4, "DD") == std::tuple("DD", GameState::stuck, IllegalMove::none));
+    CHECK(after(4, "RDLD") == std::tuple("RDLD", GameState::late, IllegalMove::none));
+    CHECK(after(0, "R") == std::tuple("", GameState::late, IllegalMove::over));
     CHECK(walk(plain::puzzle_of("S.D/..X/.X.", 4), "R").exits == std::vector{4});
 }
 
@@ -65,7 +65,7 @@ TEST_CASE("hints win from every position that can be won, and lead back to one f
         const Puzzle puzzle = plain::random_puzzle(random, 4, 5);
         CAPTURE(cells_of(puzzle.board), puzzle.board.cols, puzzle.time);
         Position position = walk(puzzle, "");
-        for (int at = puzzle.board.start; position.standing != Standing::won;) {
+        for (int at = puzzle.board.start; position.state != GameState::won;) {
             std::string moves = position.moves;
             CAPTURE(moves);
             const Hint hint = hint_for(puzzle, moves);
@@ -91,7 +91,7 @@ TEST_CASE("hints win from every position that can be won, and lead back to one f
 
 TEST_CASE("a hint that has had no time says that it does not know") {
     Budget none({.work = 0});
-    CHECK(Hinter(plain::puzzle_of("S.D", 2), "").think(none).kind == Hint::Kind::unknown);
+    CHECK(HintSearch(plain::puzzle_of("S.D", 2), "").think(none).kind == Hint::Kind::unknown);
 }
 
 TEST_CASE("a new puzzle has exactly one solution, and harder ones have more forks") {

@@ -26,20 +26,21 @@ Search finished(const Puzzle& puzzle, unsigned rules) {
 TEST_CASE("under every set of rules, the nodes are those of a plain search, and the verdict is the true one") {
     Random random(1);
     int escapes = 0;
-    std::array<std::uint64_t, rule_count> cuts{};
+    const int rule_count = static_cast<int>(pruning_rules().size());
+    std::vector<std::uint64_t> cuts(rule_count);
     for (int round = 0; round < 150; ++round) {
         const Puzzle puzzle = plain::random_puzzle(random, 4, 4);
         const bool possible = !plain::solutions_of(puzzle).empty();
         escapes += possible ? 1 : 0;
-        for (unsigned rules = 0; rules <= all_rules.bits; ++rules) {
+        for (unsigned rules = 0; rules <= RuleSet::all().bits; ++rules) {
             CAPTURE(cells_of(puzzle.board), puzzle.board.cols, puzzle.time, rules);
             const Search search = finished(puzzle, rules);
             REQUIRE(search.over());
             REQUIRE(search.escaped() == possible);
-            REQUIRE(search.effort().nodes == plain::Search(puzzle, rules).nodes);
+            REQUIRE(search.stats().nodes == plain::Search(puzzle, rules).nodes);
             for (int rule = 0; rule < rule_count; ++rule) {
-                cuts[rule] += search.effort().cuts[rule];
-                if ((rules >> rule & 1U) == 0) REQUIRE(search.effort().cuts[rule] == 0);
+                cuts[rule] += search.stats().cuts[rule];
+                if ((rules >> rule & 1U) == 0) REQUIRE(search.stats().cuts[rule] == 0);
             }
         }
     }
@@ -52,7 +53,7 @@ TEST_CASE("no set of rules changes the verdict or the path on larger boards") {
     for (int round = 0; round < 150; ++round) {
         const Puzzle puzzle = plain::random_puzzle(random, 5, 6);
         const Search bare = finished(puzzle, 0);
-        for (unsigned rules = 1; rules <= all_rules.bits; ++rules) {
+        for (unsigned rules = 1; rules <= RuleSet::all().bits; ++rules) {
             CAPTURE(cells_of(puzzle.board), puzzle.board.cols, puzzle.time, rules);
             const Search search = finished(puzzle, rules);
             REQUIRE(search.escaped() == bare.escaped());
@@ -71,22 +72,22 @@ TEST_CASE("each step, forwards, backwards or by a jump, is that of a plain searc
         const auto trace = plain::Search(puzzle, rules).trace;
         const int steps = static_cast<int>(trace.size());
         Search search(puzzle, {rules});
-        std::vector<Effort> efforts;
+        std::vector<SearchStats> history;
         for (int step = 0; step < steps; ++step) {
             search.seek(step, budget);
             REQUIRE(search.path() == trace[step]);
             REQUIRE(search.over() == (step + 1 == steps));
             const bool backed = step > 0 && trace[step].size() < trace[step - 1].size();
             REQUIRE(search.backed_out_of() == (backed ? trace[step - 1].back() : no_cell));
-            efforts.push_back(search.effort());
+            history.push_back(search.stats());
         }
-        const Effort& last = efforts.back();
+        const SearchStats& last = history.back();
         REQUIRE(std::reduce(last.visits.begin(), last.visits.end()) == last.nodes);
         for (int turn = 0; turn < steps + 10; ++turn) {
             const int step = turn < steps ? steps - 1 - turn : random.below(steps);
             search.seek(step, budget);
             REQUIRE(search.path() == trace[step]);
-            REQUIRE(search.effort() == efforts[step]);
+            REQUIRE(search.stats() == history[step]);
         }
     }
 }
@@ -95,23 +96,23 @@ TEST_CASE("parity cuts at the root or not at all") {
     Random random(4);
     for (int round = 0; round < 300; ++round) {
         const Puzzle puzzle = plain::random_puzzle(random, 4, 4);
-        const Effort with = finished(puzzle, 1).effort();
-        REQUIRE(with.nodes == (with.cuts[0] > 0 ? 1 : finished(puzzle, 0).effort().nodes));
+        const SearchStats with = finished(puzzle, 1).stats();
+        REQUIRE(with.nodes == (with.cuts[0] > 0 ? 1 : finished(puzzle, 0).stats().nodes));
     }
 }
 
 TEST_CASE("a cut gives the numbers that it compared") {
     const auto root = [](const char* rows, int time) {
-        const Ruling ruling = Search(plain::puzzle_of(rows, time), all_rules).explain().first;
-        return std::tuple(ruling.outcome, ruling.need, ruling.have);
+        const NodeResult result = Search(plain::puzzle_of(rows, time), RuleSet::all()).explain().first;
+        return std::tuple(std::string(name_of(result)), result.need, result.have);
     };
-    CHECK(root("S..D", 4) == std::tuple(Outcome::parity, 3, 4));
-    CHECK(root("S..D", 1) == std::tuple(Outcome::distance, 3, 1));
-    CHECK(root("S..D", 5) == std::tuple(Outcome::cells, 5, 3));
-    CHECK(root("S.XD.", 3) == std::tuple(Outcome::reach, 0, 0));
-    CHECK(root("S.D..", 4) == std::tuple(Outcome::reach, 4, 2));
-    CHECK(root("..S.D", 4) == std::tuple(Outcome::dead_ends, 4, 2));
-    CHECK(root(".S./.../.D.", 8) == std::tuple(Outcome::colours, 4, 3));
+    CHECK(root("S..D", 4) == std::tuple("parity", 3, 4));
+    CHECK(root("S..D", 1) == std::tuple("distance", 3, 1));
+    CHECK(root("S..D", 5) == std::tuple("cells", 5, 3));
+    CHECK(root("S.XD.", 3) == std::tuple("reach", 0, 0));
+    CHECK(root("S.D..", 4) == std::tuple("reach", 4, 2));
+    CHECK(root("..S.D", 4) == std::tuple("dead_ends", 4, 2));
+    CHECK(root(".S./.../.D.", 8) == std::tuple("colours", 4, 3));
 }
 
 TEST_CASE("a run stops at its limits, and carries on from there") {
@@ -119,7 +120,7 @@ TEST_CASE("a run stops at its limits, and carries on from there") {
     Search search(puzzle, {});
     Budget plenty;
     search.run(1000, plenty);
-    CHECK(search.effort().nodes == 1000);
+    CHECK(search.stats().nodes == 1000);
     CHECK_FALSE(search.over());
     int slices = 0;
     for (; !search.over(); ++slices) {
@@ -127,6 +128,6 @@ TEST_CASE("a run stops at its limits, and carries on from there") {
         search.run(90'007, slice);
     }
     CHECK(slices > 10);
-    CHECK(search.effort() == finished(puzzle, 0).effort());
-    CHECK(search.effort().nodes == 90'007);
+    CHECK(search.stats() == finished(puzzle, 0).stats());
+    CHECK(search.stats().nodes == 90'007);
 }

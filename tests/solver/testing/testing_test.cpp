@@ -16,12 +16,12 @@ namespace {
 constexpr std::array expected = {yes, no, no};
 
 /// The one blemish of an output whose answers are right.
-Finding only_finding(std::string_view output) {
+FormatFinding only_finding(std::string_view output) {
     const Comparison comparison = compare(expected, output);
     CHECK(comparison.symptom == Symptom::none);
     CHECK_FALSE(comparison.matches());
-    REQUIRE(comparison.findings.size() == 1);
-    return comparison.findings.front();
+    REQUIRE(comparison.format_findings.size() == 1);
+    return comparison.format_findings.front();
 }
 
 } // namespace
@@ -35,19 +35,19 @@ TEST_CASE("an output matches whatever its line ends and encoding") {
 }
 
 TEST_CASE("what only looks right is reported, and does not shift the answers") {
-    CHECK(only_finding("YES\nNo\nno\n").blemish == FormatError::letter_case);
+    CHECK(only_finding("YES\nNo\nno\n").error == FormatError::letter_case);
     CHECK(only_finding("YES\nNo\nno\n").lines == 2);
     CHECK(only_finding("YES\nNO \nNO\n").sample == "NO ");
     CHECK(only_finding("YES\nNO\nN\u200BO\n").line == 3);
-    CHECK(only_finding("ＹＥＳ\nNO\nNO\n").blemish == FormatError::stray_text);
-    CHECK(only_finding("Case 1: YES\nNO\nNO\n").blemish == FormatError::stray_text);
-    CHECK(only_finding("YESNONO").blemish == FormatError::shared_line);
-    CHECK(only_finding("YES\n\n\nNO\nNO\n").blemish == FormatError::blank_line);
-    CHECK(only_finding("YES\nnodes = 5\nNO\nNO\n").blemish == FormatError::not_an_answer);
+    CHECK(only_finding("ＹＥＳ\nNO\nNO\n").error == FormatError::stray_text);
+    CHECK(only_finding("Case 1: YES\nNO\nNO\n").error == FormatError::stray_text);
+    CHECK(only_finding("YESNONO").error == FormatError::shared_line);
+    CHECK(only_finding("YES\n\n\nNO\nNO\n").error == FormatError::blank_line);
+    CHECK(only_finding("YES\nnodes = 5\nNO\nNO\n").error == FormatError::not_an_answer);
 }
 
 TEST_CASE("wrong answers are listed, with their pattern") {
-    CHECK(compare(expected, "debug\nYES\nNO\nYES").differences == std::vector{Difference{2, 4, no}});
+    CHECK(compare(expected, "debug\nYES\nNO\nYES").differences == std::deque{Difference{2, 4, no}});
     CHECK(compare(expected, "YES\nNO\nYES").symptom == Symptom::false_yes);
     CHECK(compare(expected, "NO\nNO\nNO").symptom == Symptom::false_no);
     CHECK(compare(expected, "NO\nYES\nNO").symptom == Symptom::both_ways);

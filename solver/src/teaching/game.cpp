@@ -1,4 +1,4 @@
-#include "teaching/walk.hpp"
+#include "teaching/game.hpp"
 
 namespace tempter::teaching {
 namespace {
@@ -16,7 +16,7 @@ void make(Puzzle& left, char move) {
     --left.time;
 }
 
-IllegalMove refusal_of(const Board& whole, const Puzzle& left, char move) {
+IllegalMove why_illegal(const Board& whole, const Puzzle& left, char move) {
     if (left.time == 0) return IllegalMove::over;
     const int target = target_of(whole, left.board.start, move);
     if (target == no_cell) return IllegalMove::wall;
@@ -30,20 +30,20 @@ Position walk(const Puzzle& puzzle, std::string_view moves) {
     Position position;
     Puzzle left = puzzle;
     for (const char move : moves) {
-        position.refusal = refusal_of(puzzle.board, left, move);
-        if (position.refusal != IllegalMove::none) break;
+        position.illegal_move = why_illegal(puzzle.board, left, move);
+        if (position.illegal_move != IllegalMove::none) break;
         make(left, move);
         position.moves += move;
     }
     const int at = left.board.start;
     for (const char move : move_letters) {
-        const bool allowed = refusal_of(puzzle.board, left, move) == IllegalMove::none;
+        const bool allowed = why_illegal(puzzle.board, left, move) == IllegalMove::none;
         if (allowed) position.exits.push_back(target_of(puzzle.board, at, move));
     }
     if (left.time == 0) {
-        position.standing = at == puzzle.board.door ? Standing::won : Standing::late;
+        position.state = at == puzzle.board.door ? GameState::won : GameState::late;
     } else if (position.exits.empty()) {
-        position.standing = Standing::stuck;
+        position.state = GameState::stuck;
     }
     return position;
 }

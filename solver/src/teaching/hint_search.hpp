@@ -31,10 +31,10 @@ struct Hint {
     return names[static_cast<int>(kind)];
 }
 
-class Hinter {
+class HintSearch {
 public:
     /// Requires moves that `walk` makes, and that have not won.
-    Hinter(Puzzle puzzle, std::string moves, std::size_t memory = default_memory);
+    HintSearch(Puzzle puzzle, std::string moves, std::size_t memory = default_memory);
 
     /// Thinks until it has the hint or the budget ends. The next call carries on.
     [[nodiscard]] Hint think(Budget& budget);

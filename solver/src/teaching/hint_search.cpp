@@ -1,14 +1,14 @@
-#include "teaching/hint.hpp"
+#include "teaching/hint_search.hpp"
 
-#include "teaching/walk.hpp"
+#include "teaching/game.hpp"
 
 namespace tempter::teaching {
 
-Hinter::Hinter(Puzzle puzzle, std::string moves, std::size_t memory)
+HintSearch::HintSearch(Puzzle puzzle, std::string moves, std::size_t memory)
     : puzzle_(std::move(puzzle)), moves_(std::move(moves)), memory_(memory), now_(static_cast<int>(moves_.size())),
       lost_(now_ + 1) {}
 
-Hint Hinter::think(Budget& budget) {
+Hint HintSearch::think(Budget& budget) {
     while (!finished() && !budget.exhausted()) {
         const int asked = lost_ > now_ ? now_ : (winnable_ + lost_) / 2;
         if (!solver_) {
@@ -28,7 +28,7 @@ Hint Hinter::think(Budget& budget) {
     return known();
 }
 
-Hint Hinter::known() const {
+Hint HintSearch::known() const {
     using enum Hint::Kind;
     if (winnable_ == now_) return {.kind = move, .move = move_};
     if (lost_ == 0) return {.kind = impossible};

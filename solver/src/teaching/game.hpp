@@ -10,7 +10,7 @@
 
 namespace tempter::teaching {
 
-enum class Standing : std::uint8_t {
+enum class GameState : std::uint8_t {
     walking,
     won,
     stuck, ///< There is time, but no move.
@@ -26,21 +26,21 @@ enum class IllegalMove : std::uint8_t {
     over, ///< The clock is at T.
 };
 
-[[nodiscard]] constexpr std::string_view name_of(Standing standing) {
+[[nodiscard]] constexpr std::string_view name_of(GameState state) {
     constexpr std::string_view names[] = {"walking", "won", "stuck", "late"};
-    return names[static_cast<int>(standing)];
+    return names[static_cast<int>(state)];
 }
 
-[[nodiscard]] constexpr std::string_view name_of(IllegalMove refusal) {
+[[nodiscard]] constexpr std::string_view name_of(IllegalMove illegal_move) {
     constexpr std::string_view names[] = {"", "wall", "sunk", "shut", "over"};
-    return names[static_cast<int>(refusal)];
+    return names[static_cast<int>(illegal_move)];
 }
 
 struct Position {
     std::string moves; ///< Those that were made.
-    Standing standing = Standing::walking;
-    IllegalMove refusal = IllegalMove::none; ///< Of the first move that was not made.
-    std::vector<int> exits;                  ///< The cells that the dog may move to.
+    GameState state = GameState::walking;
+    IllegalMove illegal_move = IllegalMove::none; ///< Of the first move that was not made.
+    std::vector<int> exits;                       ///< The cells that the dog may move to.
 };
 
 /// Makes `moves` from the start, up to the first that is refused. Requires a valid board.
