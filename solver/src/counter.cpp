@@ -27,16 +27,16 @@ private:
 
         counts_.status = Counts::Status::too_large;
         Lease lease(memory_);
-        std::optional<BranchDecomposition> plan;
-        co_await make_plan(graph_, lease, plan);
-        if (!plan) co_return;
-        Tables<CountPolynomial> tables(*plan, memory_, Tables<CountPolynomial>::Keep::root);
+        std::optional<BranchDecomposition> decomposition;
+        co_await decompose(graph_, lease, decomposition);
+        if (!decomposition) co_return;
+        Tables<CountPolynomial> tables(*decomposition, memory_, Tables<CountPolynomial>::Keep::root);
         co_await tables.fill();
         if (tables.out_of_memory()) co_return;
 
         counts_.status = Counts::Status::done;
         for (int term = 0; term < tables.result().terms(); ++term) {
-            PathCount count = tables.result().spell(term);
+            PathCount count = tables.result().to_decimal(term);
             co_yield count.paths.size() * count.paths.size() / 200;
             if (count.paths != "0") counts_.by_length.push_back(std::move(count));
         }

@@ -24,22 +24,22 @@ public:
     /// Bit d is set if the edge in direction d is in the set.
     [[nodiscard]] unsigned at(int vertex) const { return directions_[vertex]; }
     [[nodiscard]] bool has(int vertex, int direction) const { return ((at(vertex) >> direction) & 1) != 0; }
-    [[nodiscard]] bool has(int edge) const { return has(Graph::tail(edge), Graph::heading(edge)); }
+    [[nodiscard]] bool has(int edge) const { return has(Graph::tail(edge), Graph::direction_of(edge)); }
 
     void toggle(int vertex, int direction) {
         size_ += has(vertex, direction) ? -1 : 1;
         directions_[vertex] ^= 1 << direction;
         directions_[graph_->next(vertex, direction)] ^= 1 << opposite(direction);
     }
-    void toggle(int edge) { toggle(Graph::tail(edge), Graph::heading(edge)); }
+    void toggle(int edge) { toggle(Graph::tail(edge), Graph::direction_of(edge)); }
 
-    /// Where to go on from a vertex with two links, having come in by a move in direction `arrival`.
-    [[nodiscard]] int onward(int vertex, int arrival) const {
-        return std::countr_zero(at(vertex) & ~(1U << opposite(arrival)));
+    /// Where to go on from a vertex with two links, having come in by a move in direction `entry_direction`.
+    [[nodiscard]] int exit_direction(int vertex, int entry_direction) const {
+        return std::countr_zero(at(vertex) & ~(1U << opposite(entry_direction)));
     }
 
-    /// An `arrival` with which a walk can begin at a vertex that has a link.
-    [[nodiscard]] int any_arrival(int vertex) const { return std::countr_zero(at(vertex)); }
+    /// An `entry_direction` with which a walk can begin at a vertex that has a link.
+    [[nodiscard]] int any_entry_direction(int vertex) const { return std::countr_zero(at(vertex)); }
 
     /// Whether a vertex has one link fewer than a path through it needs.
     [[nodiscard]] bool is_loose_end(int vertex) const { return std::popcount(at(vertex)) == full_degree(vertex) - 1; }

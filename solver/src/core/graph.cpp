@@ -40,13 +40,13 @@ Graph graph_of(const Board& board) {
     return graph;
 }
 
-Graph subgraph(const Graph& graph, std::span<const int> kept, int start, int door) {
+Graph subgraph(const Graph& graph, std::span<const int> subset, int start, int door) {
     Graph part;
-    part.vertices.reserve(kept.size());
+    part.vertices.reserve(subset.size());
     // The neighbours in one direction ascend as the vertices do, so one cursor a direction finds them all.
     std::array<int, 4> cursors{};
-    const int count = static_cast<int>(kept.size());
-    for (const int old : kept) {
+    const int count = static_cast<int>(subset.size());
+    for (const int old : subset) {
         if (old == start) part.start = part.size();
         if (old == door) part.door = part.size();
         Graph::Vertex vertex = graph.vertices[old];
@@ -54,15 +54,15 @@ Graph subgraph(const Graph& graph, std::span<const int> kept, int start, int doo
             int& next = vertex.next[direction];
             int& cursor = cursors[direction];
             if (next == no_vertex) continue;
-            while (cursor < count && kept[cursor] < next) ++cursor;
-            next = cursor < count && kept[cursor] == next ? cursor : no_vertex;
+            while (cursor < count && subset[cursor] < next) ++cursor;
+            next = cursor < count && subset[cursor] == next ? cursor : no_vertex;
         }
         part.vertices.push_back(vertex);
     }
     return part;
 }
 
-Path carry_over(Path path, const Graph& from, const Graph& to) {
+Path map_path(Path path, const Graph& from, const Graph& to) {
     for (int& vertex : path) vertex = to.vertex_at(from.vertices[vertex].cell);
     return path;
 }

@@ -45,8 +45,8 @@ struct Graph {
     [[nodiscard]] int edge_limit() const { return 2 * size(); }
     [[nodiscard]] bool has_edge(int edge) const { return head(edge) != no_vertex; }
     [[nodiscard]] static int tail(int edge) { return edge / 2; }
-    [[nodiscard]] int head(int edge) const { return next(tail(edge), heading(edge)); }
-    [[nodiscard]] static int heading(int edge) { return 2 + edge % 2; }
+    [[nodiscard]] int head(int edge) const { return next(tail(edge), direction_of(edge)); }
+    [[nodiscard]] static int direction_of(int edge) { return 2 + edge % 2; }
 
     void remove_edge(int vertex, int direction);
 
@@ -57,11 +57,11 @@ struct Graph {
 /// All the floor of a valid board.
 [[nodiscard]] Graph graph_of(const Board& board);
 
-/// The vertices `kept`, in ascending order, with the edges between them. `start` and `door` must be among them.
-[[nodiscard]] Graph subgraph(const Graph& graph, std::span<const int> kept, int start, int door);
+/// The vertices `subset`, in ascending order, with the edges between them. `start` and `door` must be among them.
+[[nodiscard]] Graph subgraph(const Graph& graph, std::span<const int> subset, int start, int door);
 
 /// A path of one graph, by the vertices of another that has the same cells or more.
-[[nodiscard]] Path carry_over(Path path, const Graph& from, const Graph& to);
+[[nodiscard]] Path map_path(Path path, const Graph& from, const Graph& to);
 
 inline constexpr int unreached = 1 << 28;
 

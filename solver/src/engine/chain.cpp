@@ -18,19 +18,19 @@ LengthSet sum_of(Schedulers schedulers, const LengthSet& (Facts::*lengths)() con
 }
 
 /// Appends one found length for each scheduler, such that they add up to `total`.
-void share_out(Schedulers schedulers, int total, std::vector<int>& shares) {
+void split_length(Schedulers schedulers, int total, std::vector<int>& lengths) {
     if (schedulers.size() <= 1) {
-        shares.push_back(total);
+        lengths.push_back(total);
         return;
     }
     const Schedulers front = schedulers.first(schedulers.size() / 2);
     const Schedulers back = schedulers.subspan(schedulers.size() / 2);
     const LengthSet in_front = sum_of(front, &Facts::found);
     const LengthSet in_back = sum_of(back, &Facts::found);
-    int share = in_front.max();
-    while (!in_front.contains(share) || !in_back.contains(total - share)) share -= 2;
-    share_out(front, share, shares);
-    share_out(back, total - share, shares);
+    int front_length = in_front.max();
+    while (!in_front.contains(front_length) || !in_back.contains(total - front_length)) front_length -= 2;
+    split_length(front, front_length, lengths);
+    split_length(back, total - front_length, lengths);
 }
 
 } // namespace
@@ -39,18 +39,18 @@ Chain::Chain(std::span<const Graph> parts, std::span<const Stage> stages, std::s
     : parts_(parts), memory_{memory} {
     for (const Graph& part : parts) {
         if (is_edge(part)) {
-            ++corridor_;
+            ++bridges_;
         } else {
             schedulers_.push_back(std::make_unique<Scheduler>(part, memory_, stages));
             shortest_ += schedulers_.back()->facts().shortest();
         }
     }
-    shortest_ += corridor_;
-    add_up();
+    shortest_ += bridges_;
+    update_sums();
 }
 
 int Chain::ceiling() const {
-    int ceiling = corridor_;
+    int ceiling = bridges_;
     for (const auto& scheduler : schedulers_) ceiling += scheduler->facts().ceiling();
     return ceiling;
 }
@@ -58,22 +58,22 @@ int Chain::ceiling() const {
 void Chain::work(std::optional<int> length, Budget& budget) {
     stuck_ = false;
     while (!is_decided(length) && !budget.exhausted()) {
-        stuck_ = std::ranges::none_of(schedulers_, [&](const auto& scheduler) { return wants(*scheduler, length); });
+        stuck_ = std::ranges::none_of(schedulers_, [&](const auto& scheduler) { return has_work(*scheduler, length); });
         if (stuck_) return;
         // One round, in which each part has work in proportion to its size.
         for (turn_ %= schedulers_.size(); turn_ < schedulers_.size(); ++turn_, turn_work_ = 0) {
             Scheduler& scheduler = *schedulers_[turn_];
             const std::uint64_t quota =
-                wants(scheduler, length) ? std::uint64_t{20} * scheduler.facts().graph().size() : 0;
-            scheduler.ask_about(bearing_on(length, scheduler.facts()));
+                has_work(scheduler, length) ? std::uint64_t{20} * scheduler.facts().graph().size() : 0;
+            scheduler.ask_about(relevant_lengths(length, scheduler.facts()));
             while (turn_work_ < quota && scheduler.can_work()) {
-                if (budget.exhausted()) return add_up();
+                if (budget.exhausted()) return update_sums();
                 const std::uint64_t work = scheduler.step();
                 turn_work_ += work;
                 budget.spend(work);
             }
         }
-        add_up();
+        update_sums();
     }
 }
 
@@ -81,20 +81,21 @@ bool Chain::is_decided(std::optional<int> length) const {
     return length ? found_.contains(*length) || !possible_.contains(*length) : (possible_ - found_).empty();
 }
 
-Run Chain::bearing_on(std::optional<int> length, const Facts& facts) const {
+Run Chain::relevant_lengths(std::optional<int> length, const Facts& facts) const {
     if (!length) return {0, max_time};
     // The other parts add at least their shortest and at most their longest possible lengths.
     return {*length - (possible_.max() - facts.possible().max()), *length - (shortest_ - facts.shortest())};
 }
 
-bool Chain::wants(const Scheduler& scheduler, std::optional<int> length) const {
-    return scheduler.can_work() && !scheduler.facts().open().within(bearing_on(length, scheduler.facts())).empty();
+bool Chain::has_work(const Scheduler& scheduler, std::optional<int> length) const {
+    return scheduler.can_work() &&
+           !scheduler.facts().open().within(relevant_lengths(length, scheduler.facts())).empty();
 }
 
-void Chain::add_up() {
-    const LengthSet corridor({corridor_, corridor_});
-    found_ = sum_of(schedulers_, &Facts::found) + corridor;
-    possible_ = sum_of(schedulers_, &Facts::possible) + corridor;
+void Chain::update_sums() {
+    const LengthSet bridges({bridges_, bridges_});
+    found_ = sum_of(schedulers_, &Facts::found) + bridges;
+    possible_ = sum_of(schedulers_, &Facts::possible) + bridges;
 }
 
 bool Chain::check_paths() {
@@ -102,15 +103,15 @@ bool Chain::check_paths() {
 }
 
 std::vector<int> Chain::cells_along(int length) const {
-    std::vector<int> shares;
-    share_out(schedulers_, length - corridor_, shares);
+    std::vector<int> lengths;
+    split_length(schedulers_, length - bridges_, lengths);
     std::vector<int> cells{parts_.front().vertices[parts_.front().start].cell};
     for (std::size_t scheduler = 0; const Graph& part : parts_) {
         if (is_edge(part)) {
             cells.push_back(part.vertices[part.door].cell);
             continue;
         }
-        const Path path = schedulers_[scheduler]->facts().path(shares[scheduler]);
+        const Path path = schedulers_[scheduler]->facts().path(lengths[scheduler]);
         for (std::size_t i = 1; i < path.size(); ++i) cells.push_back(part.vertices[path[i]].cell);
         ++scheduler;
     }

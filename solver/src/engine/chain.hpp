@@ -41,13 +41,13 @@ public:
 
 private:
     /// The lengths of one part that could be its share of `length`.
-    [[nodiscard]] Run bearing_on(std::optional<int> length, const Facts& facts) const;
-    [[nodiscard]] bool wants(const Scheduler& scheduler, std::optional<int> length) const;
-    void add_up();
+    [[nodiscard]] Run relevant_lengths(std::optional<int> length, const Facts& facts) const;
+    [[nodiscard]] bool has_work(const Scheduler& scheduler, std::optional<int> length) const;
+    void update_sums();
 
     std::span<const Graph> parts_;
     Memory memory_;
-    int corridor_ = 0;                                   ///< The number of parts that are a single edge.
+    int bridges_ = 0;                                    ///< The number of parts that are a single edge.
     std::vector<std::unique_ptr<Scheduler>> schedulers_; ///< One for each other part.
     LengthSet found_;
     LengthSet possible_;

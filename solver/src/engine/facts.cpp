@@ -29,8 +29,8 @@ Facts::Facts(const Graph& part, Memory& memory)
     open_.insert({shortest_ + 2, ceiling_});
     possible_.insert({shortest_, ceiling_});
     records_.resize((ceiling_ - shortest_) / 2 + 1);
-    advice_.vertices.assign(part.size(), FractionalSolution::certain);
-    advice_.edges.assign(part.edge_limit(), FractionalSolution::certain / 2);
+    fractional_.vertices.assign(part.size(), FractionalSolution::one);
+    fractional_.edges.assign(part.edge_limit(), FractionalSolution::one / 2);
     records_[0].moves = pack(part, path);
     unchecked_.push_back(shortest_);
 }
@@ -51,21 +51,21 @@ std::vector<Run> Facts::wanted() const {
 }
 
 Path Facts::path(int length) const {
-    EdgeSet links(*graph_);
+    EdgeSet edges(*graph_);
     const Record* record = &records_[(length - shortest_) / 2];
     int whole_length = length;
     while (record->base != 0) {
-        for (const int edge : record->toggled) links.toggle(edge);
+        for (const int edge : record->toggled) edges.toggle(edge);
         whole_length = record->base;
         record = &records_[(record->base - shortest_) / 2];
     }
     for (int at = graph_->start, i = 0; i < whole_length; ++i) {
         const int direction = (record->moves[i / 4] >> (i % 4 * 2)) & 3;
         if (graph_->next(at, direction) == no_vertex) break; // Only after a bug: the path will fail its check.
-        links.toggle(at, direction);
+        edges.toggle(at, direction);
         at = graph_->next(at, direction);
     }
-    return links.path();
+    return edges.path();
 }
 
 bool Facts::check_paths() {
@@ -84,14 +84,14 @@ bool Facts::check_paths() {
 }
 
 bool Facts::add_path(const Path& path) {
-    return open_.contains(moves_in(path)) && keep(moves_in(path), {.moves = pack(*graph_, path)});
+    return open_.contains(moves_in(path)) && store(moves_in(path), {.moves = pack(*graph_, path)});
 }
 
 bool Facts::add_variant(int length, int base, std::span<const int> toggled) {
-    return open_.contains(length) && keep(length, {.base = base, .toggled = {toggled.begin(), toggled.end()}});
+    return open_.contains(length) && store(length, {.base = base, .toggled = {toggled.begin(), toggled.end()}});
 }
 
-bool Facts::keep(int length, Record record) {
+bool Facts::store(int length, Record record) {
     if (!lease_.take(record.moves.size() + sizeof(int) * record.toggled.size())) return false;
     records_[(length - shortest_) / 2] = std::move(record);
     unchecked_.push_back(length);

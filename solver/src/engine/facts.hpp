@@ -62,7 +62,7 @@ public:
     void lower_ceiling(int ceiling);
 
     /// Not a fact, but passed between stages in the same way.
-    [[nodiscard]] FractionalSolution& advice() { return advice_; }
+    [[nodiscard]] FractionalSolution& fractional_solution() { return fractional_; }
 
 private:
     /// Most paths differ from an earlier one by four edges, so all of a 256×256 board's take a few megabytes.
@@ -72,7 +72,7 @@ private:
         std::vector<std::uint8_t> moves; ///< A whole path's directions, four to a byte.
     };
 
-    bool keep(int length, Record record);
+    bool store(int length, Record record);
 
     const Graph* graph_;
     Memory* memory_;
@@ -84,7 +84,7 @@ private:
     LengthSet found_;
     LengthSet open_;
     LengthSet possible_;
-    FractionalSolution advice_;
+    FractionalSolution fractional_;
     std::vector<Record> records_; ///< By (length - shortest) / 2.
     std::vector<int> unchecked_;  ///< The lengths whose paths have not passed `check_paths`, oldest first.
 };

@@ -7,13 +7,13 @@
 namespace tempter {
 
 struct FractionalSolution {
-    /// How likely the path is to use something, from 0 to `certain`.
-    using Odds = std::uint8_t;
-    static constexpr Odds certain = 32;
+    /// How likely the path is to use something, from 0 to `one`.
+    using Value = std::uint8_t;
+    static constexpr Value one = 32;
 
-    std::vector<Odds> vertices;
-    std::vector<Odds> edges;
-    int serial = 0; ///< Goes up with each new guess; 0 before the first.
+    std::vector<Value> vertices;
+    std::vector<Value> edges;
+    int version = 0; ///< Goes up with each new guess; 0 before the first.
 };
 
 } // namespace tempter

@@ -14,12 +14,12 @@ namespace tempter {
 struct Stage {
     Task (*run)(Facts&);
 
-    /// Its share of the work, 1 to `max_share`, while the lengths wanted are: some longer than any path found; all
+    /// Its share of the work, 1 to `max_weight`, while the lengths wanted are: some longer than any path found; all
     /// between found ones. A stage that is deciding lengths has the greatest share.
-    int share_at_top;
-    int share_in_gaps;
+    int weight_above_found;
+    int weight_in_gaps;
 
-    static constexpr int max_share = 16;
+    static constexpr int max_weight = 16;
 };
 
 class Scheduler {
@@ -32,7 +32,7 @@ public:
     void ask_about(Run lengths) { facts_.ask_about(lengths); }
 
     /// Whether some length is open and some stage has not ended.
-    [[nodiscard]] bool can_work() const { return !facts_.open().empty() && (!started_ || !hands_.empty()); }
+    [[nodiscard]] bool can_work() const { return !facts_.open().empty() && (!started_ || !runs_.empty()); }
 
     /// Takes one step of the stage whose turn it is, and returns its work. Requires `can_work()`.
     std::uint64_t step();
@@ -47,7 +47,7 @@ private:
     Facts facts_;
     std::span<const Stage> stages_;
     bool started_ = false;
-    std::vector<StageRun> hands_;
+    std::vector<StageRun> runs_;
     std::size_t current_ = 0;
     std::uint64_t turn_work_ = 0;
     int decisions_ = 0; ///< `Facts::decisions` when the turn began.

@@ -40,8 +40,8 @@ Tree depth_first_tree(const Graph& graph) {
 }
 
 struct Blocks {
-    std::vector<int> joints;  ///< The start, the bottlenecks that every path passes, and the door.
-    std::vector<int> part_of; ///< -1 for a useless vertex, and for the start. Joint i + 1 counts in part i.
+    std::vector<int> cut_vertices; ///< The start, the bottlenecks that every path passes, and the door.
+    std::vector<int> part_of;      ///< -1 for a useless vertex, and for the start. Joint i + 1 counts in part i.
 };
 
 Blocks blocks_between_ends(const Graph& graph) {
@@ -55,52 +55,52 @@ Blocks blocks_between_ends(const Graph& graph) {
         if (parent != no_vertex) block[vertex] = tree.low[vertex] >= tree.depth[parent] ? vertex : block[parent];
     }
 
-    std::vector<int> joints{graph.door};
-    while (joints.back() != graph.start) joints.push_back(tree.parent[block[joints.back()]]);
-    std::ranges::reverse(joints);
+    std::vector<int> cut_vertices{graph.door};
+    while (cut_vertices.back() != graph.start) cut_vertices.push_back(tree.parent[block[cut_vertices.back()]]);
+    std::ranges::reverse(cut_vertices);
 
     std::vector<int> part_of_block(graph.size(), -1);
-    for (int part = 0; part + 1 < std::ssize(joints); ++part) part_of_block[block[joints[part + 1]]] = part;
+    for (int part = 0; part + 1 < std::ssize(cut_vertices); ++part) part_of_block[block[cut_vertices[part + 1]]] = part;
     for (int& each : block) each = part_of_block[each];
-    return {.joints = std::move(joints), .part_of = std::move(block)};
+    return {.cut_vertices = std::move(cut_vertices), .part_of = std::move(block)};
 }
 
 } // namespace
 
 std::vector<Graph> trim(const Graph& graph) {
-    const auto [joints, part_of] = blocks_between_ends(graph);
-    if (joints.empty()) return {};
-    std::vector<std::vector<int>> members(joints.size() - 1);
+    const auto [cut_vertices, part_of] = blocks_between_ends(graph);
+    if (cut_vertices.empty()) return {};
+    std::vector<std::vector<int>> members(cut_vertices.size() - 1);
     for (int vertex = 0; vertex < graph.size(); ++vertex) {
         if (part_of[vertex] >= 0) members[part_of[vertex]].push_back(vertex);
     }
     std::vector<Graph> parts;
     parts.reserve(members.size());
     for (std::size_t part = 0; part < members.size(); ++part) {
-        members[part].insert(std::ranges::lower_bound(members[part], joints[part]), joints[part]);
-        parts.push_back(subgraph(graph, members[part], joints[part], joints[part + 1]));
+        members[part].insert(std::ranges::lower_bound(members[part], cut_vertices[part]), cut_vertices[part]);
+        parts.push_back(subgraph(graph, members[part], cut_vertices[part], cut_vertices[part + 1]));
     }
     return parts;
 }
 
 Graph usable(const Graph& graph) {
-    const auto [joints, part_of] = blocks_between_ends(graph);
-    if (joints.empty()) return {};
-    std::vector<int> kept;
+    const auto [cut_vertices, part_of] = blocks_between_ends(graph);
+    if (cut_vertices.empty()) return {};
+    std::vector<int> subset;
     for (int vertex = 0; vertex < graph.size(); ++vertex) {
-        if (part_of[vertex] >= 0 || vertex == graph.start) kept.push_back(vertex);
+        if (part_of[vertex] >= 0 || vertex == graph.start) subset.push_back(vertex);
     }
-    return subgraph(graph, kept, graph.start, graph.door);
+    return subgraph(graph, subset, graph.start, graph.door);
 }
 
 Graph within_reach(const Graph& graph, int moves) {
     const std::vector<int> from_start = distances_from(graph, graph.start);
     const std::vector<int> to_door = distances_from(graph, graph.door);
-    std::vector<int> kept;
+    std::vector<int> subset;
     for (int vertex = 0; vertex < graph.size(); ++vertex) {
-        if (from_start[vertex] + to_door[vertex] <= moves) kept.push_back(vertex);
+        if (from_start[vertex] + to_door[vertex] <= moves) subset.push_back(vertex);
     }
-    return usable(subgraph(graph, kept, graph.start, graph.door));
+    return usable(subgraph(graph, subset, graph.start, graph.door));
 }
 
 } // namespace tempter

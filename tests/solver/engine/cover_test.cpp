@@ -14,26 +14,26 @@ namespace {
 
 using Vertices = std::set<int>;
 
-Vertices linked_to(const EdgeSet& links, int first) {
+Vertices connected_to(const EdgeSet& edges, int first) {
     Vertices reached{first};
     for (std::vector<int> waiting{first}; !waiting.empty();) {
         const int vertex = waiting.back();
         waiting.pop_back();
         for (int direction = 0; direction < 4; ++direction) {
-            const int next = links.graph().next(vertex, direction);
-            if (links.has(vertex, direction) && reached.insert(next).second) waiting.push_back(next);
+            const int next = edges.graph().next(vertex, direction);
+            if (edges.has(vertex, direction) && reached.insert(next).second) waiting.push_back(next);
         }
     }
     return reached;
 }
 
 void require_true_loops(Cover& cover) {
-    const Graph& graph = cover.links().graph();
-    REQUIRE(cover.links().is_cover());
-    Vertices covered = linked_to(cover.links(), graph.start);
+    const Graph& graph = cover.edges().graph();
+    REQUIRE(cover.edges().is_cover());
+    Vertices covered = connected_to(cover.edges(), graph.start);
     REQUIRE(std::ssize(covered) == cover.path_size() + 1);
     for (const Cover::Loop& loop : cover.loops()) {
-        const Vertices members = linked_to(cover.links(), loop.vertex);
+        const Vertices members = connected_to(cover.edges(), loop.vertex);
         REQUIRE(!covered.contains(loop.vertex));
         covered.insert(members.begin(), members.end());
 
@@ -60,19 +60,19 @@ void require_true_loops(Cover& cover) {
 TEST_CASE("a cover knows its loops through any changes, and their undoing") {
     Random random(15);
     const Graph graph = usable(graph_of(boards::scattered(random, 16, 16, 0.05)));
-    const FractionalSolution advice{
-        .vertices = std::vector(graph.size(), FractionalSolution::certain),
-        .edges = std::vector<FractionalSolution::Odds>(graph.edge_limit(), FractionalSolution::certain / 2)};
-    AlternatingTrailSearch router(graph, advice, random);
+    const FractionalSolution fractional{
+        .vertices = std::vector(graph.size(), FractionalSolution::one),
+        .edges = std::vector<FractionalSolution::Value>(graph.edge_limit(), FractionalSolution::one / 2)};
+    AlternatingTrailSearch trail_search(graph, fractional, random);
     Cover cover(EdgeSet(graph, shortest_path(graph)));
-    Cover::Mark mark = cover.mark();
+    Cover::Checkpoint checkpoint = cover.checkpoint();
     int with_loops = 0;
     for (int round = 0; round < 2000; ++round) {
         Budget budget;
-        router.route(cover.links(), {random.below(graph.size()), random.below(4), 300}).run(budget);
-        cover.toggle(router.trail());
-        if (random.chance(0.2)) cover.go_back_to(mark);
-        if (random.chance(0.3)) mark = cover.mark();
+        trail_search.find(cover.edges(), {random.below(graph.size()), random.below(4), 300}).run(budget);
+        cover.toggle(trail_search.trail());
+        if (random.chance(0.2)) cover.roll_back(checkpoint);
+        if (random.chance(0.3)) checkpoint = cover.checkpoint();
         require_true_loops(cover);
         with_loops += cover.loops().empty() ? 0 : 1;
     }

@@ -50,9 +50,9 @@ Cells lowest(Cells cells) {
     return cells & (~cells + 1);
 }
 
-/// The cells that are also `liked`, or all of them if none is.
-Cells preferring(Cells cells, Cells liked) {
-    return (cells & liked) != 0 ? cells & liked : cells;
+/// The cells that are also `preferred`, or all of them if none is.
+Cells preferring(Cells cells, Cells preferred) {
+    return (cells & preferred) != 0 ? cells & preferred : cells;
 }
 
 /// The free cells within `moves` moves of `origin`, and perhaps two more: three steps at a time save branches.
@@ -69,9 +69,9 @@ class Search {
 public:
     Search(int max_nodes, BitboardPath& path) : max_nodes_(max_nodes), path_(&path) {}
 
-    /// Whether `moves` moves over `free` cells join `head` to `tail`, which is place `tail_place` on the path.
-    /// `head` is place `tail_place` - `step` * `moves`. Requires `moves` of the right parity.
-    bool joins(Cells head, Cells tail, Cells free, int moves, int tail_place, int step) {
+    /// Whether `moves` moves over `free` cells join `head` to `tail`, which is place `tail_index` on the path.
+    /// `head` is place `tail_index` - `step` * `moves`. Requires `moves` of the right parity.
+    bool joins(Cells head, Cells tail, Cells free, int moves, int tail_index, int step) {
         if (moves == 1) return (next_to(head) & tail) != 0;
         if (gave_up()) return false;
         ++nodes_;
@@ -94,7 +94,7 @@ public:
         if (const Cells at_tail = next_to(tail) & free; std::popcount(at_tail) <= std::popcount(choices)) {
             choices = at_tail;
             std::swap(head, tail);
-            tail_place -= step * moves;
+            tail_index -= step * moves;
             step = -step;
         }
 
@@ -103,8 +103,8 @@ public:
         const Cells three_ways = next_to_three(free | tail);
         while (choices != 0) {
             const Cells next = lowest(preferring(preferring(choices, ~three_ways), ~two_ways));
-            if (joins(next, tail, free ^ next, moves - 1, tail_place, step)) {
-                (*path_)[tail_place - step * (moves - 1)] = std::countr_zero(next);
+            if (joins(next, tail, free ^ next, moves - 1, tail_index, step)) {
+                (*path_)[tail_index - step * (moves - 1)] = std::countr_zero(next);
                 return true;
             }
             choices ^= next;

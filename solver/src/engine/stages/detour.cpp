@@ -13,32 +13,32 @@ constexpr int tries_per_path = 64;
 class DetourSearch {
 public:
     DetourSearch(const Graph& graph, Random& random)
-        : graph_(&graph), random_(&random), place_(graph.size()), parent_(graph.size()), search_of_(graph.size()) {}
+        : graph_(&graph), random_(&random), index_(graph.size()), parent_(graph.size()), visited_in_(graph.size()) {}
 
     [[nodiscard]] const Path& path() const { return path_; }
 
-    void take(Path path) {
+    void set_path(Path path) {
         path_ = std::move(path);
-        std::ranges::fill(place_, off_path);
-        for (int place = 0; place < std::ssize(path_); ++place) place_[path_[place]] = place;
+        std::ranges::fill(index_, off_path);
+        for (int index = 0; index < std::ssize(path_); ++index) index_[path_[index]] = index;
     }
 
     /// Sets `stretch` to the vertices of a way from place `first` of the path to place `last`, the former excluded.
     /// It is the deepest branch of a depth-first tree that gets there.
-    Task wander(int first, int last, Path& stretch) {
+    Task find_detour(int first, int last, Path& stretch) {
         ++search_;
         first_ = first;
         last_ = last;
         int deepest = no_vertex;
         int greatest_depth = -1;
-        search_of_[path_[first]] = search_;
+        visited_in_[path_[first]] = search_;
         for (int at = path_[first], depth = 0, steps = 1; depth >= 0; ++steps) {
             if (depth > greatest_depth && graph_->direction(at, path_[last]) < 4) {
                 deepest = at;
                 greatest_depth = depth;
             }
-            if (const int next = tightest_neighbour(at); next != no_vertex) {
-                search_of_[next] = search_;
+            if (const int next = warnsdorff_neighbour(at); next != no_vertex) {
+                visited_in_[next] = search_;
                 parent_[next] = std::exchange(at, next);
                 ++depth;
             } else {
@@ -56,13 +56,13 @@ private:
     static constexpr int off_path = -1;
 
     [[nodiscard]] bool is_free(int vertex) const {
-        if (vertex == no_vertex || search_of_[vertex] == search_) return false;
-        return place_[vertex] == off_path || (place_[vertex] > first_ && place_[vertex] < last_);
+        if (vertex == no_vertex || visited_in_[vertex] == search_) return false;
+        return index_[vertex] == off_path || (index_[vertex] > first_ && index_[vertex] < last_);
     }
 
     /// Warnsdorff's rule: going where there are fewest ways on hugs the walls, and fills a room before leaving it.
-    int tightest_neighbour(int vertex) {
-        int tightest = no_vertex;
+    int warnsdorff_neighbour(int vertex) {
+        int best = no_vertex;
         std::ptrdiff_t fewest = 4;
         const int turn = random_->below(4);
         for (int direction = 0; direction < 4; ++direction) {
@@ -70,18 +70,18 @@ private:
             if (!is_free(next)) continue;
             const auto ways = std::ranges::count_if(graph_->vertices[next].next, [&](int on) { return is_free(on); });
             if (ways >= fewest) continue;
-            tightest = next;
+            best = next;
             fewest = ways;
         }
-        return tightest;
+        return best;
     }
 
     const Graph* graph_;
     Random* random_;
     Path path_;
-    std::vector<int> place_; ///< Each vertex's place on the path.
+    std::vector<int> index_; ///< Each vertex's place on the path.
     std::vector<int> parent_;
-    std::vector<int> search_of_; ///< The last search that reached each vertex.
+    std::vector<int> visited_in_; ///< The last search that reached each vertex.
     int search_ = 0;
     int first_ = 0;
     int last_ = 0;
@@ -94,17 +94,17 @@ Task detour(Facts& facts) {
     Lease lease(facts.memory());
     if (!lease.take(bytes_per_vertex * graph.size())) co_return;
     Random random(graph.size());
-    DetourSearch wanderer(graph, random);
+    DetourSearch search(graph, random);
     Path stretch;
     while (!facts.open().empty()) {
-        wanderer.take(facts.path(facts.found_at_most(random.pick(facts.wanted()).first)));
+        search.set_path(facts.path(facts.found_at_most(random.pick(facts.wanted()).first)));
         co_yield graph.size();
         for (int tries = 0; tries < tries_per_path; ++tries) {
-            const Path& path = wanderer.path();
+            const Path& path = search.path();
             const int length = static_cast<int>(path.size()) - 1;
             const int moves = 1 + random.below(std::min(length, 8 << random.below(10)));
             const int first = random.below(length - moves + 1);
-            co_await wanderer.wander(first, first + moves, stretch);
+            co_await search.find_detour(first, first + moves, stretch);
             co_yield 30;
             if (!facts.open().contains(length - moves + static_cast<int>(stretch.size()))) continue;
 
@@ -112,7 +112,7 @@ Task detour(Facts& facts) {
             changed.insert(changed.end(), stretch.begin(), stretch.end());
             changed.insert(changed.end(), path.begin() + first + moves + 1, path.end());
             facts.add_path(changed);
-            if (changed.size() > path.size()) wanderer.take(std::move(changed));
+            if (changed.size() > path.size()) search.set_path(std::move(changed));
             co_yield graph.size() / 2;
         }
     }

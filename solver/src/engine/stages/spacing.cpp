@@ -10,16 +10,16 @@ struct Corridor {
     int length;
 };
 
-bool is_crossing(const Graph& graph, int vertex) {
+bool is_junction(const Graph& graph, int vertex) {
     return graph.is_end(vertex) || graph.degree(vertex) != 2;
 }
 
-std::vector<Corridor> corridors_from(const Graph& graph, int crossing) {
+std::vector<Corridor> corridors_from(const Graph& graph, int junction) {
     std::vector<Corridor> corridors;
-    for (const int first : graph.vertices[crossing].next) {
+    for (const int first : graph.vertices[junction].next) {
         if (first == no_vertex) continue;
         Corridor corridor{.end = first, .length = 1};
-        for (int before = crossing; !is_crossing(graph, corridor.end); ++corridor.length) {
+        for (int before = junction; !is_junction(graph, corridor.end); ++corridor.length) {
             int direction = 0;
             while (graph.next(corridor.end, direction) == no_vertex || graph.next(corridor.end, direction) == before)
                 ++direction;
@@ -34,15 +34,15 @@ std::vector<Corridor> corridors_from(const Graph& graph, int crossing) {
 struct Network {
     std::vector<int> root;   ///< The same for crossings that are connected.
     std::vector<int> offset; ///< The length of some walk from the root.
-    int step = 0;            ///< Divides the length of every walk from a to b, less offset[b] - offset[a].
+    int period = 0;          ///< Divides the length of every walk from a to b, less offset[b] - offset[a].
 };
 
 /// A corridor of length w from a to b misses the offsets by offset[a] + w - offset[b], and a walk's misses add up.
-Task survey(const Graph& graph, Network& network) {
+Task find_period(const Graph& graph, Network& network) {
     network.root.assign(graph.size(), no_vertex);
     network.offset.assign(graph.size(), 0);
     for (int root = 0; root < graph.size(); ++root) {
-        if (network.root[root] != no_vertex || graph.is_end(root) || !is_crossing(graph, root)) continue;
+        if (network.root[root] != no_vertex || graph.is_end(root) || !is_junction(graph, root)) continue;
         network.root[root] = root;
         for (std::vector<int> stack{root}; !stack.empty();) {
             const int at = stack.back();
@@ -54,10 +54,10 @@ Task survey(const Graph& graph, Network& network) {
                     network.offset[corridor.end] = network.offset[at] + corridor.length;
                     stack.push_back(corridor.end);
                 }
-                network.step =
-                    std::gcd(network.step, network.offset[at] + corridor.length - network.offset[corridor.end]);
+                network.period =
+                    std::gcd(network.period, network.offset[at] + corridor.length - network.offset[corridor.end]);
             }
-            if (network.step == 2) co_return; // No more than parity.
+            if (network.period == 2) co_return; // No more than parity.
             co_yield 20;
         }
     }
@@ -68,19 +68,19 @@ Task survey(const Graph& graph, Network& network) {
 Task spacing(Facts& facts) {
     const Graph& graph = facts.graph();
     Network network;
-    co_await survey(graph, network);
-    if (network.step == 2) co_return;
+    co_await find_period(graph, network);
+    if (network.period == 2) co_return;
 
     // The ends may stand anywhere along a corridor, so each way out of the start and into the door is its own case.
-    const int step = network.step == 0 ? max_time : network.step;
+    const int period = network.period == 0 ? max_time : network.period;
     const std::vector<Corridor> ways_in = corridors_from(graph, graph.door);
     LengthSet allowed;
     for (const Corridor& out : corridors_from(graph, graph.start)) {
         if (out.end == graph.door) allowed.insert(out.length);
         for (const Corridor& in : ways_in) {
             if (graph.is_end(out.end) || network.root[out.end] != network.root[in.end]) continue;
-            const int some = out.length + network.offset[in.end] - network.offset[out.end] + in.length;
-            for (int length = (some % step + step) % step; length <= facts.ceiling(); length += step)
+            const int sample_length = out.length + network.offset[in.end] - network.offset[out.end] + in.length;
+            for (int length = (sample_length % period + period) % period; length <= facts.ceiling(); length += period)
                 allowed.insert(length);
         }
     }

@@ -1,6 +1,6 @@
 #include "engine/stages/grow/grow.hpp"
 
-#include "engine/stages/grow/flipper.hpp"
+#include "engine/stages/grow/flippable_path.hpp"
 
 #include <algorithm>
 
@@ -10,29 +10,29 @@ namespace {
 constexpr std::size_t bytes_per_vertex = 100;
 
 /// A flipper that records the open lengths it comes upon.
-class Walk {
+class FlipSearch {
 public:
-    Walk(Facts& facts, const Faces& faces, int length)
-        : facts_(&facts), faces_(&faces), flipper_(facts.graph(), faces, facts.path(length)), base_(length) {}
+    FlipSearch(Facts& facts, const Faces& faces, int length)
+        : facts_(&facts), faces_(&faces), path_(facts.graph(), faces, facts.path(length)), base_(length) {}
 
     /// Flips towards `target`, until it is there or `patience` flips in a row have found no open length.
-    /// With `heat` near 0 it turns back only when it must.
-    Task head_for(int target, int patience, double heat, Random& random) {
+    /// With `temperature` near 0 it turns back only when it must.
+    Task move_towards(int target, int patience, double temperature, Random& random) {
         std::uint64_t work = 0;
         for (int idle = 0; idle < patience && length() != target; ++idle) {
             const int forward = target > length() ? 1 : -1;
-            const double ahead = flipper_.count(forward);
-            const double level = heat * flipper_.count(0);
-            const double back = heat * heat * flipper_.count(-forward);
+            const double ahead = path_.count(forward);
+            const double level = temperature * path_.count(0);
+            const double back = temperature * temperature * path_.count(-forward);
             if (ahead + level + back == 0) break;
             int sign = forward;
             if (!random.chance(ahead / (ahead + level + back)))
                 sign = random.chance(level / (level + back)) ? 0 : -forward;
 
             // Small steps pass more lengths, so the larger a step, the more often it is refused.
-            const int face = flipper_.pick(sign, random);
+            const int face = path_.pick(sign, random);
             work += 2;
-            if (random.below(std::abs(flipper_.gain(face)) / 2 + 1) <= 1) {
+            if (random.below(std::abs(path_.gain(face)) / 2 + 1) <= 1) {
                 work += flip(face);
                 if (facts_->open().contains(length()) && record(work)) idle = 0;
             }
@@ -42,24 +42,24 @@ public:
     }
 
 private:
-    [[nodiscard]] int length() const { return flipper_.links().size(); }
+    [[nodiscard]] int length() const { return path_.edges().size(); }
 
     /// Past this, the path takes less room than the way to it.
-    [[nodiscard]] bool has_strayed() const { return std::ssize(toggled_) > 16 + facts_->graph().size() / 16; }
+    [[nodiscard]] bool diff_is_too_long() const { return std::ssize(toggled_) > 16 + facts_->graph().size() / 16; }
 
     std::uint64_t flip(int face) {
-        flipper_.flip(face);
+        path_.flip(face);
         for (const Faces::Side& side : faces_->sides(face)) {
-            if (!has_strayed()) toggled_.push_back(facts_->graph().edge(side.vertex, side.direction));
+            if (!diff_is_too_long()) toggled_.push_back(facts_->graph().edge(side.vertex, side.direction));
         }
         return 3 * faces_->sides(face).size();
     }
 
     bool record(std::uint64_t& work) {
-        work += has_strayed() ? length() : 10;
-        const bool kept =
-            has_strayed() ? facts_->add_path(flipper_.links().path()) : facts_->add_variant(length(), base_, toggled_);
-        if (!kept) return false;
+        work += diff_is_too_long() ? length() : 10;
+        const bool recorded = diff_is_too_long() ? facts_->add_path(path_.edges().path())
+                                                 : facts_->add_variant(length(), base_, toggled_);
+        if (!recorded) return false;
         base_ = length();
         toggled_.clear();
         return true;
@@ -67,7 +67,7 @@ private:
 
     Facts* facts_;
     const Faces* faces_;
-    Flipper flipper_;
+    FlippablePath path_;
     int base_;                 ///< The length of the last path recorded.
     std::vector<int> toggled_; ///< The edges toggled since.
 };
@@ -85,14 +85,15 @@ Task grow(Facts& facts) {
     for (int round = 0; !facts.open().empty(); ++round) {
         // A long run of open lengths is entered from either side. A short one may need a run-up.
         const Run run = random.pick(facts.wanted());
-        const int run_up = run.last - run.first > 16 || random.chance(0.5) ? 0 : 2 * random.below(graph.size() / 8 + 1);
-        const int below = facts.found_at_most(run.first - run_up);
-        const int above = facts.found_at_least(run.last + run_up);
+        const int start_offset =
+            run.last - run.first > 16 || random.chance(0.5) ? 0 : 2 * random.below(graph.size() / 8 + 1);
+        const int below = facts.found_at_most(run.first - start_offset);
+        const int above = facts.found_at_least(run.last + start_offset);
         const int from = random.chance(0.5) ? above : below;
-        const double heat = round == 0 ? 1e-4 : 0.5 / (1 << random.below(6));
-        Walk walk(facts, faces, from);
+        const double temperature = round == 0 ? 1e-4 : 0.5 / (1 << random.below(6));
+        FlipSearch search(facts, faces, from);
         co_yield std::uint64_t{3} * graph.size();
-        co_await walk.head_for(from < run.first ? run.last : run.first, 100 + graph.size(), heat, random);
+        co_await search.move_towards(from < run.first ? run.last : run.first, 100 + graph.size(), temperature, random);
     }
 }
 

@@ -5,39 +5,39 @@
 
 namespace tempter {
 
-AlternatingTrailSearch::AlternatingTrailSearch(const Graph& graph, const FractionalSolution& advice, Random& random)
-    : graph_(&graph), advice_(&advice), random_(&random), places_(std::size_t{2} * graph.size()) {}
+AlternatingTrailSearch::AlternatingTrailSearch(const Graph& graph, const FractionalSolution& fractional, Random& random)
+    : graph_(&graph), fractional_(&fractional), random_(&random), labels_(std::size_t{2} * graph.size()) {}
 
-Task AlternatingTrailSearch::route(const EdgeSet& links, Query query) {
+Task AlternatingTrailSearch::find(const EdgeSet& edges, Query query) {
     ++search_;
     query_ = query;
     trail_.clear();
     work_ = 20;
     const int origin = query.origin;
-    const bool is_open = links.is_loose_end(origin);
-    const bool began_by_adding = is_open || !links.has(origin, query.direction);
+    const bool is_open = edges.is_loose_end(origin);
+    const bool began_by_adding = is_open || !edges.has(origin, query.direction);
     const auto ends_trail = [&](int vertex, bool by_adding) {
-        if (is_open) return vertex != origin && links.is_loose_end(vertex);
+        if (is_open) return vertex != origin && edges.is_loose_end(vertex);
         if (vertex != origin) return false;
         if (by_adding != began_by_adding) return true;
-        return by_adding ? links.at(origin) == 0 : !graph_->is_end(origin);
+        return by_adding ? edges.at(origin) == 0 : !graph_->is_end(origin);
     };
 
     for (int first = 0; first < 4; ++first) {
         const bool is_asked = query.direction == any_direction || first == query.direction;
-        if (is_asked && graph_->next(origin, first) != no_vertex) step(links, -1, origin, first, 0);
+        if (is_asked && graph_->next(origin, first) != no_vertex) relax_edge(edges, -1, origin, first, 0);
     }
     std::uint64_t reported = 0;
     for (int cost = 0; queued_ > 0; ++cost) {
         std::vector<int>& bucket = queue_[cost % queue_.size()];
-        for (const int place : bucket) {
-            if (!trail_.empty() || query.reach <= 0 || places_[place].cost != cost) continue;
-            --query.reach;
+        for (const int node : bucket) {
+            if (!trail_.empty() || query.node_limit <= 0 || labels_[node].cost != cost) continue;
+            --query.node_limit;
             work_ += 5;
-            if (ends_trail(place / 2, place % 2 == 1)) {
-                collect(place);
-            } else if (place / 2 != origin && !links.is_loose_end(place / 2)) {
-                go_on_from(links, place);
+            if (ends_trail(node / 2, node % 2 == 1)) {
+                trace_back(node);
+            } else if (node / 2 != origin && !edges.is_loose_end(node / 2)) {
+                expand(edges, node);
             }
         }
         queued_ -= static_cast<int>(bucket.size());
@@ -47,60 +47,60 @@ Task AlternatingTrailSearch::route(const EdgeSet& links, Query query) {
     co_yield work_ - reported;
 }
 
-void AlternatingTrailSearch::go_on_from(const EdgeSet& links, int place) {
-    const int vertex = place / 2;
-    const bool by_adding = place % 2 == 1;
-    const int cost = places_[place].cost;
-    const int odds = advice_->vertices[vertex];
-    for (int onward = 0; onward < 4; ++onward) {
-        if (graph_->next(vertex, onward) == no_vertex) continue;
-        const bool adds = !links.has(vertex, onward);
+void AlternatingTrailSearch::expand(const EdgeSet& edges, int node) {
+    const int vertex = node / 2;
+    const bool by_adding = node % 2 == 1;
+    const int cost = labels_[node].cost;
+    const int value = fractional_->vertices[vertex];
+    for (int direction = 0; direction < 4; ++direction) {
+        if (graph_->next(vertex, direction) == no_vertex) continue;
+        const bool adds = !edges.has(vertex, direction);
         if (adds != by_adding) {
-            step(links, place, vertex, onward, cost);
-        } else if (adds && links.at(vertex) == 0) {
-            step(links, place, vertex, onward, cost + cost_of(odds));
+            relax_edge(edges, node, vertex, direction, cost);
+        } else if (adds && edges.at(vertex) == 0) {
+            relax_edge(edges, node, vertex, direction, cost + cost_of(value));
         } else if (!adds && query_.may_drop && !graph_->is_end(vertex)) {
-            step(links, place, vertex, onward, cost + cost_of(FractionalSolution::certain - odds));
+            relax_edge(edges, node, vertex, direction, cost + cost_of(FractionalSolution::one - value));
         }
     }
 }
 
-void AlternatingTrailSearch::step(const EdgeSet& links, int from, int vertex, int direction, int cost) {
+void AlternatingTrailSearch::relax_edge(const EdgeSet& edges, int from, int vertex, int direction, int cost) {
     const int next = graph_->next(vertex, direction);
-    const bool adds = !links.has(vertex, direction);
-    const int odds = advice_->edges[graph_->edge(vertex, direction)];
-    cost += 1 + random_->below(4) + cost_of(adds ? odds : FractionalSolution::certain - odds);
-    Place& place = places_[2 * next + (adds ? 1 : 0)];
-    if (place.search == search_ && place.cost <= cost) return;
-    const int depth = from < 0 ? 0 : places_[from].depth + 1;
+    const bool adds = !edges.has(vertex, direction);
+    const int value = fractional_->edges[graph_->edge(vertex, direction)];
+    cost += 1 + random_->below(4) + cost_of(adds ? value : FractionalSolution::one - value);
+    Label& node = labels_[2 * next + (adds ? 1 : 0)];
+    if (node.search == search_ && node.cost <= cost) return;
+    const int depth = from < 0 ? 0 : labels_[from].depth + 1;
     if (next == query_.origin ? depth < 2 : is_on_trail(next, from)) return;
-    place = {.search = search_, .cost = cost, .before = from, .depth = depth};
-    queue_[cost % queue_.size()].push_back(static_cast<int>(&place - places_.data()));
+    node = {.search = search_, .cost = cost, .parent = from, .depth = depth};
+    queue_[cost % queue_.size()].push_back(static_cast<int>(&node - labels_.data()));
     ++queued_;
 }
 
-/// Whether the trail to `place` passes `vertex`. It can do so only at one of the vertex's two places.
-bool AlternatingTrailSearch::is_on_trail(int vertex, int place) {
+/// Whether the trail to `node` passes `vertex`. It can do so only at one of the vertex's two places.
+bool AlternatingTrailSearch::is_on_trail(int vertex, int node) {
     int least_depth = unreached;
     for (const int each : {2 * vertex, 2 * vertex + 1}) {
-        if (places_[each].search == search_) least_depth = std::min(least_depth, places_[each].depth);
+        if (labels_[each].search == search_) least_depth = std::min(least_depth, labels_[each].depth);
     }
     int steps = 0;
-    for (; place >= 0 && places_[place].depth >= least_depth; place = places_[place].before, ++steps) {
-        if (place / 2 == vertex) return true;
+    for (; node >= 0 && labels_[node].depth >= least_depth; node = labels_[node].parent, ++steps) {
+        if (node / 2 == vertex) return true;
     }
     work_ += steps / 4;
     return false;
 }
 
-int AlternatingTrailSearch::cost_of(int odds) const {
-    return odds == 0 ? 3 * query_.strictness : std::min(8 / odds, query_.strictness);
+int AlternatingTrailSearch::cost_of(int value) const {
+    return value == 0 ? 3 * query_.penalty : std::min(8 / value, query_.penalty);
 }
 
-void AlternatingTrailSearch::collect(int place) {
-    for (; place >= 0; place = places_[place].before) {
-        const int before = places_[place].before < 0 ? query_.origin : places_[place].before / 2;
-        trail_.push_back(graph_->edge(before, graph_->direction(before, place / 2)));
+void AlternatingTrailSearch::trace_back(int node) {
+    for (; node >= 0; node = labels_[node].parent) {
+        const int parent = labels_[node].parent < 0 ? query_.origin : labels_[node].parent / 2;
+        trail_.push_back(graph_->edge(parent, graph_->direction(parent, node / 2)));
     }
 }
 

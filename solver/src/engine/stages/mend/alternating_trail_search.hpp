@@ -16,24 +16,24 @@ namespace tempter {
 class AlternatingTrailSearch {
 public:
     /// The advice must outlive the router.
-    AlternatingTrailSearch(const Graph& graph, const FractionalSolution& advice, Random& random);
+    AlternatingTrailSearch(const Graph& graph, const FractionalSolution& fractional, Random& random);
 
     static constexpr int any_direction = -1; ///< For a loose end only.
-    static constexpr int max_strictness = 64;
-    static constexpr int local_reach = 300;
-    static constexpr int long_reach = 20'000;
+    static constexpr int max_penalty = 64;
+    static constexpr int local_node_limit = 300;
+    static constexpr int long_node_limit = 20'000;
 
     /// A trail that begins by toggling the edge from `origin` in `direction`. If `origin` is a loose end the trail runs
     /// to another; if not, back to `origin`.
     struct Query {
         int origin;
         int direction;
-        int reach;                       ///< The search gives up after this many vertices.
-        int strictness = max_strictness; ///< The number of steps that one change against the advice is worth.
-        bool may_drop = true;            ///< Whether a used vertex may end up unused.
+        int node_limit;            ///< The search gives up after this many vertices.
+        int penalty = max_penalty; ///< The number of steps that one change against the advice is worth.
+        bool may_drop = true;      ///< Whether a used vertex may end up unused.
     };
 
-    Task route(const EdgeSet& links, Query query);
+    Task find(const EdgeSet& edges, Query query);
 
     /// The edges of the last trail; empty if none was found.
     [[nodiscard]] const std::vector<int>& trail() const { return trail_; }
@@ -43,23 +43,23 @@ public:
 
 private:
     /// A place is a vertex and how the trail came to it: 2 vertex + 1 by adding an edge, 2 vertex by removing one.
-    struct Place {
+    struct Label {
         int search = 0; ///< The other fields hold for this search only.
         int cost = 0;
-        int before = -1;
+        int parent = -1;
         int depth = 0;
     };
 
-    void go_on_from(const EdgeSet& links, int place);
-    void step(const EdgeSet& links, int from, int vertex, int direction, int cost);
-    [[nodiscard]] bool is_on_trail(int vertex, int place);
-    [[nodiscard]] int cost_of(int odds) const;
-    void collect(int place);
+    void expand(const EdgeSet& edges, int node);
+    void relax_edge(const EdgeSet& edges, int from, int vertex, int direction, int cost);
+    [[nodiscard]] bool is_on_trail(int vertex, int node);
+    [[nodiscard]] int cost_of(int value) const;
+    void trace_back(int node);
 
     const Graph* graph_;
-    const FractionalSolution* advice_;
+    const FractionalSolution* fractional_;
     Random* random_;
-    std::vector<Place> places_;
+    std::vector<Label> labels_;
     std::array<std::vector<int>, 512> queue_; ///< A ring of buckets, by cost.
     int queued_ = 0;
     int search_ = 0;

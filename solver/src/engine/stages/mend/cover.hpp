@@ -18,37 +18,37 @@ public:
     };
 
     /// Requires links that are a cover.
-    explicit Cover(EdgeSet links);
+    explicit Cover(EdgeSet edges);
 
-    [[nodiscard]] const EdgeSet& links() const { return links_; }
+    [[nodiscard]] const EdgeSet& edges() const { return edges_; }
     [[nodiscard]] const std::vector<Loop>& loops() const { return loops_; }
 
     /// The edges of the path and the loops.
-    [[nodiscard]] int size() const { return links_.size(); }
+    [[nodiscard]] int size() const { return edges_.size(); }
 
     /// The edges of the path alone.
     [[nodiscard]] int path_size() const;
 
     /// How many edges `toggle` would add, less those it would take away.
-    [[nodiscard]] int gain_of(std::span<const int> edges) const;
+    [[nodiscard]] int gain_of(std::span<const int> trail) const;
 
     /// Requires that the result is a cover. Returns the work done, which averages about the root of the size.
-    std::uint64_t toggle(std::span<const int> edges);
+    std::uint64_t toggle(std::span<const int> trail);
 
     /// A cover as it was at some time, to go back to.
-    struct Mark {
+    struct Checkpoint {
         std::size_t toggles;
         std::vector<Loop> loops;
     };
 
-    [[nodiscard]] Mark mark() const { return {toggled_.size(), loops_}; }
-    void go_back_to(Mark mark);
+    [[nodiscard]] Checkpoint checkpoint() const { return {toggled_.size(), loops_}; }
+    void roll_back(Checkpoint checkpoint);
 
-    /// The edges toggled since `forget`, and not undone.
+    /// The edges toggled since `clear_history`, and not undone.
     [[nodiscard]] std::span<const int> toggled() const { return toggled_; }
 
     /// Voids all marks.
-    void forget() { toggled_.clear(); }
+    void clear_history() { toggled_.clear(); }
 
     /// The vertex `steps` steps round a loop.
     [[nodiscard]] int along(const Loop& loop, int steps) const;
@@ -63,17 +63,17 @@ public:
 
 private:
     void toggle_edge(int edge);
-    void forget_seen();
+    void clear_seen();
 
     /// Notes the loop through `vertex`, unless that is off the cover, on the path, or on a loop already noted.
     std::uint64_t explore(int vertex);
 
-    EdgeSet links_;
+    EdgeSet edges_;
     Shortcuts shortcuts_;
-    std::uint64_t leaps_ = 0; ///< Taken since the shortcuts were made.
+    std::uint64_t jumps_ = 0; ///< Taken since the shortcuts were made.
     std::vector<Loop> loops_;
     std::vector<int> toggled_;
-    std::vector<int> seen_; ///< `visit_` where a walk has stopped since `forget_seen`; less elsewhere.
+    std::vector<int> seen_; ///< `visit_` where a walk has stopped since `clear_seen`; less elsewhere.
     int visit_ = 1;
 };
 

@@ -2,9 +2,9 @@
 
 #include "engine/stages/mend/alternating_trail_search.hpp"
 #include "engine/stages/mend/cover.hpp"
-#include "engine/stages/mend/misfits.hpp"
-#include "engine/stages/mend/queries.hpp"
+#include "engine/stages/mend/deviations.hpp"
 #include "engine/stages/mend/rounding.hpp"
+#include "engine/stages/mend/trail_queries.hpp"
 
 #include <algorithm>
 
@@ -17,55 +17,56 @@ constexpr std::size_t bytes_per_vertex = 120;
 constexpr int merge_tries = 12;
 
 /// The first tries at merging start anywhere on a loop. The rest pay for finding where it touches other vertices.
-constexpr int blind_tries = 4;
+constexpr int random_tries = 4;
 
 /// Polishing may creep on for ever on a large board, while better advice waits. So its searches get this much work for
 /// each try that it is patient for.
 constexpr std::int64_t work_per_try = 1280;
 
-class Mender {
+class LocalSearch {
 public:
-    Mender(Facts& facts, Random& random)
-        : facts_(&facts), graph_(&facts.graph()), random_(&random), advice_(facts.advice()),
-          router_(*graph_, advice_, random), cover_(EdgeSet(*graph_, facts.path(facts.found().max()))),
-          queries_(cover_, advice_, random) {}
+    LocalSearch(Facts& facts, Random& random)
+        : facts_(&facts), graph_(&facts.graph()), random_(&random), fractional_(facts.fractional_solution()),
+          trail_search_(*graph_, fractional_, random), cover_(EdgeSet(*graph_, facts.path(facts.found().max()))),
+          queries_(cover_, fractional_, random) {}
 
     [[nodiscard]] int length() const { return cover_.size(); }
 
     /// Replaces the path by one made from the advice.
-    Task follow_advice() {
-        EdgeSet links(*graph_);
-        co_await round_advice(advice_, router_, *random_, links);
-        if (!links.is_cover()) co_return;
-        cover_ = Cover(std::move(links));
+    Task restart_from_fractional() {
+        EdgeSet edges(*graph_);
+        co_await round_to_cover(fractional_, trail_search_, *random_, edges);
+        if (!edges.is_cover()) co_return;
+        cover_ = Cover(std::move(edges));
         // Loops are merged for nothing if they can be, and at a rising price if not.
-        for (int price = 1; price < 64 && !cover_.loops().empty(); price = 2 * price + 1) {
-            co_await merge_loops(price, 60 + 20 * loop_count());
-            cover_.forget();
+        for (int max_loss = 1; max_loss < 64 && !cover_.loops().empty(); max_loss = 2 * max_loss + 1) {
+            co_await merge_loops(max_loss, 60 + 20 * loop_count());
+            cover_.clear_history();
         }
         co_await merge_rooms();
-        cover_ = Cover(EdgeSet(*graph_, cover_.links().path()));
-        lose_base();
+        cover_ = Cover(EdgeSet(*graph_, cover_.edges().path()));
+        reset_base();
         co_yield record();
     }
 
     /// Reroutes the path, never to a shorter one, until `patience` tries in a row have not made it longer.
-    Task polish(int patience) {
-        Misfits misfits(cover_.links(), advice_);
+    Task improve(int patience) {
+        Deviations deviations(cover_.edges(), fractional_);
         co_yield graph_->size();
         std::int64_t work_left = work_per_try * patience;
         std::int64_t credit = 0; // For searches of the whole board, which get a third of the work unless they succeed.
         for (int idle = 0; idle < patience && work_left > 0 && length() < facts_->possible().max(); ++idle) {
-            const int misfit = random_->chance(0.7) ? misfits.pick(*random_) : no_vertex;
-            const bool is_global = misfit != no_vertex && credit >= 0 && cover_.links().at(misfit) == 0;
-            co_await router_.route(cover_.links(), is_global ? queries_.taking_in(misfit) : queries_.shifting(misfit));
-            const auto work = static_cast<std::int64_t>(router_.work());
+            const int deviation = random_->chance(0.7) ? deviations.pick(*random_) : no_vertex;
+            const bool is_global = deviation != no_vertex && credit >= 0 && cover_.edges().at(deviation) == 0;
+            co_await trail_search_.find(cover_.edges(),
+                                        is_global ? queries_.covering(deviation) : queries_.through(deviation));
+            const auto work = static_cast<std::int64_t>(trail_search_.work());
             work_left -= work;
             credit += is_global ? -2 * work : work;
-            if (router_.trail().empty() || cover_.gain_of(router_.trail()) < 0) continue;
+            if (trail_search_.trail().empty() || cover_.gain_of(trail_search_.trail()) < 0) continue;
 
             const int before = length();
-            co_await reroute(misfits);
+            co_await reroute(deviations);
             if (length() == before) continue;
             idle = 0;
             if (is_global) credit = 0;
@@ -74,38 +75,38 @@ public:
 
 private:
     /// Toggles the router's trail and merges the loops that this makes, or else leaves the path as it was.
-    Task reroute(Misfits& misfits) {
+    Task reroute(Deviations& deviations) {
         // Past this, the path takes less room than the way to it.
-        if (std::ssize(cover_.toggled()) > graph_->size() / 16) lose_base();
+        if (std::ssize(cover_.toggled()) > graph_->size() / 16) reset_base();
         const int before = length();
-        const Cover::Mark mark = cover_.mark();
-        co_yield cover_.toggle(router_.trail());
+        const Cover::Checkpoint checkpoint = cover_.checkpoint();
+        co_yield cover_.toggle(trail_search_.trail());
         co_await merge_loops(length() - before + 1, length() > before ? 4 * merge_tries : merge_tries, before);
         if (cover_.loops().empty()) {
-            misfits.look_at(cover_.toggled().subspan(mark.toggles));
+            deviations.update(cover_.toggled().subspan(checkpoint.toggles));
             co_yield record();
         } else {
-            cover_.go_back_to(mark);
+            cover_.roll_back(checkpoint);
         }
     }
 
     /// Reroutes the loops until none is left, or `patience` tries in a row have merged none. Each merged loop may cost
-    /// up to `price` edges, but the cover keeps at least `least` edges.
-    Task merge_loops(int price, int patience, int least = 0) {
+    /// up to `max_loss` edges, but the cover keeps at least `least` edges.
+    Task merge_loops(int max_loss, int patience, int least = 0) {
         for (int idle = 0; idle < patience && !cover_.loops().empty(); ++idle) {
             const Cover::Loop loop = random_->pick(cover_.loops());
-            const bool is_blind = idle < blind_tries;
-            co_await router_.route(cover_.links(), is_blind
-                                                       ? queries_.anywhere_on(loop)
-                                                       : queries_.out_of(loop, AlternatingTrailSearch::local_reach));
-            if (!is_blind) co_yield 2 * loop.size;
-            const int gain = cover_.gain_of(router_.trail());
-            if (router_.trail().empty() || gain < -price || cover_.size() + gain < least) continue;
-            Cover::Mark mark = cover_.mark();
-            co_yield cover_.toggle(router_.trail());
-            const int merged = static_cast<int>(mark.loops.size()) - loop_count();
-            if (merged < 0 || gain + price * merged < 0) {
-                cover_.go_back_to(std::move(mark));
+            const bool is_random = idle < random_tries;
+            co_await trail_search_.find(cover_.edges(),
+                                        is_random ? queries_.anywhere_on(loop)
+                                                  : queries_.out_of(loop, AlternatingTrailSearch::local_node_limit));
+            if (!is_random) co_yield 2 * loop.size;
+            const int gain = cover_.gain_of(trail_search_.trail());
+            if (trail_search_.trail().empty() || gain < -max_loss || cover_.size() + gain < least) continue;
+            Cover::Checkpoint checkpoint = cover_.checkpoint();
+            co_yield cover_.toggle(trail_search_.trail());
+            const int merged = static_cast<int>(checkpoint.loops.size()) - loop_count();
+            if (merged < 0 || gain + max_loss * merged < 0) {
+                cover_.roll_back(std::move(checkpoint));
             } else if (merged > 0) {
                 idle = 0;
             }
@@ -117,16 +118,16 @@ private:
     Task merge_rooms() {
         for (int idle = 0; idle < 8 * loop_count(); ++idle) {
             const Cover::Loop loop = random_->pick(cover_.loops());
-            co_await router_.route(cover_.links(), queries_.out_of(loop, AlternatingTrailSearch::long_reach));
+            co_await trail_search_.find(cover_.edges(), queries_.out_of(loop, AlternatingTrailSearch::long_node_limit));
             co_yield 2 * loop.size;
-            if (router_.trail().empty()) continue;
+            if (trail_search_.trail().empty()) continue;
             const int before = cover_.path_size();
-            cover_.forget();
-            const Cover::Mark mark = cover_.mark();
-            co_yield cover_.toggle(router_.trail());
+            cover_.clear_history();
+            const Cover::Checkpoint checkpoint = cover_.checkpoint();
+            co_yield cover_.toggle(trail_search_.trail());
             co_await merge_loops(3, 4 + 4 * loop_count());
             if (cover_.path_size() > before) idle = 0;
-            if (cover_.path_size() < before) cover_.go_back_to(mark);
+            if (cover_.path_size() < before) cover_.roll_back(checkpoint);
         }
     }
 
@@ -136,25 +137,25 @@ private:
     std::uint64_t record() {
         if (!facts_->open().contains(length())) return 0;
         const bool is_whole = base_ == 0;
-        const bool kept =
-            is_whole ? facts_->add_path(cover_.links().path()) : facts_->add_variant(length(), base_, cover_.toggled());
-        lose_base();
-        if (kept) base_ = length();
+        const bool recorded =
+            is_whole ? facts_->add_path(cover_.edges().path()) : facts_->add_variant(length(), base_, cover_.toggled());
+        reset_base();
+        if (recorded) base_ = length();
         return is_whole ? length() : 10;
     }
 
-    void lose_base() {
-        cover_.forget();
+    void reset_base() {
+        cover_.clear_history();
         base_ = 0;
     }
 
     Facts* facts_;
     const Graph* graph_;
     Random* random_;
-    FractionalSolution advice_;
-    AlternatingTrailSearch router_;
+    FractionalSolution fractional_;
+    AlternatingTrailSearch trail_search_;
     Cover cover_; ///< Has no loop between calls.
-    Queries queries_;
+    TrailQueries queries_;
     int base_ = 0; ///< The recorded length whose path `cover_.toggled()` starts from, or 0 if there is none.
 };
 
@@ -167,10 +168,10 @@ Task mend(Facts& facts) {
     Random random(size);
     // One round in three polishes the longest path so far. The others start afresh from the latest advice.
     for (int round = 0; facts.found().max() < facts.possible().max(); ++round) {
-        Mender mender(facts, random);
+        LocalSearch search(facts, random);
         co_yield std::uint64_t{3} * size;
-        if (facts.advice().serial > 0 && round % 3 != 0) co_await mender.follow_advice();
-        co_await mender.polish(std::min(round + 1, 16) * (1 + size / 64));
+        if (facts.fractional_solution().version > 0 && round % 3 != 0) co_await search.restart_from_fractional();
+        co_await search.improve(std::min(round + 1, 16) * (1 + size / 64));
     }
 }
 

@@ -5,8 +5,9 @@
 
 namespace tempter {
 
-/// Adds the likeliest edges to `links`, which must be empty, and then joins their loose ends in pairs, the nearest
+/// Adds the likeliest edges to `edges`, which must be empty, and then joins their loose ends in pairs, the nearest
 /// first. The result is a cover unless some loose end was out of reach.
-Task round_advice(const FractionalSolution& advice, AlternatingTrailSearch& router, Random& random, EdgeSet& links);
+Task round_to_cover(const FractionalSolution& fractional, AlternatingTrailSearch& trail_search, Random& random,
+                    EdgeSet& edges);
 
 } // namespace tempter

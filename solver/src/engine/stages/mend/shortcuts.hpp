@@ -13,38 +13,39 @@ namespace tempter {
 
 class Shortcuts {
 public:
-    /// A walk is at `vertex`, and came there by a move in direction `arrival`.
-    struct Walker {
+    /// A walk is at `vertex`, and came there by a move in direction `entry_direction`.
+    struct Cursor {
         int vertex;
-        int arrival;
+        int entry_direction;
     };
 
     /// Requires a cover. Takes linear time.
-    explicit Shortcuts(const EdgeSet& links);
+    explicit Shortcuts(const EdgeSet& edges);
 
     /// One vertex of each loop that the cover had.
     [[nodiscard]] const std::vector<int>& loops() const { return loops_; }
 
     /// Call it for both ends of each edge that is toggled.
-    void stop_at(int vertex) {
-        if (const int place = place_[vertex]; place != no_place) stops_[place / 64] |= std::uint64_t{1} << (place % 64);
+    void add_breakpoint(int vertex) {
+        if (const int index = index_[vertex]; index != no_index)
+            breakpoints_[index / 64] |= std::uint64_t{1} << (index % 64);
     }
 
     /// Moves the walker on by at least one link and at most `limit`, and past no stop. Returns by how many.
-    int leap(const EdgeSet& links, Walker& walker, int limit) const;
+    int jump(const EdgeSet& edges, Cursor& cursor, int limit) const;
 
 private:
-    static constexpr int no_place = -1;
+    static constexpr int no_index = -1;
 
-    void write_strand(const EdgeSet& links, int first);
+    void append_component(const EdgeSet& edges, int first);
 
-    /// The first stop at or beyond `place`, going up if `sign` is 1 and down if it is -1.
-    [[nodiscard]] int stop_from(int place, int sign) const;
+    /// The first stop at or beyond `index`, going up if `sign` is 1 and down if it is -1.
+    [[nodiscard]] int next_breakpoint(int index, int sign) const;
 
     std::vector<int> loops_;
-    std::vector<Walker> order_;        ///< As a walk forwards meets them.
-    std::vector<int> place_;           ///< Where each vertex is in `order_`.
-    std::vector<std::uint64_t> stops_; ///< A bit for each place. The first and last of each strand are stops.
+    std::vector<Cursor> order_;              ///< As a walk forwards meets them.
+    std::vector<int> index_;                 ///< Where each vertex is in `order_`.
+    std::vector<std::uint64_t> breakpoints_; ///< A bit for each place. The first and last of each strand are stops.
 };
 
 } // namespace tempter

@@ -18,7 +18,7 @@ void find_edge_cuts(const Model& model, const LinearProgram& program, Cuts& cuts
 
 /// A path that uses a vertex of a set that holds neither end enters the set and leaves it, by two edges.
 /// This is what forbids loops.
-Task find_loop_cuts(const Model& model, const LinearProgram& program, Cuts& cuts);
+Task find_subtour_cuts(const Model& model, const LinearProgram& program, Cuts& cuts);
 
 /// A path crosses the border of a set an odd number of times if the set holds one end, and an even number if not.
 /// So it cannot use exactly the border edges F, where F has the wrong parity: it misses one, or uses another.

@@ -16,21 +16,21 @@ class LinearProgram {
 public:
     struct Term {
         int variable;
-        int factor;
+        int coefficient;
 
         bool operator==(const Term&) const = default;
     };
 
-    /// The sum of the terms is at most `limit`.
+    /// The sum of the terms is at most `rhs`.
     struct Row {
         std::vector<Term> terms;
-        int limit = 0;
+        int rhs = 0;
     };
 
     /// Maximises the sum of gain times variable.
-    explicit LinearProgram(std::span<const int> gains);
+    explicit LinearProgram(std::span<const int> objective);
 
-    /// The sum of the terms is exactly `limit`. Equations come before all inequalities, and are never dropped.
+    /// The sum of the terms is exactly `rhs`. Equations come before all inequalities, and are never dropped.
     void add_equation(const Row& row);
     void add_inequality(const Row& row);
 
@@ -38,14 +38,14 @@ public:
     void drop_idle_rows(int runs);
 
     void fix(int variable, int value);
-    [[nodiscard]] bool is_fixed(int variable) const { return columns_[variable].low == columns_[variable].high; }
+    [[nodiscard]] bool is_fixed(int variable) const { return columns_[variable].lower == columns_[variable].upper; }
 
     /// Moves the values and the prices towards the optimum.
     Task improve(int iterations);
 
     /// The work of one iteration, and the memory in use.
-    [[nodiscard]] std::uint64_t work() const { return (terms_.size() + 3 * (columns_.size() + lines_.size())) / 8 + 1; }
-    [[nodiscard]] std::size_t bytes() const { return 8 * terms_.size() + 24 * lines_.size() + 32 * columns_.size(); }
+    [[nodiscard]] std::uint64_t work() const { return (terms_.size() + 3 * (columns_.size() + rows_.size())) / 8 + 1; }
+    [[nodiscard]] std::size_t bytes() const { return 8 * terms_.size() + 24 * rows_.size() + 32 * columns_.size(); }
 
     [[nodiscard]] int variables() const { return static_cast<int>(columns_.size()); }
     [[nodiscard]] double value(int variable) const { return columns_[variable].value; }
@@ -56,7 +56,7 @@ public:
     }
 
     /// What the bound would gain if the variable could rise by 1, at the present prices.
-    [[nodiscard]] double margin(int variable) const { return pull_[variable]; }
+    [[nodiscard]] double reduced_cost(int variable) const { return reduced_costs_[variable]; }
 
     /// No solution in whole numbers is worth more. This is exact.
     [[nodiscard]] int bound() const;
@@ -65,43 +65,43 @@ public:
     [[nodiscard]] double estimate() const;
 
     /// For each variable, the prices of the inequalities that hold it.
-    [[nodiscard]] std::vector<double> pressures() const;
+    [[nodiscard]] std::vector<double> dual_sums() const;
 
 private:
     struct Column {
         float value = 0;
         float anchor = 0; ///< Its value when the run began.
         float step = 0;
-        float gain = 0;
-        float low = 0;
-        float high = 1;
+        float objective = 0;
+        float lower = 0;
+        float upper = 1;
     };
 
-    struct Line {
-        float price = 0;
+    struct RowState {
+        float dual = 0;
         float anchor = 0;
         float step = 0;
-        float limit = 0;
+        float rhs = 0;
         int end = 0; ///< Its terms end here in `terms_`, where those of the next line begin.
         int idle_runs = 0;
     };
 
     struct Entry {
         int variable;
-        float factor;
+        float coefficient;
     };
 
     void begin_run();
-    void rebalance();
-    void advance(float reflected, float kept, float anchored);
+    void update_primal_weight();
+    void advance(float reflected, float current, float anchored);
 
     std::vector<Column> columns_;
-    std::vector<Line> lines_;
+    std::vector<RowState> rows_;
     std::vector<Entry> terms_;
     std::size_t equations_ = 0;
-    float balance_ = 1;        ///< Scales the steps of the prices up, and those of the values down.
-    std::vector<float> pull_;  ///< For each variable, its gain less what the rows charge for it.
-    std::vector<float> ahead_; ///< The values, carried as far again past their step.
+    float primal_weight_ = 1;          ///< Scales the steps of the prices up, and those of the values down.
+    std::vector<float> reduced_costs_; ///< For each variable, its gain less what the rows charge for it.
+    std::vector<float> extrapolated_;  ///< The values, carried as far again past their step.
 };
 
 } // namespace tempter

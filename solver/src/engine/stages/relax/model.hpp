@@ -42,9 +42,9 @@ public:
 
     /// The program with no cut yet. A path is worth its length: the number of its vertices other than the start.
     [[nodiscard]] LinearProgram program() const {
-        std::vector<int> gains(graph_->size() + edges_.size());
-        for (int vertex = 0; vertex < graph_->size(); ++vertex) gains[vertex] = vertex == graph_->start ? 0 : 1;
-        LinearProgram program(gains);
+        std::vector<int> objective(graph_->size() + edges_.size());
+        for (int vertex = 0; vertex < graph_->size(); ++vertex) objective[vertex] = vertex == graph_->start ? 0 : 1;
+        LinearProgram program(objective);
         LinearProgram::Row row;
         for (int vertex = 0; vertex < graph_->size(); ++vertex) {
             row.terms = {{vertex, graph_->is_end(vertex) ? -1 : -2}};

@@ -7,9 +7,9 @@ namespace tempter {
 namespace {
 
 /// Disjoint sets of vertices, each of which can list its members.
-class Clusters {
+class DisjointSets {
 public:
-    explicit Clusters(int size) : root_(size), ring_(size), size_(size, 1) {
+    explicit DisjointSets(int size) : root_(size), ring_(size), size_(size, 1) {
         std::ranges::copy(std::views::iota(0, size), root_.begin());
         ring_ = root_;
     }
@@ -23,7 +23,7 @@ public:
         return members;
     }
 
-    void absorb(int root, int other) {
+    void unite(int root, int other) {
         for (int at = other; root_[at] != root; at = ring_[at]) root_[at] = root;
         std::swap(ring_[root], ring_[other]);
         size_[root] += size_[other];
@@ -57,34 +57,33 @@ Task find_parity_cuts(const Model& model, const LinearProgram& program, Cuts& cu
     std::ranges::sort(order);
     co_yield std::uint64_t{15} * graph.size();
 
-    Clusters clusters(graph.size());
+    DisjointSets sets(graph.size());
     std::vector<int> has_cut(graph.size());
     for (const auto& [error, edge] : order) {
-        int root = clusters.root(Graph::tail(edge));
-        int other = clusters.root(graph.head(edge));
+        int root = sets.root(Graph::tail(edge));
+        int other = sets.root(graph.head(edge));
         if (root == other) continue;
-        if (clusters.size(root) < clusters.size(other)) std::swap(root, other);
-        for (const int vertex : clusters.members(other)) {
+        if (sets.size(root) < sets.size(other)) std::swap(root, other);
+        for (const int vertex : sets.members(other)) {
             for (int direction = 0; direction < 4; ++direction) {
                 const int next = graph.next(vertex, direction);
-                if (next == no_vertex || clusters.root(next) != root) continue;
+                if (next == no_vertex || sets.root(next) != root) continue;
                 errors[root] -= 2 * error_of(model.variable_of(vertex, direction));
             }
         }
-        co_yield std::uint64_t{4} * clusters.size(other);
-        clusters.absorb(root, other);
+        co_yield std::uint64_t{4} * sets.size(other);
+        sets.unite(root, other);
         errors[root] += errors[other];
         odd[root] ^= odd[other];
         has_cut[root] += has_cut[other];
         if (odd[root] == 0 || errors[root] > 1 - min_violation || has_cut[root] > 1) continue;
 
         ++has_cut[root];
-        LinearProgram::Row row{.limit = -1};
-        for (const int variable :
-             model.border_of(clusters.members(root), [&](int at) { return clusters.root(at) == root; })) {
+        LinearProgram::Row row{.rhs = -1};
+        for (const int variable : model.border_of(sets.members(root), [&](int at) { return sets.root(at) == root; })) {
             const bool is_used = program.value(variable) > 0.5;
             row.terms.push_back({variable, is_used ? 1 : -1});
-            row.limit += is_used ? 1 : 0;
+            row.rhs += is_used ? 1 : 0;
         }
         cuts.push_back(std::move(row));
     }

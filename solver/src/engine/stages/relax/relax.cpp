@@ -1,8 +1,8 @@
 #include "engine/stages/relax/relax.hpp"
 
 #include "core/edge_set.hpp"
-#include "engine/stages/relax/brancher.hpp"
 #include "engine/stages/relax/cuts.hpp"
+#include "engine/stages/relax/strong_branching.hpp"
 
 #include <algorithm>
 
@@ -20,13 +20,13 @@ class Relaxation {
 public:
     explicit Relaxation(Facts& facts)
         : facts_(&facts), model_(facts.graph()), lease_(facts.memory()), program_(model_.program()),
-          brancher_(program_.variables()) {}
+          branching_(program_.variables()) {}
 
     Task run() {
         // Each search may be three times as large as the last. In between, the root gets further cuts.
         for (double nodes = 3; is_wanted(); nodes *= 3) {
-            co_await tighten(10);
-            if (!is_wanted() || !pay()) co_return;
+            co_await cutting_planes(10);
+            if (!is_wanted() || !lease_memory()) co_return;
             // Halve the gap: either no path is as long as its middle, or the search comes upon one.
             const int gap = (facts_->possible().max() - facts_->found().max()) / 2;
             goal_ = facts_->found().max() + 2 * (gap / 2 + 1);
@@ -48,7 +48,7 @@ private:
     /// Depth first, until every branch is bounded below the goal, or it has branched `nodes` times.
     Task branch_and_bound(double nodes) {
         int ceiling = facts_->found().max();
-        while (is_wanted() && pay() && (nodes > 0 || bound_ < goal_)) {
+        while (is_wanted() && lease_memory() && (nodes > 0 || bound_ < goal_)) {
             if (bound_ < goal_) {
                 ceiling = std::max(ceiling, bound_);
                 if (pending_.empty()) {
@@ -59,9 +59,9 @@ private:
                 pending_.pop_back();
             } else {
                 --nodes;
-                Brancher::Choice choice;
-                co_await brancher_.choose(program_, std::max(program_.estimate() - goal_, 0.0) + 0.2, iterations,
-                                          choice);
+                StrongBranching::Choice choice;
+                co_await branching_.choose(program_, std::max(program_.estimate() - goal_, 0.0) + 0.2, iterations,
+                                           choice);
                 if (choice.variable < 0) {
                     record_rounded();
                 } else {
@@ -70,12 +70,12 @@ private:
                     program_.fix(choice.variable, choice.better);
                 }
             }
-            co_await tighten(2);
+            co_await cutting_planes(2);
         }
     }
 
     /// Solves and adds cuts in turn, until the bound is below the goal or `stalls` rounds in a row have stalled.
-    Task tighten(int stalls) {
+    Task cutting_planes(int stalls) {
         double least = max_time;
         bound_ = max_time;
         for (int stalled = 0; stalled < stalls && is_wanted();) {
@@ -87,7 +87,7 @@ private:
             // An estimate below the goal says that the bound is on its way there.
             stalled = estimate < least - min_progress || estimate < goal_ - min_progress ? 0 : stalled + 1;
             least = std::min(least, estimate);
-            if (goal_ == 0 || stalled == stalls) advise();
+            if (goal_ == 0 || stalled == stalls) publish_solution();
             co_await add_cuts();
         }
     }
@@ -95,45 +95,45 @@ private:
     Task add_cuts() {
         Cuts cuts;
         find_edge_cuts(model_, program_, cuts);
-        co_await find_loop_cuts(model_, program_, cuts);
+        co_await find_subtour_cuts(model_, program_, cuts);
         co_await find_parity_cuts(model_, program_, cuts);
         program_.drop_idle_rows(max_idle_runs);
         for (const LinearProgram::Row& cut : cuts) {
-            if (pay()) program_.add_inequality(cut);
+            if (lease_memory()) program_.add_inequality(cut);
         }
         co_yield 3 * program_.work();
     }
 
-    void advise() const {
-        const auto odds_of = [&](int variable) {
+    void publish_solution() const {
+        const auto value_of = [&](int variable) {
             // Only a price makes it certain: a few spare cells, spread over a hall, leave every value near 1.
-            const int odds = program_.value_in(FractionalSolution::certain, variable);
-            const bool is_priced = std::abs(program_.margin(variable)) > 0.1;
-            return static_cast<FractionalSolution::Odds>(
-                is_priced ? odds : std::clamp(odds, 1, FractionalSolution::certain - 1));
+            const int value = program_.value_in(FractionalSolution::one, variable);
+            const bool is_at_bound = std::abs(program_.reduced_cost(variable)) > 0.1;
+            return static_cast<FractionalSolution::Value>(
+                is_at_bound ? value : std::clamp(value, 1, FractionalSolution::one - 1));
         };
-        FractionalSolution& advice = facts_->advice();
-        for (int vertex = 0; vertex < model_.graph().size(); ++vertex) advice.vertices[vertex] = odds_of(vertex);
-        for (const int edge : model_.edges()) advice.edges[edge] = odds_of(model_.variable_of(edge));
-        ++advice.serial;
+        FractionalSolution& fractional = facts_->fractional_solution();
+        for (int vertex = 0; vertex < model_.graph().size(); ++vertex) fractional.vertices[vertex] = value_of(vertex);
+        for (const int edge : model_.edges()) fractional.edges[edge] = value_of(model_.variable_of(edge));
+        ++fractional.version;
     }
 
     void record_rounded() const {
-        EdgeSet links(model_.graph());
+        EdgeSet edges(model_.graph());
         for (const int edge : model_.edges()) {
-            if (program_.value(model_.variable_of(edge)) > 0.5) links.toggle(edge);
+            if (program_.value(model_.variable_of(edge)) > 0.5) edges.toggle(edge);
         }
-        if (links.is_cover()) facts_->add_path(links.path());
+        if (edges.is_cover()) facts_->add_path(edges.path());
     }
 
     /// Brings the lease up to the programs in hand, and the copies that are about to be made.
-    bool pay() {
+    bool lease_memory() {
         std::size_t bytes = 4 * program_.bytes();
         for (const std::vector<LinearProgram>* programs : {&root_, &pending_}) {
             for (const LinearProgram& program : *programs) bytes += program.bytes();
         }
-        if (bytes > paid_) out_of_memory_ = !lease_.take(bytes - paid_);
-        if (!out_of_memory_) paid_ = std::max(paid_, bytes);
+        if (bytes > leased_bytes_) out_of_memory_ = !lease_.take(bytes - leased_bytes_);
+        if (!out_of_memory_) leased_bytes_ = std::max(leased_bytes_, bytes);
         return !out_of_memory_;
     }
 
@@ -143,10 +143,10 @@ private:
     LinearProgram program_;
     std::vector<LinearProgram> root_;
     std::vector<LinearProgram> pending_; ///< The other side of each branch taken.
-    Brancher brancher_;
+    StrongBranching branching_;
     int goal_ = 0;  ///< The length that branching is to rule out, with all above it; 0 while nothing is fixed.
     int bound_ = 0; ///< On the paths that `program_` allows.
-    std::size_t paid_ = 0;
+    std::size_t leased_bytes_ = 0;
     bool out_of_memory_ = false;
 };
 

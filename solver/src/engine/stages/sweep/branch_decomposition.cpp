@@ -20,7 +20,7 @@ int weight_of(const Frontier& frontier) {
     return weight;
 }
 
-double grown(int weight) {
+double table_size(int weight) {
     return growth[std::min<std::size_t>(weight, growth.size() - 1)];
 }
 
@@ -46,23 +46,23 @@ void merge_frontiers(const Frontier& a, const Frontier& b, Frontier& merged) {
 double join_cost(const Frontier& a, const Frontier& b, const Frontier& merged) {
     // Pairs of states are tried only if they agree on the vertices that leave the frontier.
     const int closed = static_cast<int>(a.size() + b.size() - merged.size()) / 2;
-    return grown(weight_of(a) + weight_of(b) - 2 * closed) / 2 + 2 * grown(weight_of(merged));
+    return table_size(weight_of(a) + weight_of(b) - 2 * closed) / 2 + 2 * table_size(weight_of(merged));
 }
 
 BranchDecomposition BranchDecomposition::leaves_of(const Graph& graph) {
-    BranchDecomposition plan;
-    plan.nodes.reserve(std::size_t{4} * graph.size());
+    BranchDecomposition decomposition;
+    decomposition.nodes.reserve(std::size_t{4} * graph.size());
     const auto with_one_edge = [&](int vertex) {
         const int degree = graph.degree(vertex) + (graph.is_end(vertex) ? 1 : 0);
         return FrontierVertex{.vertex = vertex, .inside = 1, .degree = static_cast<std::uint8_t>(degree)};
     };
     for (int edge = 0; edge < graph.edge_limit(); ++edge) {
         if (!graph.has_edge(edge)) continue;
-        plan.nodes.push_back(
+        decomposition.nodes.push_back(
             {.edge = edge, .frontier = {with_one_edge(Graph::tail(edge)), with_one_edge(graph.head(edge))}});
     }
-    for (const int end : {graph.start, graph.door}) plan.nodes.push_back({.frontier = {with_one_edge(end)}});
-    return plan;
+    for (const int end : {graph.start, graph.door}) decomposition.nodes.push_back({.frontier = {with_one_edge(end)}});
+    return decomposition;
 }
 
 int BranchDecomposition::join(int left, int right) {

@@ -5,10 +5,10 @@
 namespace tempter {
 
 CountPolynomial CountPolynomial::of_length(int length) {
-    CountPolynomial tally;
-    tally.cover(length, length, 1);
-    tally.limbs_[0] = 1;
-    return tally;
+    CountPolynomial polynomial;
+    polynomial.make_room(length, length, 1);
+    polynomial.limbs_[0] = 1;
+    return polynomial;
 }
 
 std::uint64_t CountPolynomial::add_product(const CountPolynomial& a, const CountPolynomial& b, int step) {
@@ -19,12 +19,12 @@ std::uint64_t CountPolynomial::add_product(const CountPolynomial& a, const Count
         first_ = first;
         return 6 + limbs_.size() / 32;
     }
-    cover(first, first + 2 * (a.terms_ + b.terms_ - 2), a.width_);
+    make_room(first, first + 2 * (a.terms_ + b.terms_ - 2), a.width_);
     add_scaled(a, (first - first_) / 2 + step / b.width_, b.limbs_[step], step % b.width_);
     return 4 + a.limbs_.size() / 6;
 }
 
-void CountPolynomial::cover(int first, int last, int width) {
+void CountPolynomial::make_room(int first, int last, int width) {
     const int old_last = first_ + 2 * (terms_ - 1);
     if (!empty()) {
         if (first >= first_ && last <= old_last && width <= width_) return;
@@ -51,7 +51,7 @@ void CountPolynomial::add_scaled(const CountPolynomial& a, int offset, Limb fact
         for (int limb = 0; limb < a.width_ || carry != 0; ++limb) {
             if (limb < a.width_) carry += std::uint64_t{a.limbs_[term * a.width_ + limb]} * factor;
             if (carry == 0) continue;
-            if (limb + shift >= width_) cover(first_, first_, limb + shift + 1);
+            if (limb + shift >= width_) make_room(first_, first_, limb + shift + 1);
             Limb& sum = limbs_[(offset + term) * width_ + limb + shift];
             carry += sum;
             sum = static_cast<Limb>(carry);
@@ -60,7 +60,7 @@ void CountPolynomial::add_scaled(const CountPolynomial& a, int offset, Limb fact
     }
 }
 
-PathCount CountPolynomial::spell(int term) const {
+PathCount CountPolynomial::to_decimal(int term) const {
     const auto begin = limbs_.begin() + static_cast<std::ptrdiff_t>(term) * width_;
     std::vector<Limb> rest(begin, begin + width_);
     std::string digits; // The least significant first.

@@ -25,13 +25,13 @@ public:
     [[nodiscard]] int steps() const { return terms_ * width_; }
 
     /// One term in decimal; "0" where there is no path.
-    [[nodiscard]] PathCount spell(int term) const;
+    [[nodiscard]] PathCount to_decimal(int term) const;
 
 private:
     using Limb = std::uint32_t;
 
     /// Makes room for these lengths, and for counts of this many limbs.
-    void cover(int first, int last, int width);
+    void make_room(int first, int last, int width);
     void add_scaled(const CountPolynomial& a, int offset, Limb factor, int shift);
 
     int first_ = 0; ///< The length of term 0.

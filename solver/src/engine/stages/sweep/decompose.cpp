@@ -9,7 +9,7 @@ namespace tempter {
 namespace {
 
 /// Rotations do not bring a draft wider than this within reach.
-constexpr int max_draft_width = max_frontier + 10;
+constexpr int max_candidate_width = max_frontier + 10;
 constexpr double max_cost = 1e10;
 constexpr std::size_t bytes_per_vertex = 1000;
 
@@ -19,16 +19,17 @@ enum class Order : std::uint8_t { rows, columns, least_fill };
 class Elimination {
 public:
     Elimination(const Graph& graph, Order order, Random& random)
-        : graph_(&graph), order_(order), random_(&random), plan_(BranchDecomposition::leaves_of(graph)),
-          holders_(graph.size()), keys_(graph.size()) {
-        for (int leaf = 0; leaf < std::ssize(plan_.nodes); ++leaf) {
-            for (const FrontierVertex& each : plan_.nodes[leaf].frontier) holders_[each.vertex].push_back(leaf);
+        : graph_(&graph), order_(order), random_(&random), decomposition_(BranchDecomposition::leaves_of(graph)),
+          subtrees_(graph.size()), keys_(graph.size()) {
+        for (int leaf = 0; leaf < std::ssize(decomposition_.nodes); ++leaf) {
+            for (const FrontierVertex& each : decomposition_.nodes[leaf].frontier)
+                subtrees_[each.vertex].push_back(leaf);
         }
         if (order == Order::columns) number_columns();
     }
 
-    /// Leaves `draft` empty if a frontier grows too wide.
-    Task run(std::optional<BranchDecomposition>& draft) {
+    /// Leaves `candidate` empty if a frontier grows too wide.
+    Task run(std::optional<BranchDecomposition>& candidate) {
         for (int vertex = 0; vertex < graph_->size(); ++vertex) {
             enqueue(vertex);
             co_yield 20;
@@ -36,15 +37,15 @@ public:
         while (!queue_.empty()) {
             const auto [key, vertex] = queue_.top();
             queue_.pop();
-            if (key != keys_[vertex] || holders_[vertex].size() < 2) continue;
+            if (key != keys_[vertex] || subtrees_[vertex].size() < 2) continue;
             const Frontier& frontier = eliminate(vertex);
-            if (std::ssize(frontier) > max_draft_width) co_return;
+            if (std::ssize(frontier) > max_candidate_width) co_return;
             if (order_ == Order::least_fill) {
                 for (const FrontierVertex& each : frontier) enqueue(each.vertex);
             }
             co_yield 40 + (order_ == Order::least_fill ? 25 : 4) * frontier.size();
         }
-        draft = std::move(plan_);
+        candidate = std::move(decomposition_);
     }
 
 private:
@@ -69,8 +70,8 @@ private:
         const auto pairs = [](std::size_t count) { return static_cast<int>(count * (count - 1) / 2); };
         int before = 0;
         merged_.clear();
-        for (const int holder : holders_[vertex]) {
-            const Frontier& frontier = plan_.nodes[holder].frontier;
+        for (const int subtree : subtrees_[vertex]) {
+            const Frontier& frontier = decomposition_.nodes[subtree].frontier;
             before = std::max(before, pairs(frontier.size() - 1));
             merge_frontiers(merged_, frontier, scratch_);
             merged_.swap(scratch_);
@@ -79,26 +80,28 @@ private:
     }
 
     const Frontier& eliminate(int vertex) {
-        std::vector<int>& holders = holders_[vertex];
-        const auto width_of = [&](int node) { return std::pair(plan_.nodes[node].frontier.size(), node); };
-        while (holders.size() > 1) {
-            std::ranges::sort(holders, {}, width_of);
-            const int left = holders[0];
-            const int right = holders[1];
-            const int parent = plan_.join(left, right);
+        std::vector<int>& subtrees = subtrees_[vertex];
+        const auto width_of = [&](int node) { return std::pair(decomposition_.nodes[node].frontier.size(), node); };
+        while (subtrees.size() > 1) {
+            std::ranges::sort(subtrees, {}, width_of);
+            const int left = subtrees[0];
+            const int right = subtrees[1];
+            const int parent = decomposition_.join(left, right);
             for (const int child : {left, right}) {
-                for (const FrontierVertex& each : plan_.nodes[child].frontier) std::erase(holders_[each.vertex], child);
+                for (const FrontierVertex& each : decomposition_.nodes[child].frontier)
+                    std::erase(subtrees_[each.vertex], child);
             }
-            for (const FrontierVertex& each : plan_.nodes[parent].frontier) holders_[each.vertex].push_back(parent);
+            for (const FrontierVertex& each : decomposition_.nodes[parent].frontier)
+                subtrees_[each.vertex].push_back(parent);
         }
-        return plan_.nodes.back().frontier;
+        return decomposition_.nodes.back().frontier;
     }
 
     const Graph* graph_;
     Order order_;
     Random* random_;
-    BranchDecomposition plan_;
-    std::vector<std::vector<int>> holders_; ///< For each vertex, the subtrees with it on their frontier.
+    BranchDecomposition decomposition_;
+    std::vector<std::vector<int>> subtrees_; ///< For each vertex, the subtrees with it on their frontier.
     std::vector<int> keys_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
     Frontier merged_;
@@ -107,17 +110,17 @@ private:
 
 /// Tries to turn ((a, b), c) at `top` into ((a, c), b), which changes one frontier only. Keeps the new shape if it
 /// costs at most `tolerance` times as much.
-void rotate(BranchDecomposition& plan, int top, double tolerance, Random& random, Frontier& scratch) {
-    BranchDecomposition::Node& upper = plan.nodes[top];
+void rotate(BranchDecomposition& decomposition, int top, double tolerance, Random& random, Frontier& scratch) {
+    BranchDecomposition::Node& upper = decomposition.nodes[top];
     const int coins = random.below(4);
-    if ((coins & 1) != 0 || plan.nodes[upper.left].is_leaf()) std::swap(upper.left, upper.right);
-    BranchDecomposition::Node& lower = plan.nodes[upper.left];
+    if ((coins & 1) != 0 || decomposition.nodes[upper.left].is_leaf()) std::swap(upper.left, upper.right);
+    BranchDecomposition::Node& lower = decomposition.nodes[upper.left];
     if (lower.is_leaf()) return;
     if ((coins & 2) != 0) std::swap(lower.left, lower.right);
 
-    const Frontier& a = plan.nodes[lower.left].frontier;
-    const Frontier& b = plan.nodes[lower.right].frontier;
-    const Frontier& c = plan.nodes[upper.right].frontier;
+    const Frontier& a = decomposition.nodes[lower.left].frontier;
+    const Frontier& b = decomposition.nodes[lower.right].frontier;
+    const Frontier& c = decomposition.nodes[upper.right].frontier;
     merge_frontiers(a, c, scratch);
     const double before = join_cost(a, b, lower.frontier) + join_cost(lower.frontier, c, upper.frontier);
     if (join_cost(a, c, scratch) + join_cost(scratch, b, upper.frontier) > before * tolerance) return;
@@ -126,13 +129,13 @@ void rotate(BranchDecomposition& plan, int top, double tolerance, Random& random
 }
 
 /// Anneals: the tolerance falls to 1 over `passes` passes through the tree.
-Task improve(BranchDecomposition& plan, int passes, Random& random) {
+Task anneal(BranchDecomposition& decomposition, int passes, Random& random) {
     Frontier scratch;
     for (int pass = passes - 1; pass >= 0; --pass) {
-        for (int node = 0; node < std::ssize(plan.nodes); ++node) {
-            if (plan.nodes[node].is_leaf()) continue;
-            const double luck = 1.0 / (1 + random.below(32));
-            rotate(plan, node, 1 + 4 * luck * pass / passes, random, scratch);
+        for (int node = 0; node < std::ssize(decomposition.nodes); ++node) {
+            if (decomposition.nodes[node].is_leaf()) continue;
+            const double noise = 1.0 / (1 + random.below(32));
+            rotate(decomposition, node, 1 + 4 * noise * pass / passes, random, scratch);
             if (node % 64 == 0) co_yield 64 * 10;
         }
     }
@@ -140,37 +143,37 @@ Task improve(BranchDecomposition& plan, int passes, Random& random) {
 
 } // namespace
 
-Task make_plan(const Graph& graph, Lease& lease, std::optional<BranchDecomposition>& plan) {
+Task decompose(const Graph& graph, Lease& lease, std::optional<BranchDecomposition>& decomposition) {
     if (!lease.take(bytes_per_vertex * graph.size())) co_return;
     Random random(graph.size());
     std::optional<BranchDecomposition> best;
     double best_cost = 0;
     double spent = 0;
-    const auto offer = [&](std::optional<BranchDecomposition>& draft) {
-        const double cost = draft ? draft->cost() : 0;
-        if (!draft || (best && cost >= best_cost)) return;
-        best = std::move(draft);
+    const auto offer = [&](std::optional<BranchDecomposition>& candidate) {
+        const double cost = candidate ? candidate->cost() : 0;
+        if (!candidate || (best && cost >= best_cost)) return;
+        best = std::move(candidate);
         best_cost = cost;
     };
     const auto is_good_enough = [&] { return best && best->width() <= max_frontier && best_cost <= 3 * spent; };
 
     for (const Order order : {Order::least_fill, Order::rows, Order::columns, Order::least_fill}) {
         if (is_good_enough()) break;
-        std::optional<BranchDecomposition> draft;
+        std::optional<BranchDecomposition> candidate;
         Elimination elimination(graph, order, random);
         co_yield std::uint64_t{20} * graph.size();
-        co_await elimination.run(draft);
-        offer(draft);
+        co_await elimination.run(candidate);
+        offer(candidate);
         spent += 150.0 * graph.size();
     }
     for (int passes = 8; best && !is_good_enough() && passes <= 4096; passes *= 2) {
         if (passes > 16 && best_cost > max_cost * 1000 / passes) break;
-        std::optional<BranchDecomposition> draft = best;
-        co_await improve(*draft, passes, random);
-        offer(draft);
+        std::optional<BranchDecomposition> candidate = best;
+        co_await anneal(*candidate, passes, random);
+        offer(candidate);
         spent += 5.0 * passes * static_cast<double>(best->nodes.size());
     }
-    if (best && best->width() <= max_frontier && best_cost <= max_cost) plan = std::move(best);
+    if (best && best->width() <= max_frontier && best_cost <= max_cost) decomposition = std::move(best);
 }
 
 } // namespace tempter

@@ -11,8 +11,8 @@
 
 namespace tempter {
 
-/// Sets `plan`, or leaves it empty if the graph is too wide to sweep. `lease` pays for the plan.
+/// Sets `decomposition`, or leaves it empty if the graph is too wide to sweep. `lease` pays for the plan.
 /// Requires a connected graph in which only the start and the door may have a single neighbour.
-Task make_plan(const Graph& graph, Lease& lease, std::optional<BranchDecomposition>& plan);
+Task decompose(const Graph& graph, Lease& lease, std::optional<BranchDecomposition>& decomposition);
 
 } // namespace tempter

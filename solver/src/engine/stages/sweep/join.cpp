@@ -29,90 +29,92 @@ int index_in(const Frontier& frontier, int vertex) {
 
 } // namespace
 
-Join::Join(const Frontier& wide, const Frontier& narrow, const Frontier& joined)
-    : kept_(static_cast<int>(joined.size())) {
-    for (int i = 0; i < std::ssize(narrow); ++i) narrow_places_[i] = index_in(joined, narrow[i].vertex);
-    int places = kept_;
-    for (int i = 0; i < std::ssize(wide); ++i) {
-        const int in_narrow = index_in(narrow, wide[i].vertex);
-        wide_places_[i] = index_in(joined, wide[i].vertex);
-        if (in_narrow == std::ssize(narrow)) {
-            wide_only_ |= State{15} << (4 * i);
-        } else if (wide_places_[i] == kept_) {
-            wide_places_[i] = narrow_places_[in_narrow] = places++;
+Join::Join(const Frontier& larger, const Frontier& smaller, const Frontier& joined)
+    : joined_size_(static_cast<int>(joined.size())) {
+    for (int i = 0; i < std::ssize(smaller); ++i) smaller_slots_[i] = index_in(joined, smaller[i].vertex);
+    int slots = joined_size_;
+    for (int i = 0; i < std::ssize(larger); ++i) {
+        const int in_smaller = index_in(smaller, larger[i].vertex);
+        larger_slots_[i] = index_in(joined, larger[i].vertex);
+        if (in_smaller == std::ssize(smaller)) {
+            larger_only_ |= State{15} << (4 * i);
+        } else if (larger_slots_[i] == joined_size_) {
+            larger_slots_[i] = smaller_slots_[in_smaller] = slots++;
         }
     }
     // A path cannot pass through a vertex that has one edge left, whether the vertex was used or not.
-    for (int place = 0; place < kept_; ++place) may_be_reused_ |= joined[place].outside() > 1 ? 1U << place : 0;
-    narrow_.resize(std::size_t{1} << (places - kept_));
+    for (int slot = 0; slot < joined_size_; ++slot) may_be_reused_ |= joined[slot].outside() > 1 ? 1U << slot : 0;
+    smaller_.resize(std::size_t{1} << (slots - joined_size_));
 }
 
-Join::Pieces Join::spell_out(State state, const Places& places) {
+Join::Pieces Join::decode(State state, const Slots& slots) {
     Pieces pieces;
     std::array<std::uint8_t, 16> first_end{};
     first_end.fill(anchor);
     while (state != 0) {
         const int index = std::countr_zero(state) / 4;
         const State mark = (state >> (4 * index)) & 15;
-        const std::uint8_t place = places[index];
+        const std::uint8_t slot = slots[index];
         state ^= mark << (4 * index);
         if (mark == label::used_up) {
-            pieces.used_up |= 1U << place;
+            pieces.used_up |= 1U << slot;
             continue;
         }
-        pieces.ends |= 1U << place;
-        pieces.other_end[place] = first_end[mark];
-        if (first_end[mark] != anchor) pieces.other_end[first_end[mark]] = place;
-        if (mark != label::anchored) first_end[mark] = place;
+        pieces.ends |= 1U << slot;
+        pieces.other_end[slot] = first_end[mark];
+        if (first_end[mark] != anchor) pieces.other_end[first_end[mark]] = slot;
+        if (mark != label::anchored) first_end[mark] = slot;
     }
     return pieces;
 }
 
-void Join::add_narrow(State state) {
-    const std::uint32_t number = narrow_count_++;
+void Join::add_smaller(State state) {
+    const std::uint32_t number = smaller_count_++;
     if (state == finished) return;
-    Pieces pieces = spell_out(state, narrow_places_);
+    Pieces pieces = decode(state, smaller_slots_);
     pieces.number = number;
-    narrow_[pieces.ends >> kept_].push_back(pieces);
+    smaller_[pieces.ends >> joined_size_].push_back(pieces);
 }
 
-std::uint64_t Join::match(State wide, std::vector<Match>& matches) const {
+std::uint64_t Join::match(State larger, std::vector<Match>& matches) const {
     matches.clear();
-    if (wide == finished) return 1;
-    const Pieces pieces = spell_out(wide, wide_places_);
+    if (larger == finished) return 1;
+    const Pieces pieces = decode(larger, larger_slots_);
     // A vertex that leaves the frontier must end a piece on both sides or on neither.
-    const std::vector<Pieces>& candidates = narrow_[pieces.ends >> kept_];
-    for (const Pieces& narrow : candidates) {
-        if (((pieces.used_up & (narrow.used_up | narrow.ends)) | (narrow.used_up & pieces.ends)) != 0) continue;
-        if (State joined = 0; connect(pieces, narrow, joined)) matches.push_back({narrow.number, joined});
+    const std::vector<Pieces>& candidates = smaller_[pieces.ends >> joined_size_];
+    for (const Pieces& smaller : candidates) {
+        if (((pieces.used_up & (smaller.used_up | smaller.ends)) | (smaller.used_up & pieces.ends)) != 0) continue;
+        if (State joined = 0; connect(pieces, smaller, joined)) matches.push_back({smaller.number, joined});
     }
     return 5 + candidates.size() / 2 + 3 * matches.size();
 }
 
 /// Follows the pieces from side to side. Fails if they close a loop, or finish the path and leave a piece over.
-bool Join::connect(const Pieces& wide, const Pieces& narrow, State& joined) const {
-    const std::uint64_t seams = wide.ends & narrow.ends;
-    std::uint64_t unvisited = seams;
-    const auto follow = [&](int place, const Pieces* side, const Pieces* other) {
-        for (place = side->other_end[place]; ((unvisited >> place) & 1) != 0; place = side->other_end[place]) {
-            unvisited ^= std::uint64_t{1} << place;
+bool Join::connect(const Pieces& larger, const Pieces& smaller, State& joined) const {
+    const std::uint64_t junctions = larger.ends & smaller.ends;
+    std::uint64_t unvisited = junctions;
+    const auto follow = [&](int slot, const Pieces* side, const Pieces* other) {
+        for (slot = side->other_end[slot]; ((unvisited >> slot) & 1) != 0; slot = side->other_end[slot]) {
+            unvisited ^= std::uint64_t{1} << slot;
             std::swap(side, other);
         }
-        return place;
+        return slot;
     };
 
-    std::uint32_t ends = wide.ends ^ narrow.ends;
-    if (ends == 0 && seams != 0) {
-        const int seam = std::countr_zero(seams);
+    std::uint32_t ends = larger.ends ^ smaller.ends;
+    if (ends == 0 && junctions != 0) {
+        const int junction = std::countr_zero(junctions);
         unvisited &= unvisited - 1;
         joined = finished;
-        return follow(seam, &wide, &narrow) == anchor && follow(seam, &narrow, &wide) == anchor && unvisited == 0;
+        return follow(junction, &larger, &smaller) == anchor && follow(junction, &smaller, &larger) == anchor &&
+               unvisited == 0;
     }
 
-    joined = spread((wide.used_up | narrow.used_up | seams) & may_be_reused_);
+    joined = spread((larger.used_up | smaller.used_up | junctions) & may_be_reused_);
     for (State pair = label::first_pair; ends != 0; ends &= ends - 1) {
         const int end = std::countr_zero(ends);
-        const int far_end = ((wide.ends >> end) & 1) != 0 ? follow(end, &wide, &narrow) : follow(end, &narrow, &wide);
+        const int far_end =
+            ((larger.ends >> end) & 1) != 0 ? follow(end, &larger, &smaller) : follow(end, &smaller, &larger);
         if (far_end == anchor) {
             joined |= label::anchored << (4 * end);
         } else {
@@ -124,16 +126,16 @@ bool Join::connect(const Pieces& wide, const Pieces& narrow, State& joined) cons
     return unvisited == 0;
 }
 
-State Join::signature(State wide) const {
-    return degrees_of(wide) & wide_only_;
+State Join::signature(State larger) const {
+    return degrees_of(larger) & larger_only_;
 }
 
-State Join::signature_behind(State joined) const {
-    State wide = 0;
+State Join::source_signature(State joined) const {
+    State larger = 0;
     for (int i = 0; i < max_frontier; ++i) {
-        if (wide_places_[i] < kept_) wide |= ((joined >> (4 * wide_places_[i])) & 15) << (4 * i);
+        if (larger_slots_[i] < joined_size_) larger |= ((joined >> (4 * larger_slots_[i])) & 15) << (4 * i);
     }
-    return signature(wide);
+    return signature(larger);
 }
 
 } // namespace tempter

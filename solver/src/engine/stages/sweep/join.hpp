@@ -29,52 +29,52 @@ inline constexpr State finished = ~State{0};
 class Join {
 public:
     struct Match {
-        std::uint32_t narrow; ///< The number of the narrow state, counted as they were added.
+        std::uint32_t smaller; ///< The number of the narrow state, counted as they were added.
         State joined;
     };
 
-    /// A bound on what `add_narrow` keeps for one state.
+    /// A bound on what `add_smaller` keeps for one state.
     static constexpr std::size_t bytes_per_state = 128;
 
-    Join(const Frontier& wide, const Frontier& narrow, const Frontier& joined);
+    Join(const Frontier& larger, const Frontier& smaller, const Frontier& joined);
 
-    void add_narrow(State state);
+    void add_smaller(State state);
 
     /// Sets `matches` to the narrow states that fit this wide one. Returns the work done.
-    std::uint64_t match(State wide, std::vector<Match>& matches) const;
+    std::uint64_t match(State larger, std::vector<Match>& matches) const;
 
     /// What a wide state says of the vertices that the narrow side does not touch. The join leaves that as it is, so
     /// wide states with different signatures never give the same joined state.
-    [[nodiscard]] State signature(State wide) const;
+    [[nodiscard]] State signature(State larger) const;
 
     /// The signature of every wide state that can give this joined one. Requires that it is not `finished`.
-    [[nodiscard]] State signature_behind(State joined) const;
+    [[nodiscard]] State source_signature(State joined) const;
 
 private:
     /// Vertices are given places: first those of the joined frontier, in order, then those that leave the frontier.
-    static constexpr int max_places = 2 * max_frontier;
-    static constexpr std::uint8_t anchor = max_places;
+    static constexpr int max_slots = 2 * max_frontier;
+    static constexpr std::uint8_t anchor = max_slots;
 
     /// A state spelt out by place.
     struct Pieces {
         std::uint32_t ends = 0;
         std::uint32_t used_up = 0;
         std::uint32_t number = 0;
-        std::array<std::uint8_t, max_places> other_end{}; ///< A place, or `anchor`.
+        std::array<std::uint8_t, max_slots> other_end{}; ///< A place, or `anchor`.
     };
 
-    using Places = std::array<std::uint8_t, max_frontier>;
+    using Slots = std::array<std::uint8_t, max_frontier>;
 
-    static Pieces spell_out(State state, const Places& places);
-    [[nodiscard]] bool connect(const Pieces& wide, const Pieces& narrow, State& joined) const;
+    static Pieces decode(State state, const Slots& slots);
+    [[nodiscard]] bool connect(const Pieces& larger, const Pieces& smaller, State& joined) const;
 
-    Places wide_places_{};
-    Places narrow_places_{};
-    int kept_;                        ///< The size of the joined frontier.
+    Slots larger_slots_{};
+    Slots smaller_slots_{};
+    int joined_size_;                 ///< The size of the joined frontier.
     std::uint32_t may_be_reused_ = 0; ///< The places where "used up" differs from "untouched".
-    State wide_only_ = 0;             ///< The bits of a wide state that its signature is made of.
-    std::uint32_t narrow_count_ = 0;
-    std::vector<std::vector<Pieces>> narrow_; ///< By which of the leaving vertices end a piece.
+    State larger_only_ = 0;           ///< The bits of a wide state that its signature is made of.
+    std::uint32_t smaller_count_ = 0;
+    std::vector<std::vector<Pieces>> smaller_; ///< By which of the leaving vertices end a piece.
 };
 
 } // namespace tempter

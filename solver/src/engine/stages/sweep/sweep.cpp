@@ -9,17 +9,17 @@ namespace tempter {
 namespace {
 
 /// Below this cost, finding the longest path first saves nothing.
-constexpr double cheap_plan = 1e6;
+constexpr double cheap_sweep_cost = 1e6;
 
 template <class Value>
 Task record_path(const Tables<Value>& tables, const Graph& graph, int length, Facts& facts) {
-    EdgeSet links(graph);
-    co_await tables.trace(length, links);
-    facts.add_path(carry_over(links.path(), graph, facts.graph()));
+    EdgeSet edges(graph);
+    co_await tables.trace(length, edges);
+    facts.add_path(map_path(edges.path(), graph, facts.graph()));
 }
 
-Task decide_longest(const BranchDecomposition& plan, Facts& facts, bool& out_of_memory) {
-    Tables<Longest> tables(plan, facts.memory(), Tables<Longest>::Keep::all);
+Task decide_longest(const BranchDecomposition& decomposition, Facts& facts, bool& out_of_memory) {
+    Tables<Longest> tables(decomposition, facts.memory(), Tables<Longest>::Keep::all);
     co_await tables.fill();
     out_of_memory = tables.out_of_memory();
     if (out_of_memory) co_return;
@@ -29,8 +29,8 @@ Task decide_longest(const BranchDecomposition& plan, Facts& facts, bool& out_of_
 }
 
 /// Requires that `graph` holds every path of up to `limit` moves.
-Task decide_up_to(int limit, const Graph& graph, const BranchDecomposition& plan, Facts& facts) {
-    Tables<AllLengths> tables(plan, facts.memory(), Tables<AllLengths>::Keep::all);
+Task decide_up_to(int limit, const Graph& graph, const BranchDecomposition& decomposition, Facts& facts) {
+    Tables<AllLengths> tables(decomposition, facts.memory(), Tables<AllLengths>::Keep::all);
     co_await tables.fill();
     if (tables.out_of_memory()) co_return;
     const LengthSet& lengths = tables.result();
@@ -49,12 +49,12 @@ Task decide_up_to(int limit, const Graph& graph, const BranchDecomposition& plan
 
 Task sweep(Facts& facts) {
     Lease lease(facts.memory());
-    std::optional<BranchDecomposition> plan;
-    co_await make_plan(facts.graph(), lease, plan);
-    if (!plan) co_return;
+    std::optional<BranchDecomposition> decomposition;
+    co_await decompose(facts.graph(), lease, decomposition);
+    if (!decomposition) co_return;
     bool out_of_memory = false;
-    if (plan->cost() > cheap_plan) co_await decide_longest(*plan, facts, out_of_memory);
-    if (!out_of_memory) co_await decide_up_to(facts.ceiling(), facts.graph(), *plan, facts);
+    if (decomposition->cost() > cheap_sweep_cost) co_await decide_longest(*decomposition, facts, out_of_memory);
+    if (!out_of_memory) co_await decide_up_to(facts.ceiling(), facts.graph(), *decomposition, facts);
 }
 
 Task sweep_nearby(Facts& facts) {
@@ -64,9 +64,9 @@ Task sweep_nearby(Facts& facts) {
         co_yield std::uint64_t{10} * facts.graph().size();
         if (nearby.size() == facts.graph().size()) co_return;
         Lease lease(facts.memory());
-        std::optional<BranchDecomposition> plan;
-        co_await make_plan(nearby, lease, plan);
-        if (plan) co_await decide_up_to(limit, nearby, *plan, facts);
+        std::optional<BranchDecomposition> decomposition;
+        co_await decompose(nearby, lease, decomposition);
+        if (decomposition) co_await decide_up_to(limit, nearby, *decomposition, facts);
         if (!facts.open().empty() && facts.open().min() <= limit) co_return;
     }
 }

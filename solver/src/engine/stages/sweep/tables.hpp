@@ -18,14 +18,15 @@ public:
     enum class Keep : std::uint8_t { all, root };
 
     /// Requires a plan no wider than `max_frontier`, which must outlive the tables.
-    Tables(const BranchDecomposition& plan, Memory& memory, Keep keep) : plan_(&plan), lease_(memory), keep_(keep) {}
+    Tables(const BranchDecomposition& decomposition, Memory& memory, Keep keep)
+        : decomposition_(&decomposition), lease_(memory), keep_(keep) {}
 
     Task fill() {
-        out_of_memory_ = !lease_.take(bytes_per_table * plan_->nodes.size());
+        out_of_memory_ = !lease_.take(bytes_per_table * decomposition_->nodes.size());
         if (out_of_memory_) co_return;
-        tables_.resize(plan_->nodes.size());
-        for (const int node : plan_->bottom_up()) {
-            const BranchDecomposition::Node& at = plan_->nodes[node];
+        tables_.resize(decomposition_->nodes.size());
+        for (const int node : decomposition_->bottom_up()) {
+            const BranchDecomposition::Node& at = decomposition_->nodes[node];
             if (at.is_leaf()) {
                 fill_leaf(node);
                 continue;
@@ -42,16 +43,16 @@ public:
     /// The value of all paths from the start to the door. Requires that `fill` has ended with memory to spare.
     [[nodiscard]] const Value& result() const { return *tables_.back().whole_paths(); }
 
-    /// Sets the edges of one path in `links`, by going back down the tree. Requires a length in `result()`.
-    Task trace(int length, EdgeSet& links) const {
+    /// Sets the edges of one path in `edges`, by going back down the tree. Requires a length in `result()`.
+    Task trace(int length, EdgeSet& edges) const {
         std::vector<Goal> goals{{static_cast<int>(tables_.size()) - 1, finished, length}};
         while (!goals.empty()) {
             const Goal goal = goals.back();
             goals.pop_back();
-            const BranchDecomposition::Node& node = plan_->nodes[goal.node];
+            const BranchDecomposition::Node& node = decomposition_->nodes[goal.node];
             if (goal.length == 0) continue;
             if (node.is_leaf()) {
-                links.toggle(node.edge);
+                edges.toggle(node.edge);
             } else {
                 co_await split(goal, goals);
             }
@@ -71,7 +72,7 @@ private:
 
     void fill_leaf(int node) {
         Table<Value>& table = tables_[node];
-        if (plan_->nodes[node].edge == BranchDecomposition::none) {
+        if (decomposition_->nodes[node].edge == BranchDecomposition::none) {
             table.states = {label::anchored};
             table.values = {Value::of_length(0)};
         } else {
@@ -82,20 +83,20 @@ private:
 
     /// A node's children, the one with more states first.
     [[nodiscard]] std::pair<int, int> children_of(int node) const {
-        const BranchDecomposition::Node& at = plan_->nodes[node];
+        const BranchDecomposition::Node& at = decomposition_->nodes[node];
         if (tables_[at.left].size() < tables_[at.right].size()) return {at.right, at.left};
         return {at.left, at.right};
     }
 
     [[nodiscard]] Join join_at(int node) const {
         const std::pair<int, int> children = children_of(node);
-        const std::vector<BranchDecomposition::Node>& nodes = plan_->nodes;
+        const std::vector<BranchDecomposition::Node>& nodes = decomposition_->nodes;
         return {nodes[children.first].frontier, nodes[children.second].frontier, nodes[node].frontier};
     }
 
-    static Task load(const Table<Value>& narrow, Join& join) {
-        for (std::uint32_t entry = 0; entry < narrow.size(); ++entry) {
-            join.add_narrow(narrow.states[entry]);
+    static Task load(const Table<Value>& smaller, Join& join) {
+        for (std::uint32_t entry = 0; entry < smaller.size(); ++entry) {
+            join.add_smaller(smaller.states[entry]);
             if (entry % 256 == 255) co_yield 256 * 6;
         }
     }
@@ -106,12 +107,12 @@ private:
         std::vector<std::uint32_t> heads;
         std::vector<std::uint32_t> next;
 
-        Task fill(const Table<Value>& wide, const Join& join) {
-            const int bits = static_cast<int>(std::bit_width(wide.size() / 32));
+        Task fill(const Table<Value>& larger, const Join& join) {
+            const int bits = static_cast<int>(std::bit_width(larger.size() / 32));
             heads.resize(std::size_t{1} << bits);
-            next.resize(wide.size());
-            for (std::uint32_t entry = wide.size(); entry > 0; --entry) {
-                std::uint32_t& head = heads[hash_state(join.signature(wide.states[entry - 1]), bits)];
+            next.resize(larger.size());
+            for (std::uint32_t entry = larger.size(); entry > 0; --entry) {
+                std::uint32_t& head = heads[hash_state(join.signature(larger.states[entry - 1]), bits)];
                 next[entry - 1] = std::exchange(head, entry);
                 if (entry % 2048 == 0) co_yield 2048;
             }
@@ -119,15 +120,15 @@ private:
     };
 
     Task fill_by_join(int node) {
-        const Table<Value>& wide = tables_[children_of(node).first];
-        const Table<Value>& narrow = tables_[children_of(node).second];
-        const std::size_t scratch_bytes = Join::bytes_per_state * narrow.size() + std::size_t{5} * wide.size();
+        const Table<Value>& larger = tables_[children_of(node).first];
+        const Table<Value>& smaller = tables_[children_of(node).second];
+        const std::size_t scratch_bytes = Join::bytes_per_state * smaller.size() + std::size_t{5} * larger.size();
         out_of_memory_ = true; // Until the table is closed.
         if (!lease_.take(scratch_bytes)) co_return;
         Join join = join_at(node);
         Batches batches;
-        co_await load(narrow, join);
-        co_await batches.fill(wide, join);
+        co_await load(smaller, join);
+        co_await batches.fill(larger, join);
 
         TableBuilder<Value> builder(tables_[node], lease_);
         std::vector<Join::Match> matches;
@@ -135,14 +136,14 @@ private:
         for (const std::uint32_t head : batches.heads) {
             builder.begin_batch();
             for (std::uint32_t entry = head; entry != 0; entry = batches.next[entry - 1]) {
-                work += join.match(wide.states[entry - 1], matches);
+                work += join.match(larger.states[entry - 1], matches);
                 for (const Join::Match& match : matches) {
                     Value* sum = builder.find_or_add(match.joined);
                     if (sum == nullptr) co_return;
-                    const Value& factor = narrow.values[match.narrow];
+                    const Value& factor = smaller.values[match.smaller];
                     for (int step = 0; step < factor.steps(); ++step) {
                         const std::size_t before = sum->heap_bytes();
-                        work += sum->add_product(wide.values[entry - 1], factor, step);
+                        work += sum->add_product(larger.values[entry - 1], factor, step);
                         if (!builder.charge(sum->heap_bytes() - before)) co_return;
                         if (work >= work_between_pauses) co_yield std::exchange(work, 0);
                     }
@@ -151,7 +152,7 @@ private:
             }
         }
         co_yield work;
-        if (!carry_whole_paths(wide, builder) || !carry_whole_paths(narrow, builder) || !builder.close()) co_return;
+        if (!carry_whole_paths(larger, builder) || !carry_whole_paths(smaller, builder) || !builder.close()) co_return;
         lease_.give_back(scratch_bytes);
         out_of_memory_ = false;
     }
@@ -174,37 +175,37 @@ private:
             goals.push_back({child, finished, goal.length});
             co_return;
         }
-        const Table<Value>& wide = tables_[children.first];
-        const Table<Value>& narrow = tables_[children.second];
+        const Table<Value>& larger = tables_[children.first];
+        const Table<Value>& smaller = tables_[children.second];
         Join join = join_at(goal.node);
-        co_await load(narrow, join);
-        const State signature = goal.state == finished ? 0 : join.signature_behind(goal.state);
+        co_await load(smaller, join);
+        const State signature = goal.state == finished ? 0 : join.source_signature(goal.state);
         std::vector<Join::Match> matches;
-        for (std::uint32_t entry = 0; entry < wide.size(); ++entry) {
-            if (entry % 4096 == 0) co_yield work_per_join + std::min(wide.size(), 4096U) / 4;
-            if (goal.state != finished && join.signature(wide.states[entry]) != signature) continue;
-            co_yield join.match(wide.states[entry], matches);
+        for (std::uint32_t entry = 0; entry < larger.size(); ++entry) {
+            if (entry % 4096 == 0) co_yield work_per_join + std::min(larger.size(), 4096U) / 4;
+            if (goal.state != finished && join.signature(larger.states[entry]) != signature) continue;
+            co_yield join.match(larger.states[entry], matches);
             for (const Join::Match& match : matches) {
                 if (match.joined != goal.state) continue;
-                const int share = share_of(goal.length, narrow.values[match.narrow], wide.values[entry]);
-                if (share < 0) continue;
-                goals.push_back({children.first, wide.states[entry], goal.length - share});
-                goals.push_back({children.second, narrow.states[match.narrow], share});
+                const int part = split_length(goal.length, smaller.values[match.smaller], larger.values[entry]);
+                if (part < 0) continue;
+                goals.push_back({children.first, larger.states[entry], goal.length - part});
+                goals.push_back({children.second, smaller.states[match.smaller], part});
                 co_return;
             }
         }
     }
 
     /// A length of `a` that makes `total` with one of `b`; -1 if there is none.
-    static int share_of(int total, const Value& a, const Value& b) {
+    static int split_length(int total, const Value& a, const Value& b) {
         const int least = std::max(a.min(), total - b.max());
-        for (int share = std::min(a.max(), total - b.min()); share >= least; share -= 2) {
-            if (a.contains(share) && b.contains(total - share)) return share;
+        for (int part = std::min(a.max(), total - b.min()); part >= least; part -= 2) {
+            if (a.contains(part) && b.contains(total - part)) return part;
         }
         return -1;
     }
 
-    const BranchDecomposition* plan_;
+    const BranchDecomposition* decomposition_;
     Lease lease_;
     Keep keep_;
     std::vector<Table<Value>> tables_;

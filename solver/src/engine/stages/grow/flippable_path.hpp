@@ -13,12 +13,12 @@
 
 namespace tempter {
 
-class Flipper {
+class FlippablePath {
 public:
     /// Takes time linear in the size of the graph.
-    Flipper(const Graph& graph, const Faces& faces, const Path& path);
+    FlippablePath(const Graph& graph, const Faces& faces, const Path& path);
 
-    [[nodiscard]] const EdgeSet& links() const { return links_; }
+    [[nodiscard]] const EdgeSet& edges() const { return edges_; }
 
     /// How many faces can be flipped to make the path shorter (`sign` -1), as long (0) or longer (1).
     [[nodiscard]] int count(int sign) const { return static_cast<int>(flippable_[sign + 1].size()); }
@@ -27,27 +27,27 @@ public:
     [[nodiscard]] int pick(int sign, Random& random) const { return random.pick(flippable_[sign + 1]); }
 
     [[nodiscard]] int gain(int face) const {
-        return static_cast<int>(faces_->sides(face).size()) - 2 * held_[face].edges;
+        return static_cast<int>(faces_->sides(face).size()) - 2 * use_[face].edges;
     }
 
     /// Requires a face from `pick`. Takes time linear in the size of the face.
     void flip(int face);
 
 private:
-    struct Held {
+    struct FaceUse {
         int edges = 0;
         int vertices = 0;
         int list = -1; ///< Which of `flippable_` holds the face, and where.
-        int place = 0;
+        int index = 0;
     };
 
     void toggle(int vertex, int direction);
-    void relist(int face);
+    void update_lists(int face);
 
     const Graph* graph_;
     const Faces* faces_;
-    EdgeSet links_;
-    std::vector<Held> held_;
+    EdgeSet edges_;
+    std::vector<FaceUse> use_;
     std::array<std::vector<int>, 3> flippable_;
 };
 

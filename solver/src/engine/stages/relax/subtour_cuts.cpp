@@ -1,5 +1,5 @@
 #include "engine/stages/relax/cuts.hpp"
-#include "engine/stages/relax/flows.hpp"
+#include "engine/stages/relax/max_flow.hpp"
 
 #include <algorithm>
 
@@ -11,17 +11,16 @@ constexpr std::size_t terms_per_set = 600;
 
 /// An edge that is used as much as the vertex before it leads to no new cut: any set that holds only the vertex after
 /// it can take in both without a greater border.
-void sink_with_corridor(const Model& model, const LinearProgram& program, int vertex, Flows& flows) {
-    flows.add_to_sink(vertex);
+void sink_with_corridor(const Model& model, const LinearProgram& program, int vertex, MaxFlow& flow) {
+    flow.add_to_sink(vertex);
     const double level = program.value(vertex) - min_violation;
     for (int first = 0; first < 4; ++first) {
         for (int at = vertex, direction = first; direction < (at == vertex ? first + 1 : 4);) {
             const int next = model.graph().next(at, direction);
-            if (next == no_vertex || flows.is_in_sink(next) ||
-                program.value(model.variable_of(at, direction)) < level) {
+            if (next == no_vertex || flow.is_in_sink(next) || program.value(model.variable_of(at, direction)) < level) {
                 ++direction;
             } else {
-                flows.add_to_sink(at = next);
+                flow.add_to_sink(at = next);
                 direction = 0;
             }
         }
@@ -29,12 +28,12 @@ void sink_with_corridor(const Model& model, const LinearProgram& program, int ve
 }
 
 /// Several cuts for one set, since the program would sooner drop one vertex than mend the set.
-void add_loop_cuts(const LinearProgram& program, std::vector<int> set, std::span<const int> border, Cuts& cuts) {
+void add_subtour_cuts(const LinearProgram& program, std::vector<int> set, std::span<const int> border, Cuts& cuts) {
     double crossing = 0;
     for (const int variable : border) crossing += program.value(variable);
     std::erase_if(set, [&](int vertex) { return 2 * program.value(vertex) < crossing + min_violation; });
-    const std::size_t stride = 1 + set.size() * border.size() / terms_per_set;
-    for (std::size_t i = 0; i < set.size(); i += stride) {
+    const std::size_t sample_interval = 1 + set.size() * border.size() / terms_per_set;
+    for (std::size_t i = 0; i < set.size(); i += sample_interval) {
         LinearProgram::Row& row = cuts.emplace_back(LinearProgram::Row{.terms = {{set[i], 2}}});
         for (const int variable : border) row.terms.push_back({variable, -1});
     }
@@ -46,22 +45,22 @@ void find_edge_cuts(const Model& model, const LinearProgram& program, Cuts& cuts
     for (const int edge : model.edges()) {
         for (const int vertex : {Graph::tail(edge), model.graph().head(edge)}) {
             if (program.value(model.variable_of(edge)) < program.value(vertex) + min_violation / 2) continue;
-            cuts.push_back({.terms = {{model.variable_of(edge), 1}, {vertex, -1}}, .limit = 0});
+            cuts.push_back({.terms = {{model.variable_of(edge), 1}, {vertex, -1}}, .rhs = 0});
         }
     }
 }
 
 // Vertices are tested from the most used down. One that passes joins the sink: a set that holds one of them, and breaks
 // the rule for a later vertex, broke it for that one too. So most flows end within a few steps.
-Task find_loop_cuts(const Model& model, const LinearProgram& program, Cuts& cuts) {
+Task find_subtour_cuts(const Model& model, const LinearProgram& program, Cuts& cuts) {
     const Graph& graph = model.graph();
-    Flows flows(model, program);
-    flows.add_to_sink(graph.start);
-    flows.add_to_sink(graph.door);
+    MaxFlow flow(model, program);
+    flow.add_to_sink(graph.start);
+    flow.add_to_sink(graph.door);
     const std::vector<int> distance = distances_from(graph, graph.start);
     std::vector<std::array<int, 3>> order;
     for (int vertex = 0; vertex < graph.size(); ++vertex) {
-        const int level = program.value_in(Flows::unit, vertex);
+        const int level = program.value_in(MaxFlow::unit, vertex);
         if (level > 2 && !graph.is_end(vertex)) order.push_back({-level, distance[vertex], vertex});
     }
     std::ranges::sort(order);
@@ -69,21 +68,21 @@ Task find_loop_cuts(const Model& model, const LinearProgram& program, Cuts& cuts
     std::uint64_t work = std::uint64_t{10} * graph.size();
     for (const std::array<int, 3>& entry : order) {
         const int vertex = entry[2];
-        if (flows.is_in_sink(vertex) || has_cut[vertex]) continue;
-        int wanted = static_cast<int>((2 * program.value(vertex) - min_violation) * Flows::unit);
-        while (wanted > 0 && flows.push(vertex, wanted)) {
-            work += 2 + flows.reached().size();
+        if (flow.is_in_sink(vertex) || has_cut[vertex]) continue;
+        int demand = static_cast<int>((2 * program.value(vertex) - min_violation) * MaxFlow::unit);
+        while (demand > 0 && flow.push(vertex, demand)) {
+            work += 2 + flow.reached().size();
             if (work >= 2000) co_yield std::exchange(work, 0);
         }
-        if (wanted == 0) {
-            sink_with_corridor(model, program, vertex, flows);
-            flows.keep();
+        if (demand == 0) {
+            sink_with_corridor(model, program, vertex, flow);
+            flow.commit();
         } else {
-            const auto is_inside = [&](int at) { return flows.was_reached(at); };
-            add_loop_cuts(program, flows.reached(), model.border_of(flows.reached(), is_inside), cuts);
-            for (const int inside : flows.reached()) has_cut[inside] = true;
-            work += 100 + 3 * flows.reached().size();
-            flows.take_back();
+            const auto is_inside = [&](int at) { return flow.was_reached(at); };
+            add_subtour_cuts(program, flow.reached(), model.border_of(flow.reached(), is_inside), cuts);
+            for (const int inside : flow.reached()) has_cut[inside] = true;
+            work += 100 + 3 * flow.reached().size();
+            flow.roll_back();
         }
         if (work >= 2000) co_yield std::exchange(work, 0);
     }

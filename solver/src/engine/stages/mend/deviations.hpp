@@ -10,19 +10,19 @@
 
 namespace tempter {
 
-class Misfits {
+class Deviations {
 public:
     /// The links and the advice must outlive this.
-    Misfits(const EdgeSet& links, const FractionalSolution& advice)
-        : links_(&links), advice_(&advice), listed_(links.graph().size()) {
-        for (int vertex = 0; vertex < links.graph().size(); ++vertex) consider(vertex);
+    Deviations(const EdgeSet& edges, const FractionalSolution& fractional)
+        : edges_(&edges), fractional_(&fractional), listed_(edges.graph().size()) {
+        for (int vertex = 0; vertex < edges.graph().size(); ++vertex) consider(vertex);
     }
 
     /// Call it with the edges that have been toggled.
-    void look_at(std::span<const int> edges) {
+    void update(std::span<const int> edges) {
         for (const int edge : edges) {
             consider(Graph::tail(edge));
-            consider(links_->graph().head(edge));
+            consider(edges_->graph().head(edge));
         }
     }
 
@@ -44,12 +44,12 @@ private:
     static constexpr int max_weight = 8;
 
     [[nodiscard]] int weight_of(int vertex) const {
-        const int odds = advice_->vertices[vertex];
-        if (links_->at(vertex) == 0) return odds == FractionalSolution::certain ? max_weight : odds > 1 ? 1 : 0;
+        const int value = fractional_->vertices[vertex];
+        if (edges_->at(vertex) == 0) return value == FractionalSolution::one ? max_weight : value > 1 ? 1 : 0;
         int weight = 0;
         for (int direction = 2; direction < 4; ++direction) {
-            if (!links_->has(vertex, direction)) continue;
-            if (advice_->edges[links_->graph().edge(vertex, direction)] == 0) weight += max_weight / 2;
+            if (!edges_->has(vertex, direction)) continue;
+            if (fractional_->edges[edges_->graph().edge(vertex, direction)] == 0) weight += max_weight / 2;
         }
         return weight;
     }
@@ -60,8 +60,8 @@ private:
         list_.push_back(vertex);
     }
 
-    const EdgeSet* links_;
-    const FractionalSolution* advice_;
+    const EdgeSet* edges_;
+    const FractionalSolution* fractional_;
     std::vector<int> list_; ///< Every misfit, and some vertices that have since been mended.
     std::vector<bool> listed_;
 };

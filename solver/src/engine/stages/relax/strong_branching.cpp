@@ -1,4 +1,4 @@
-#include "engine/stages/relax/brancher.hpp"
+#include "engine/stages/relax/strong_branching.hpp"
 
 #include <algorithm>
 #include <array>
@@ -20,16 +20,16 @@ void take_best(std::vector<std::pair<double, int>>& ranked, int count, std::vect
 } // namespace
 
 /// Those that did best before, and those on which the cuts press hardest.
-std::vector<int> Brancher::candidates(const LinearProgram& program) const {
-    const std::vector<double> pressures = program.pressures();
+std::vector<int> StrongBranching::candidates(const LinearProgram& program) const {
+    const std::vector<double> dual_sums = program.dual_sums();
     std::vector<std::pair<double, int>> proven;
     std::vector<std::pair<double, int>> promising;
     for (int variable = 0; variable < program.variables(); ++variable) {
         const double fraction = std::min(program.value(variable), 1 - program.value(variable));
         if (fraction < min_fraction) continue;
-        const Record& record = records_[variable];
-        if (record.trials > 0) proven.emplace_back(record.score * fraction, variable);
-        promising.emplace_back(fraction * (0.01 + pressures[variable]) / (1 + 4 * record.trials), variable);
+        const Pseudocost& pseudocost = pseudocosts_[variable];
+        if (pseudocost.trials > 0) proven.emplace_back(pseudocost.score * fraction, variable);
+        promising.emplace_back(fraction * (0.01 + dual_sums[variable]) / (1 + 4 * pseudocost.trials), variable);
     }
     std::vector<int> taken;
     take_best(proven, trials_per_choice / 2, taken);
@@ -37,26 +37,26 @@ std::vector<int> Brancher::candidates(const LinearProgram& program) const {
     return taken;
 }
 
-Task Brancher::choose(const LinearProgram& program, double room, int iterations, Choice& choice) {
+Task StrongBranching::choose(const LinearProgram& program, double gap, int iterations, Choice& choice) {
     choice = {};
     const double before = program.estimate();
     double best_score = 0;
     LinearProgram trial = program;
     for (const int variable : candidates(program)) {
-        std::array<double, 2> falls{};
+        std::array<double, 2> drops{};
         for (const int value : {0, 1}) {
             trial = program;
             trial.fix(variable, value);
             co_await trial.improve(iterations);
-            falls[value] = std::clamp(before - trial.estimate(), 0.0, room) + 0.01;
+            drops[value] = std::clamp(before - trial.estimate(), 0.0, gap) + 0.01;
         }
-        const double score = falls[0] * falls[1];
-        Record& record = records_[variable];
-        record.score = record.trials++ == 0 ? score : (record.score + score) / 2;
+        const double score = drops[0] * drops[1];
+        Pseudocost& pseudocost = pseudocosts_[variable];
+        pseudocost.score = pseudocost.trials++ == 0 ? score : (pseudocost.score + score) / 2;
         if (score <= best_score) continue;
         best_score = score;
-        choice = {.variable = variable, .better = falls[1] < falls[0] ? 1 : 0};
-        if (std::min(falls[0], falls[1]) >= room) break;
+        choice = {.variable = variable, .better = drops[1] < drops[0] ? 1 : 0};
+        if (std::min(drops[0], drops[1]) >= gap) break;
     }
 }
 

@@ -10,36 +10,36 @@
 
 namespace tempter {
 
-class Flows {
+class MaxFlow {
 public:
-    Flows(const Model& model, const LinearProgram& program)
-        : graph_(&model.graph()), spare_(graph_->size()), seen_(graph_->size()), arrival_(graph_->size()),
+    MaxFlow(const Model& model, const LinearProgram& program)
+        : graph_(&model.graph()), residual_(graph_->size()), seen_(graph_->size()), entry_direction_(graph_->size()),
           in_sink_(graph_->size()) {
         for (const int edge : model.edges()) {
             const int capacity = program.value_in(unit, model.variable_of(edge));
-            spare_[Graph::tail(edge)][Graph::heading(edge)] = capacity;
-            spare_[graph_->head(edge)][opposite(Graph::heading(edge))] = capacity;
+            residual_[Graph::tail(edge)][Graph::direction_of(edge)] = capacity;
+            residual_[graph_->head(edge)][opposite(Graph::direction_of(edge))] = capacity;
         }
     }
 
     [[nodiscard]] bool is_in_sink(int vertex) const { return in_sink_[vertex] != 0; }
     void add_to_sink(int vertex) { in_sink_[vertex] = 1; }
 
-    /// Sends flow from `source` to the sink along one path, and takes it off `wanted`. If there is no path, the
+    /// Sends flow from `source` to the sink along one path, and takes it off `demand`. If there is no path, the
     /// vertices reached are a least cut. Flow that earlier sources sent stays: it now runs from the sink to the sink.
-    bool push(int source, int& wanted) {
+    bool push(int source, int& demand) {
         reached_ = {source};
         seen_[source] = ++search_;
         for (std::size_t done = 0; done < reached_.size(); ++done) {
             const int at = reached_[done];
             for (int direction = 0; direction < 4; ++direction) {
                 const int next = graph_->next(at, direction);
-                if (spare_[at][direction] <= 0 || was_reached(next)) continue;
+                if (residual_[at][direction] <= 0 || was_reached(next)) continue;
                 seen_[next] = search_;
-                arrival_[next] = direction;
+                entry_direction_[next] = direction;
                 reached_.push_back(next);
                 if (in_sink_[next] == 0) continue;
-                wanted -= augment(source, next, wanted);
+                demand -= augment(source, next, demand);
                 return true;
             }
         }
@@ -47,8 +47,8 @@ public:
     }
 
     /// A source that does not join the sink must take its flow back.
-    void keep() { sent_.clear(); }
-    void take_back() {
+    void commit() { sent_.clear(); }
+    void roll_back() {
         for (const Sent& sent : std::exchange(sent_, {})) send({sent.vertex, sent.direction, -sent.amount});
     }
 
@@ -66,23 +66,24 @@ private:
     };
 
     void send(const Sent& sent) {
-        spare_[sent.vertex][sent.direction] -= sent.amount;
-        spare_[graph_->next(sent.vertex, sent.direction)][opposite(sent.direction)] += sent.amount;
+        residual_[sent.vertex][sent.direction] -= sent.amount;
+        residual_[graph_->next(sent.vertex, sent.direction)][opposite(sent.direction)] += sent.amount;
     }
 
     int augment(int source, int sink, int amount) {
-        const auto before = [&](int vertex) { return graph_->next(vertex, opposite(arrival_[vertex])); };
-        for (int at = sink; at != source; at = before(at)) amount = std::min(amount, spare_[before(at)][arrival_[at]]);
+        const auto before = [&](int vertex) { return graph_->next(vertex, opposite(entry_direction_[vertex])); };
+        for (int at = sink; at != source; at = before(at))
+            amount = std::min(amount, residual_[before(at)][entry_direction_[at]]);
         for (int at = sink; at != source; at = before(at)) {
-            send(sent_.emplace_back(Sent{before(at), arrival_[at], amount}));
+            send(sent_.emplace_back(Sent{before(at), entry_direction_[at], amount}));
         }
         return amount;
     }
 
     const Graph* graph_;
-    std::vector<std::array<int, 4>> spare_;
+    std::vector<std::array<int, 4>> residual_;
     std::vector<int> seen_;
-    std::vector<int> arrival_;
+    std::vector<int> entry_direction_;
     std::vector<std::uint8_t> in_sink_;
     std::vector<int> reached_;
     std::vector<Sent> sent_;
