@@ -17,7 +17,8 @@
 namespace tempter {
 namespace {
 
-/// The stages that take turns on each part once the cheap proofs have failed, with their shares of the work.
+/// The stages that take turns on each part once the cheap proofs have failed. The two numbers are the weights of
+/// `Stage`: a greater one settles sooner the boards that need that stage, and delays all the others.
 constexpr std::array stages{
     Stage{grow, 2, 8},         // YES: flips reach most lengths.
     Stage{spacing, 8, 8},      // NO: lengths that evenly spaced corridors skip.

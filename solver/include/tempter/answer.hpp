@@ -15,7 +15,7 @@ enum class Verdict : std::uint8_t { yes, no, unknown };
 /// Why there is no path. The first that applies is given.
 enum class Reason : std::uint8_t {
     none,        ///< The verdict is not NO.
-    unreachable, ///< Walls part the start from the door.
+    unreachable, ///< Walls separate the start from the door.
     parity,      ///< Every path's length is odd and T is even, or the other way round.
     too_soon,    ///< T is below the shortest path.
     too_late,    ///< T is above a ceiling.
@@ -28,7 +28,7 @@ enum class Ceiling : std::uint8_t {
     cells,   ///< A path of T moves has T + 1 cells, and too few cells lie on any path.
     colours, ///< A path alternates colours, and the usable cells of one colour run out.
     parts,   ///< The same count, made for each part between two cells that every path must cross.
-    links,   ///< Each cell on a path has two links to its neighbours, and no part of a path is a closed loop.
+    links,   ///< The linear program: each cell on a path is linked to two neighbours, and no loop is closed.
 };
 
 struct Answer {

@@ -1,4 +1,4 @@
-// How long one call may think.
+// How much time and work one call may use.
 #pragma once
 
 #include <chrono>
@@ -34,6 +34,8 @@ public:
 
 private:
     using Clock = std::chrono::steady_clock;
+
+    /// About 0.1 ms of work. A shorter interval stops closer to the limit, and spends more time reading the clock.
     static constexpr std::uint64_t clock_interval = 10'000;
 
     void read_clock() {

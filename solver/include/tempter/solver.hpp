@@ -9,8 +9,9 @@
 
 namespace tempter {
 
-/// Everything proven about one board. Each call thinks until it has its answer or its budget ends, and the next call
-/// carries on from there, so a caller that must stay responsive passes many small budgets.
+/// Everything proven about one board. Each call searches until it has its answer or its budget ends, and the next call
+/// carries on from there, so a caller that must stay responsive passes many small budgets. Use one solver from one
+/// thread at a time, even for its const functions.
 class Solver {
 public:
     /// Takes time linear in the size of the board. `memory` caps the solver's tables, in bytes. If the board is
@@ -20,7 +21,7 @@ public:
     Solver& operator=(Solver&&) noexcept;
     ~Solver();
 
-    /// Works on this T alone. A T that is already decided costs only the drawing of its path.
+    /// Works on this T alone. For a T that is already decided, it only rebuilds and checks the path.
     [[nodiscard]] Answer solve(int time, Budget& budget);
 
     /// Works on every undecided T.

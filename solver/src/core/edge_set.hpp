@@ -33,19 +33,22 @@ public:
     }
     void toggle(int edge) { toggle(Graph::tail(edge), Graph::direction_of(edge)); }
 
-    /// Where to go on from a vertex with two links, having come in by a move in direction `entry_direction`.
+    /// The direction in which a walk leaves a vertex that has two edges, having entered it by a move in
+    /// `entry_direction`.
     [[nodiscard]] int exit_direction(int vertex, int entry_direction) const {
         return std::countr_zero(at(vertex) & ~(1U << opposite(entry_direction)));
     }
 
-    /// An `entry_direction` with which a walk can begin at a vertex that has a link.
+    /// A value for `entry_direction` that starts a walk at this vertex. Requires that the vertex has an edge.
     [[nodiscard]] int any_entry_direction(int vertex) const { return std::countr_zero(at(vertex)); }
 
-    /// Whether a vertex has one link fewer than a path through it needs.
+    /// Whether a vertex has one edge fewer than a path through it needs.
     [[nodiscard]] bool is_loose_end(int vertex) const { return std::popcount(at(vertex)) == full_degree(vertex) - 1; }
+
+    /// The number of edges that a path has at this vertex, if it uses the vertex.
     [[nodiscard]] int full_degree(int vertex) const { return graph_->is_end(vertex) ? 1 : 2; }
 
-    /// Whether the links are a path from the start to the door, and perhaps some loops apart from it.
+    /// Whether the edges form a path from the start to the door, and perhaps some loops apart from it.
     [[nodiscard]] bool is_cover() const {
         for (int vertex = 0; vertex < graph_->size(); ++vertex) {
             if (is_loose_end(vertex) || std::popcount(at(vertex)) > full_degree(vertex)) return false;

@@ -35,7 +35,7 @@ struct Graph {
     [[nodiscard]] bool is_end(int vertex) const { return vertex == start || vertex == door; }
     [[nodiscard]] int degree(int vertex) const;
 
-    /// The direction of a neighbour.
+    /// The direction of a neighbour; 4 if `to` is not next to `from`.
     [[nodiscard]] int direction(int from, int to) const;
 
     /// Edges are numbered below `edge_limit()`, with gaps: two numbers a vertex, for its edges down and right.
@@ -44,6 +44,8 @@ struct Graph {
     }
     [[nodiscard]] int edge_limit() const { return 2 * size(); }
     [[nodiscard]] bool has_edge(int edge) const { return head(edge) != no_vertex; }
+
+    /// An edge runs down or right, from its tail to its head.
     [[nodiscard]] static int tail(int edge) { return edge / 2; }
     [[nodiscard]] int head(int edge) const { return next(tail(edge), direction_of(edge)); }
     [[nodiscard]] static int direction_of(int edge) { return 2 + edge % 2; }
@@ -57,10 +59,10 @@ struct Graph {
 /// All the floor of a valid board.
 [[nodiscard]] Graph graph_of(const Board& board);
 
-/// The vertices `subset`, in ascending order, with the edges between them. `start` and `door` must be among them.
+/// The subgraph induced by `subset`, which must be ascending and include `start` and `door`.
 [[nodiscard]] Graph subgraph(const Graph& graph, std::span<const int> subset, int start, int door);
 
-/// A path of one graph, by the vertices of another that has the same cells or more.
+/// Renumbers a path of `from` as a path of `to`, which must have all its cells.
 [[nodiscard]] Path map_path(Path path, const Graph& from, const Graph& to);
 
 inline constexpr int unreached = 1 << 28;

@@ -95,12 +95,13 @@ std::uint64_t LengthSet::insert_sums(const LengthSet& a, const LengthSet& b) {
     parity_ = a.parity_ ^ b.parity_;
     std::uint64_t passes = 1;
     for_each_run(shifts.words_, [&](int first, int last) {
-        // Smear the other set over the width of the run, doubling the width each time.
-        static thread_local LengthSet smear;
+        // OR together `width` shifted copies of the other set, by doubling: O(log width) passes.
+        static thread_local LengthSet widened;
         const int width = last - first + 1;
-        if (width > 1) smear = other;
-        for (int done = 1; done < width; done *= 2, ++passes) smear.insert_shifted(smear, std::min(done, width - done));
-        insert_shifted(width > 1 ? smear : other, first + (a.parity_ & b.parity_));
+        if (width > 1) widened = other;
+        for (int done = 1; done < width; done *= 2, ++passes)
+            widened.insert_shifted(widened, std::min(done, width - done));
+        insert_shifted(width > 1 ? widened : other, first + (a.parity_ & b.parity_));
         ++passes;
     });
     return passes * (2 + other.words_.size() / 4);

@@ -22,7 +22,7 @@ public:
 
     [[nodiscard]] std::vector<Run> runs() const;
 
-    /// Those from `range.first` to `range.last`.
+    /// The lengths from `range.first` to `range.last`.
     [[nodiscard]] LengthSet within(Run range) const;
 
     /// Lengths that are put in must be at least 0, and have the parity of those already there.

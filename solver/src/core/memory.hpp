@@ -10,7 +10,7 @@ struct Memory {
     std::size_t left = 0;
 };
 
-/// A share of the budget, which goes back when the lease ends.
+/// Bytes reserved from the budget. The destructor gives them back.
 class Lease {
 public:
     explicit Lease(Memory& memory) : memory_(&memory) {}

@@ -1,5 +1,10 @@
-// Work that can be paused. A long algorithm is an ordinary function that returns `Task` and says `co_yield work` now
-// and then; whoever holds the task decides when it goes on. Pausing never changes what the algorithm does.
+// Work that can be paused, as a C++20 coroutine. A long algorithm is an ordinary function that returns `Task` and says
+// `co_yield work` now and then; whoever holds the task decides when it goes on. Pausing never changes what the
+// algorithm does.
+//
+// The numbers in a `co_yield`, and those added to a variable named `work`, estimate the running time of the code just
+// before, in steps of about 10 ns. They stand in for the clock, which would differ from run to run. Too low an estimate
+// gives a stage more than its share of the time, and too high a one less; neither can make an answer wrong.
 #pragma once
 
 #include "tempter/budget.hpp"

@@ -7,9 +7,13 @@
 namespace tempter {
 namespace {
 
+/// A part's work in one round. Shorter rounds notice sooner that the question is decided, but sum the parts' lengths
+/// more often.
+constexpr std::uint64_t round_work_per_vertex = 20;
+
 using Schedulers = std::span<const std::unique_ptr<Scheduler>>;
 
-/// Adds by halves, so that most sums are of small sets.
+/// Every sum of one length from each part. Divide and conquer keeps most of the sets small.
 LengthSet sum_of(Schedulers schedulers, const LengthSet& (Facts::*lengths)() const) {
     if (schedulers.empty()) return LengthSet({0, 0});
     if (schedulers.size() == 1) return (schedulers.front()->facts().*lengths)();
@@ -64,7 +68,7 @@ void Chain::work(std::optional<int> length, Budget& budget) {
         for (turn_ %= schedulers_.size(); turn_ < schedulers_.size(); ++turn_, turn_work_ = 0) {
             Scheduler& scheduler = *schedulers_[turn_];
             const std::uint64_t quota =
-                has_work(scheduler, length) ? std::uint64_t{20} * scheduler.facts().graph().size() : 0;
+                has_work(scheduler, length) ? round_work_per_vertex * scheduler.facts().graph().size() : 0;
             scheduler.ask_about(relevant_lengths(length, scheduler.facts()));
             while (turn_work_ < quota && scheduler.can_work()) {
                 if (budget.exhausted()) return update_sums();

@@ -40,7 +40,7 @@ public:
     [[nodiscard]] std::vector<int> cells_along(int length) const;
 
 private:
-    /// The lengths of one part that could be its share of `length`.
+    /// The range in which this part's length must lie, for the whole path to have `length` moves.
     [[nodiscard]] Run relevant_lengths(std::optional<int> length, const Facts& facts) const;
     [[nodiscard]] bool has_work(const Scheduler& scheduler, std::optional<int> length) const;
     void update_sums();
@@ -52,7 +52,7 @@ private:
     LengthSet found_;
     LengthSet possible_;
     int shortest_ = 0;
-    std::size_t turn_ = 0; ///< Whose turn it is, and how much of it is used.
+    std::size_t turn_ = 0; ///< The part whose turn it is. `turn_work_` is what it has used of that turn.
     std::uint64_t turn_work_ = 0;
     bool stuck_ = false;
 };

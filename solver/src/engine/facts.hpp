@@ -39,7 +39,7 @@ public:
     [[nodiscard]] int found_at_most(int length) const;
     [[nodiscard]] int found_at_least(int length) const;
 
-    /// The open lengths that bear on the question being asked; all of them, if none does.
+    /// The open lengths within the range last given to `ask_about`; all open lengths, if none is within it.
     [[nodiscard]] std::vector<Run> wanted() const;
     void ask_about(Run lengths) { asked_ = lengths; }
 
@@ -61,11 +61,12 @@ public:
     void rule_out(Run lengths);
     void lower_ceiling(int ceiling);
 
-    /// Not a fact, but passed between stages in the same way.
+    /// Not proven, but shared between the stages like the facts. Until relax runs, it favours no edge over another.
     [[nodiscard]] FractionalSolution& fractional_solution() { return fractional_; }
 
 private:
-    /// Most paths differ from an earlier one by four edges, so all of a 256×256 board's take a few megabytes.
+    /// A path, stored whole or as its difference from an earlier one. Most differ by four edges, so all the paths of a
+    /// 256×256 board take a few megabytes.
     struct Record {
         int base = 0;                    ///< 0 for a path that is kept whole.
         std::vector<int> toggled;        ///< How it differs from its base.

@@ -1,4 +1,5 @@
-// A guess at where the longest path runs. It steers heuristics, and proves nothing.
+// The linear program's solution, which relax writes and mend reads: how much of each vertex and edge the longest path
+// seems to use. It steers a heuristic, and proves nothing.
 #pragma once
 
 #include <cstdint>
@@ -7,13 +8,13 @@
 namespace tempter {
 
 struct FractionalSolution {
-    /// How likely the path is to use something, from 0 to `one`.
+    /// A number from 0 to 1 in fixed point, as 0 to `one`. A finer scale would mostly record the error of the solution.
     using Value = std::uint8_t;
     static constexpr Value one = 32;
 
     std::vector<Value> vertices;
     std::vector<Value> edges;
-    int version = 0; ///< Goes up with each new guess; 0 before the first.
+    int version = 0; ///< Goes up with each new solution; 0 before the first.
 };
 
 } // namespace tempter

@@ -3,6 +3,12 @@
 #include <algorithm>
 
 namespace tempter {
+namespace {
+
+/// The length of a stage's turn. Longer turns keep its tables in the cache; shorter ones reach the right stage sooner.
+constexpr std::uint64_t turn_work_per_vertex = 100;
+
+} // namespace
 
 std::uint64_t Scheduler::step() {
     if (!started_) {
@@ -12,8 +18,7 @@ std::uint64_t Scheduler::step() {
     StageRun& current = runs_[current_];
     const std::uint64_t work = current.task.step();
     turn_work_ += work;
-    // A turn is long enough for a stage to get its tables into the cache.
-    if (turn_work_ < std::uint64_t{100} * facts_.graph().size() && !current.task.done() && !facts_.open().empty())
+    if (turn_work_ < turn_work_per_vertex * facts_.graph().size() && !current.task.done() && !facts_.open().empty())
         return work;
 
     int weight = Stage::max_weight;

@@ -1,5 +1,6 @@
-// The stages at work on one part. No one can tell in advance which of them will settle a board, so they take turns,
-// and each gains from what the others add to the facts.
+// Runs the stages on one part. No one can tell in advance which of them will settle a board, so they take turns, and
+// each gains from what the others add to the facts. This is weighted fair queuing: the next turn goes to the stage
+// whose work so far, divided by its weight, is least.
 #pragma once
 
 #include "core/task.hpp"
@@ -14,8 +15,9 @@ namespace tempter {
 struct Stage {
     Task (*run)(Facts&);
 
-    /// Its share of the work, 1 to `max_weight`, while the lengths wanted are: some longer than any path found; all
-    /// between found ones. A stage that is deciding lengths has the greatest share.
+    /// Weights run from 1 to `max_weight`, and a stage gets work in proportion to its weight. The first applies while
+    /// some wanted length is above every path found, the second while all lie in gaps between found lengths. A turn
+    /// that decides a length counts at `max_weight`, so a stage that is succeeding runs more.
     int weight_above_found;
     int weight_in_gaps;
 
@@ -41,7 +43,7 @@ private:
     struct StageRun {
         Task task;
         const Stage* stage;
-        std::uint64_t virtual_time = 0; ///< Its work so far, divided by its share.
+        std::uint64_t virtual_time = 0; ///< Its work so far, divided by its weight.
     };
 
     Facts facts_;

@@ -40,15 +40,15 @@ Tree depth_first_tree(const Graph& graph) {
 }
 
 struct Blocks {
-    std::vector<int> cut_vertices; ///< The start, the bottlenecks that every path passes, and the door.
-    std::vector<int> part_of;      ///< -1 for a useless vertex, and for the start. Joint i + 1 counts in part i.
+    std::vector<int> cut_vertices; ///< The start, the cut vertices that every path passes, and the door.
+    std::vector<int> part_of;      ///< -1 for the start and for useless vertices. A part's door counts in that part.
 };
 
 Blocks blocks_between_ends(const Graph& graph) {
     const Tree tree = depth_first_tree(graph);
     if (tree.depth[graph.door] == unreached) return {};
 
-    // A vertex opens a block if nothing below it reaches above its parent. The block is named after that vertex.
+    // A vertex begins a new block if no edge from its subtree reaches above its parent. The block takes its number.
     std::vector<int> block(graph.size(), graph.start);
     for (const int vertex : tree.order) {
         const int parent = tree.parent[vertex];

@@ -13,7 +13,7 @@ using namespace tempter;
 namespace {
 
 Verdict walk_through_wall(const Board& /*board*/, int /*time*/, Budget& /*budget*/, BitboardPath& path) {
-    path = {0, 8, 9, 10, 18};
+    path = {0, 8, 9, 1, 2, 10, 18, 19};
     return Verdict::yes;
 }
 
@@ -98,7 +98,7 @@ TEST_CASE("a T out of range is named, and the next call is not harmed") {
 }
 
 TEST_CASE("a wrong path from the bitboard search is reported as a bug") {
-    const Puzzle puzzle{boards::parse("S../.X./..D"), 4};
+    const Puzzle puzzle{boards::parse("S.../.X../...D"), 7};
     const Searches faulty{.bitboard = walk_through_wall};
     Budget budget;
     Error error = Error::none;

@@ -95,7 +95,7 @@ TEST_CASE("too late names the simplest ceiling") {
     CHECK(ceiling_of("D..X./..X.S/X....", 9) == Expected("parts", 7));
 }
 
-TEST_CASE("a wide board's ceiling comes from its links") {
+TEST_CASE("a wide board's ceiling comes from the linear program") {
     // Two halls side by side, each with one way in and one way out: a path can cross only one of them.
     Board board = boards::open(41);
     for (int i = 0; i < 41; ++i) board.walls[41 + i] = board.walls[39 * 41 + i] = 1;

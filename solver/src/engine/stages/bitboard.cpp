@@ -15,6 +15,8 @@ constexpr Cells not_first_col = 0xfefefefefefefefe;
 constexpr Cells not_last_col = 0x7f7f7f7f7f7f7f7f;
 constexpr Cells dark = 0xaa55aa55aa55aa55;
 
+/// The search cannot be paused, so this bounds the delay, to under a millisecond. A lower limit would hand more cases
+/// to the stages, which are slower to start.
 constexpr std::uint64_t node_limit = 20'000;
 constexpr std::uint64_t work_per_node = 3;
 
@@ -69,8 +71,9 @@ class Search {
 public:
     Search(int max_nodes, BitboardPath& path) : max_nodes_(max_nodes), path_(&path) {}
 
-    /// Whether `moves` moves over `free` cells join `head` to `tail`, which is place `tail_index` on the path.
-    /// `head` is place `tail_index` - `step` * `moves`. Requires `moves` of the right parity.
+    /// Whether `moves` moves over `free` cells join `head` to `tail`. The two swap roles as the search goes, so
+    /// `tail_index` is the tail's index in the whole path, and `step` is 1 if the head comes before it, or else -1.
+    /// Requires `moves` of the right parity.
     bool joins(Cells head, Cells tail, Cells free, int moves, int tail_index, int step) {
         if (moves == 1) return (next_to(head) & tail) != 0;
         if (gave_up()) return false;
@@ -98,7 +101,7 @@ public:
             step = -step;
         }
 
-        // Cells with few ways on are the first to be cut off, so they are tried first.
+        // Warnsdorff's rule: cells with few free neighbours are the first to be cut off, so they are tried first.
         const Cells two_ways = next_to_two(free | tail);
         const Cells three_ways = next_to_three(free | tail);
         while (choices != 0) {

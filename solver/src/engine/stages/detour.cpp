@@ -7,7 +7,11 @@
 namespace tempter {
 namespace {
 
+/// What the stage leases from the memory budget: an estimate of all its arrays.
 constexpr std::size_t bytes_per_vertex = 30;
+
+/// Detours tried before another recorded path is taken up. More tries spread the cost of rebuilding the path; fewer
+/// follow the open lengths more closely.
 constexpr int tries_per_path = 64;
 
 class DetourSearch {
@@ -23,8 +27,8 @@ public:
         for (int index = 0; index < std::ssize(path_); ++index) index_[path_[index]] = index;
     }
 
-    /// Sets `stretch` to the vertices of a way from place `first` of the path to place `last`, the former excluded.
-    /// It is the deepest branch of a depth-first tree that gets there.
+    /// Sets `stretch` to a new route from `path()[first]`, which it leaves out, to `path()[last]`. It grows a
+    /// depth-first tree over the free vertices, and takes the deepest branch that ends next to `path()[last]`.
     Task find_detour(int first, int last, Path& stretch) {
         ++search_;
         first_ = first;
@@ -60,7 +64,8 @@ private:
         return index_[vertex] == off_path || (index_[vertex] > first_ && index_[vertex] < last_);
     }
 
-    /// Warnsdorff's rule: going where there are fewest ways on hugs the walls, and fills a room before leaving it.
+    /// Warnsdorff's rule: go to the free neighbour that has the fewest free neighbours. That follows the walls, and
+    /// fills a room before leaving it.
     int warnsdorff_neighbour(int vertex) {
         int best = no_vertex;
         std::ptrdiff_t fewest = 4;
@@ -79,7 +84,7 @@ private:
     const Graph* graph_;
     Random* random_;
     Path path_;
-    std::vector<int> index_; ///< Each vertex's place on the path.
+    std::vector<int> index_; ///< Each vertex's index in the path.
     std::vector<int> parent_;
     std::vector<int> visited_in_; ///< The last search that reached each vertex.
     int search_ = 0;
@@ -102,6 +107,8 @@ Task detour(Facts& facts) {
         for (int tries = 0; tries < tries_per_path; ++tries) {
             const Path& path = search.path();
             const int length = static_cast<int>(path.size()) - 1;
+            // Stretches of up to 8, 16, ... 4096 moves are tried equally often: short ones are cheap, and long ones
+            // free more cells.
             const int moves = 1 + random.below(std::min(length, 8 << random.below(10)));
             const int first = random.below(length - moves + 1);
             co_await search.find_detour(first, first + moves, stretch);

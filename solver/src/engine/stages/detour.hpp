@@ -1,5 +1,5 @@
-// Detour: replace a stretch of a known path by a long way round, through cells that the path does not use. Flips never
-// take a path into a new room that it must leave by another door; this does. It proves no NO.
+// Detour: replace a stretch of a known path by a long way round, through cells that the path does not use. The flips of
+// `grow` never take a path into a new room by one doorway and out by another; this does. It proves no NO.
 #pragma once
 
 #include "core/task.hpp"

@@ -6,7 +6,7 @@ namespace tempter {
 namespace {
 
 struct Corridor {
-    int end; ///< The crossing that it leads to. The start and the door count as crossings.
+    int end; ///< The junction that it leads to. The start and the door count as junctions.
     int length;
 };
 
@@ -30,14 +30,15 @@ std::vector<Corridor> corridors_from(const Graph& graph, int junction) {
     return corridors;
 }
 
-/// The crossings other than the ends, with the corridors between them.
+/// The junctions other than the ends, with the corridors between them.
 struct Network {
-    std::vector<int> root;   ///< The same for crossings that are connected.
+    std::vector<int> root;   ///< The same for junctions that are connected.
     std::vector<int> offset; ///< The length of some walk from the root.
-    int period = 0;          ///< Divides the length of every walk from a to b, less offset[b] - offset[a].
+    int period = 0;          ///< Any walk from a to b has length offset[b] - offset[a], modulo this.
 };
 
-/// A corridor of length w from a to b misses the offsets by offset[a] + w - offset[b], and a walk's misses add up.
+/// A corridor of length w from a to b has the discrepancy offset[a] + w - offset[b]. A walk's length is the difference
+/// of its ends' offsets plus its corridors' discrepancies, so the period is the gcd of all discrepancies.
 Task find_period(const Graph& graph, Network& network) {
     network.root.assign(graph.size(), no_vertex);
     network.offset.assign(graph.size(), 0);
@@ -57,7 +58,7 @@ Task find_period(const Graph& graph, Network& network) {
                 network.period =
                     std::gcd(network.period, network.offset[at] + corridor.length - network.offset[corridor.end]);
             }
-            if (network.period == 2) co_return; // No more than parity.
+            if (network.period == 2) co_return; // Parity already says as much.
             co_yield 20;
         }
     }

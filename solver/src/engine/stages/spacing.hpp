@@ -1,6 +1,6 @@
-// Spacing: parity, carried further. Among evenly spaced pillars every corridor between two crossings is a multiple of
-// some g long, so lengths go up in steps of g; and if crossings g apart can be coloured like a chessboard, in steps of
-// 2g.
+// Spacing: the parity argument, with a larger modulus. Among evenly spaced pillars, the length of every corridor
+// between two junctions is a multiple of some g, so path lengths go up in steps of g. If junctions g apart can be
+// coloured like a chessboard, they go up in steps of 2g.
 #pragma once
 
 #include "core/task.hpp"

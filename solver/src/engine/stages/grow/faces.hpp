@@ -17,7 +17,7 @@ public:
         int direction;
     };
 
-    /// Requires a graph with no bottleneck, in which the boundary of every face is a simple cycle.
+    /// Requires a graph with no cut vertex, in which the boundary of every face is a simple cycle.
     explicit Faces(const Graph& graph) : around_(graph.size(), {-1, -1, -1, -1}) {
         for (int vertex = 0; vertex < graph.size(); ++vertex) {
             for (int direction = 0; direction < 4; ++direction) {
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] const std::array<int, 4>& around(int vertex) const { return around_[vertex]; }
 
 private:
-    /// Walks on, always by the leftmost edge, until it is back where it began.
+    /// Lists one face, by always taking the leftmost edge until the walk is back where it began.
     void trace(const Graph& graph, Side side) {
         while (around_[side.vertex][side.direction] < 0) {
             around_[side.vertex][side.direction] = size();

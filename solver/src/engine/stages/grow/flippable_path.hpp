@@ -26,6 +26,7 @@ public:
     /// One of them. Requires that there is one.
     [[nodiscard]] int pick(int sign, Random& random) const { return random.pick(flippable_[sign + 1]); }
 
+    /// The change in length if this face is flipped.
     [[nodiscard]] int gain(int face) const {
         return static_cast<int>(faces_->sides(face).size()) - 2 * use_[face].edges;
     }
@@ -34,10 +35,11 @@ public:
     void flip(int face);
 
 private:
+    /// How many of a face's edges and vertices the path uses.
     struct FaceUse {
         int edges = 0;
         int vertices = 0;
-        int list = -1; ///< Which of `flippable_` holds the face, and where.
+        int list = -1; ///< Which list of `flippable_` holds the face, at `index`; -1 if none does.
         int index = 0;
     };
 

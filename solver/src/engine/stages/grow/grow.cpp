@@ -7,16 +7,18 @@
 namespace tempter {
 namespace {
 
+/// What the stage leases from the memory budget: an estimate of all its arrays.
 constexpr std::size_t bytes_per_vertex = 100;
 
-/// A flipper that records the open lengths it comes upon.
+/// A random walk over paths, one flip at a time, that records each open length it passes.
 class FlipSearch {
 public:
     FlipSearch(Facts& facts, const Faces& faces, int length)
         : facts_(&facts), faces_(&faces), path_(facts.graph(), faces, facts.path(length)), base_(length) {}
 
-    /// Flips towards `target`, until it is there or `patience` flips in a row have found no open length.
-    /// With `temperature` near 0 it turns back only when it must.
+    /// Flips towards the length `target`, until it is there or `patience` flips in a row have found no open length. A
+    /// flip towards the target has weight 1, one that keeps the length `temperature`, and one away from it the square
+    /// of that. So a low temperature is greedy and quick, and a high one escapes from local optima.
     Task move_towards(int target, int patience, double temperature, Random& random) {
         std::uint64_t work = 0;
         for (int idle = 0; idle < patience && length() != target; ++idle) {
@@ -29,7 +31,7 @@ public:
             if (!random.chance(ahead / (ahead + level + back)))
                 sign = random.chance(level / (level + back)) ? 0 : -forward;
 
-            // Small steps pass more lengths, so the larger a step, the more often it is refused.
+            // A large face skips many lengths, so the more a flip changes the length, the more often it is refused.
             const int face = path_.pick(sign, random);
             work += 2;
             if (random.below(std::abs(path_.gain(face)) / 2 + 1) <= 1) {
@@ -44,7 +46,7 @@ public:
 private:
     [[nodiscard]] int length() const { return path_.edges().size(); }
 
-    /// Past this, the path takes less room than the way to it.
+    /// Past this many toggled edges, the whole path (2 bits a move) takes less memory than the list (32 bits an edge).
     [[nodiscard]] bool diff_is_too_long() const { return std::ssize(toggled_) > 16 + facts_->graph().size() / 16; }
 
     std::uint64_t flip(int face) {
@@ -83,16 +85,20 @@ Task grow(Facts& facts) {
     co_yield std::uint64_t{4} * graph.size();
 
     for (int round = 0; !facts.open().empty(); ++round) {
-        // A long run of open lengths is entered from either side. A short one may need a run-up.
+        // Start from a found length on either side of a run of open ones. A short run is often one that the nearest
+        // paths have failed to reach, so half the time start further off, which takes longer but arrives with a path of
+        // another shape.
         const Run run = random.pick(facts.wanted());
         const int start_offset =
             run.last - run.first > 16 || random.chance(0.5) ? 0 : 2 * random.below(graph.size() / 8 + 1);
         const int below = facts.found_at_most(run.first - start_offset);
         const int above = facts.found_at_least(run.last + start_offset);
         const int from = random.chance(0.5) ? above : below;
+        // The first round is greedy, which is enough for most lengths. Later ones draw from 1/2, 1/4, ... 1/64.
         const double temperature = round == 0 ? 1e-4 : 0.5 / (1 << random.below(6));
         FlipSearch search(facts, faces, from);
         co_yield std::uint64_t{3} * graph.size();
+        // The patience is about what setting up the search has cost, so neither outweighs the other.
         co_await search.move_towards(from < run.first ? run.last : run.first, 100 + graph.size(), temperature, random);
     }
 }

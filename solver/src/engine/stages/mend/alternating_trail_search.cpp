@@ -69,6 +69,7 @@ void AlternatingTrailSearch::relax_edge(const EdgeSet& edges, int from, int vert
     const int next = graph_->next(vertex, direction);
     const bool adds = !edges.has(vertex, direction);
     const int value = fractional_->edges[graph_->edge(vertex, direction)];
+    // The noise makes a repeated query find another trail. More of it would drown the costs.
     cost += 1 + random_->below(4) + cost_of(adds ? value : FractionalSolution::one - value);
     Label& node = labels_[2 * next + (adds ? 1 : 0)];
     if (node.search == search_ && node.cost <= cost) return;
@@ -79,7 +80,7 @@ void AlternatingTrailSearch::relax_edge(const EdgeSet& edges, int from, int vert
     ++queued_;
 }
 
-/// Whether the trail to `node` passes `vertex`. It can do so only at one of the vertex's two places.
+/// Whether the trail to `node` passes `vertex`. It can do so only at one of the vertex's two nodes.
 bool AlternatingTrailSearch::is_on_trail(int vertex, int node) {
     int least_depth = unreached;
     for (const int each : {2 * vertex, 2 * vertex + 1}) {
@@ -93,6 +94,8 @@ bool AlternatingTrailSearch::is_on_trail(int vertex, int node) {
     return false;
 }
 
+/// The cost of a choice to which the fractional solution gives this value: none above 1/4, rising as the value falls,
+/// and far more where it is 0.
 int AlternatingTrailSearch::cost_of(int value) const {
     return value == 0 ? 3 * query_.penalty : std::min(8 / value, query_.penalty);
 }

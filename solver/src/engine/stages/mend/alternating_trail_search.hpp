@@ -1,6 +1,6 @@
-// Finds trails of edges to toggle, such that each vertex on the way is left with two links or none: after adding an
-// edge into a used vertex a trail must remove one, and so on. Dijkstra's search prefers the changes that the advice
-// allows.
+// Finds an alternating trail: a sequence of edges to toggle, such that each vertex on the way is left with two edges or
+// none. As with an augmenting path in a matching, a trail that adds an edge into a used vertex must next remove one.
+// The search is Dijkstra's, and a change costs more the further it departs from the fractional solution.
 #pragma once
 
 #include "core/edge_set.hpp"
@@ -15,11 +15,16 @@ namespace tempter {
 
 class AlternatingTrailSearch {
 public:
-    /// The advice must outlive the router.
+    /// The graph, the fractional solution and the generator must outlive this.
     AlternatingTrailSearch(const Graph& graph, const FractionalSolution& fractional, Random& random);
 
     static constexpr int any_direction = -1; ///< For a loose end only.
+
+    /// A high penalty follows the fractional solution closely; a low one finds shorter trails. The dearest step costs
+    /// about six times this, and must fit in `queue_`.
     static constexpr int max_penalty = 64;
+
+    /// Limits for a search of the neighbourhood, which fails cheaply, and for one that can cross several rooms.
     static constexpr int local_node_limit = 300;
     static constexpr int long_node_limit = 20'000;
 
@@ -28,8 +33,8 @@ public:
     struct Query {
         int origin;
         int direction;
-        int node_limit;            ///< The search gives up after this many vertices.
-        int penalty = max_penalty; ///< The number of steps that one change against the advice is worth.
+        int node_limit;            ///< The search gives up after expanding this many nodes.
+        int penalty = max_penalty; ///< The cost, in steps, of a change that the solution disfavours.
         bool may_drop = true;      ///< Whether a used vertex may end up unused.
     };
 
@@ -42,7 +47,8 @@ public:
     [[nodiscard]] std::uint64_t work() const { return work_; }
 
 private:
-    /// A place is a vertex and how the trail came to it: 2 vertex + 1 by adding an edge, 2 vertex by removing one.
+    /// A node of the search is a vertex and how the trail came to it: 2 vertex + 1 by adding an edge, 2 vertex by
+    /// removing one. Its label holds the cheapest trail to it so far.
     struct Label {
         int search = 0; ///< The other fields hold for this search only.
         int cost = 0;
@@ -60,7 +66,7 @@ private:
     const FractionalSolution* fractional_;
     Random* random_;
     std::vector<Label> labels_;
-    std::array<std::vector<int>, 512> queue_; ///< A ring of buckets, by cost.
+    std::array<std::vector<int>, 512> queue_; ///< Dial's bucket queue: a ring of buckets, by cost.
     int queued_ = 0;
     int search_ = 0;
     Query query_{};

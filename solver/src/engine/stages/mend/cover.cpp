@@ -22,7 +22,7 @@ int Cover::gain_of(std::span<const int> trail) const {
 }
 
 std::uint64_t Cover::toggle(std::span<const int> trail) {
-    // Stops pile up and slow the walks. New shortcuts are made once the walks have cost as much as making them.
+    // Breakpoints pile up and slow the walks. The shortcuts are rebuilt once the walks have cost as much as that does.
     std::uint64_t work = 10 + trail.size();
     if (std::cmp_greater(jumps_, edges_.size() / 2 + 20 * loops_.size())) {
         shortcuts_ = Shortcuts(edges_);
@@ -33,7 +33,8 @@ std::uint64_t Cover::toggle(std::span<const int> trail) {
     toggled_.insert(toggled_.end(), trail.begin(), trail.end());
 
     clear_seen();
-    // Every new loop holds a new edge. An old loop that was changed is now part of what those walks have seen.
+    // Every new loop has a new edge, so walks from the new edges find them all. They also mark as seen any old loop
+    // that was changed, so the old loops that remain unseen are intact.
     const std::vector<Loop> old_loops = std::exchange(loops_, {});
     std::uint64_t steps = 0;
     for (const int edge : trail) {

@@ -1,5 +1,6 @@
-// A cover is a path from the start to the door, and any number of loops that touch neither it nor each other. Covers
-// are much easier to change than paths: toggling a cycle of edges gives another, as long as no vertex gets three.
+// A cover (a path-cycle cover of some of the vertices) is a path from the start to the door, and any number of loops
+// that touch neither it nor each other. Covers are much easier to change than paths: toggling a cycle of edges gives
+// another, as long as no vertex gets three edges.
 #pragma once
 
 #include "core/edge_set.hpp"
@@ -17,7 +18,7 @@ public:
         int size;
     };
 
-    /// Requires links that are a cover.
+    /// Requires edges that are a cover.
     explicit Cover(EdgeSet edges);
 
     [[nodiscard]] const EdgeSet& edges() const { return edges_; }
@@ -32,10 +33,10 @@ public:
     /// How many edges `toggle` would add, less those it would take away.
     [[nodiscard]] int gain_of(std::span<const int> trail) const;
 
-    /// Requires that the result is a cover. Returns the work done, which averages about the root of the size.
+    /// Requires that the result is a cover. Returns the work done, which averages about the square root of the size.
     std::uint64_t toggle(std::span<const int> trail);
 
-    /// A cover as it was at some time, to go back to.
+    /// An earlier state of the cover, for `roll_back`.
     struct Checkpoint {
         std::size_t toggles;
         std::vector<Loop> loops;
@@ -47,7 +48,7 @@ public:
     /// The edges toggled since `clear_history`, and not undone.
     [[nodiscard]] std::span<const int> toggled() const { return toggled_; }
 
-    /// Voids all marks.
+    /// Makes all checkpoints invalid.
     void clear_history() { toggled_.clear(); }
 
     /// The vertex `steps` steps round a loop.
@@ -70,7 +71,7 @@ private:
 
     EdgeSet edges_;
     Shortcuts shortcuts_;
-    std::uint64_t jumps_ = 0; ///< Taken since the shortcuts were made.
+    std::uint64_t jumps_ = 0; ///< Jumps made since the shortcuts were built.
     std::vector<Loop> loops_;
     std::vector<int> toggled_;
     std::vector<int> seen_; ///< `visit_` where a walk has stopped since `clear_seen`; less elsewhere.

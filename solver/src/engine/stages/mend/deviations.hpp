@@ -1,4 +1,5 @@
-// Where a path departs from the advice: the vertices that it misses, or leaves by an unlikely edge.
+// The vertices at which a path departs from the fractional solution: it misses one that the solution uses, or has an
+// edge there that the solution does not. Rerouting is most likely to gain at these.
 #pragma once
 
 #include "core/edge_set.hpp"
@@ -12,7 +13,7 @@ namespace tempter {
 
 class Deviations {
 public:
-    /// The links and the advice must outlive this.
+    /// The edges and the fractional solution must outlive this.
     Deviations(const EdgeSet& edges, const FractionalSolution& fractional)
         : edges_(&edges), fractional_(&fractional), listed_(edges.graph().size()) {
         for (int vertex = 0; vertex < edges.graph().size(); ++vertex) consider(vertex);
@@ -26,7 +27,8 @@ public:
         }
     }
 
-    /// Each is as likely as the advice is insistent. Gives `no_vertex` if there is none.
+    /// A random deviation, with probability in proportion to its weight (rejection sampling). `no_vertex` if there is
+    /// none.
     [[nodiscard]] int pick(Random& random) {
         while (!list_.empty()) {
             int& vertex = list_[random.below(static_cast<int>(list_.size()))];
@@ -41,6 +43,8 @@ public:
     }
 
 private:
+    /// A missed vertex that the solution uses in full is picked this many times as often as one that it uses in part. A
+    /// greater ratio wastes fewer searches, but trusts an inexact solution more.
     static constexpr int max_weight = 8;
 
     [[nodiscard]] int weight_of(int vertex) const {
@@ -62,7 +66,7 @@ private:
 
     const EdgeSet* edges_;
     const FractionalSolution* fractional_;
-    std::vector<int> list_; ///< Every misfit, and some vertices that have since been mended.
+    std::vector<int> list_; ///< Every deviation, and some vertices that no longer are one.
     std::vector<bool> listed_;
 };
 

@@ -11,16 +11,19 @@
 namespace tempter {
 namespace {
 
+/// What the stage leases from the memory budget: an estimate of all its arrays.
 constexpr std::size_t bytes_per_vertex = 120;
 
-/// Failed tries at merging the loops that a rerouting has made, before it is undone.
+/// Failed tries at merging the loops that a rerouting has made, before it is undone. More tries save more reroutings,
+/// and waste more time on the hopeless ones.
 constexpr int merge_tries = 12;
 
-/// The first tries at merging start anywhere on a loop. The rest pay for finding where it touches other vertices.
+/// The first tries at merging start at a random vertex of the loop, which is cheap but may miss. Later ones first list
+/// the edges that leave the loop, which takes a walk round it.
 constexpr int random_tries = 4;
 
-/// Polishing may creep on for ever on a large board, while better advice waits. So its searches get this much work for
-/// each try that it is patient for.
+/// Caps the work of `improve` at this much for each try of its patience. On a large board it could go on making small
+/// gains for a long time, when a restart from a newer fractional solution would gain more.
 constexpr std::int64_t work_per_try = 1280;
 
 class LocalSearch {
@@ -32,13 +35,14 @@ public:
 
     [[nodiscard]] int length() const { return cover_.size(); }
 
-    /// Replaces the path by one made from the advice.
+    /// Replaces the path by one rounded from the fractional solution. Loops that cannot be merged into it are dropped.
     Task restart_from_fractional() {
         EdgeSet edges(*graph_);
         co_await round_to_cover(fractional_, trail_search_, *random_, edges);
         if (!edges.is_cover()) co_return;
         cover_ = Cover(std::move(edges));
-        // Loops are merged for nothing if they can be, and at a rising price if not.
+        // First merge the loops that cost few edges, then allow 3, 7, ... 63 edges to be lost for each. The patience
+        // grows with the number of loops, so that each gets some twenty tries.
         for (int max_loss = 1; max_loss < 64 && !cover_.loops().empty(); max_loss = 2 * max_loss + 1) {
             co_await merge_loops(max_loss, 60 + 20 * loop_count());
             cover_.clear_history();
@@ -54,8 +58,12 @@ public:
         Deviations deviations(cover_.edges(), fractional_);
         co_yield graph_->size();
         std::int64_t work_left = work_per_try * patience;
-        std::int64_t credit = 0; // For searches of the whole board, which get a third of the work unless they succeed.
+        // Searches of the whole board are costly. They run only while this is not negative, which holds them to a third
+        // of the work unless they succeed.
+        std::int64_t credit = 0;
         for (int idle = 0; idle < patience && work_left > 0 && length() < facts_->possible().max(); ++idle) {
+            // Most tries aim at a deviation. The rest start anywhere, to change the path where it looks right but is
+            // stuck.
             const int deviation = random_->chance(0.7) ? deviations.pick(*random_) : no_vertex;
             const bool is_global = deviation != no_vertex && credit >= 0 && cover_.edges().at(deviation) == 0;
             co_await trail_search_.find(cover_.edges(),
@@ -74,9 +82,9 @@ public:
     }
 
 private:
-    /// Toggles the router's trail and merges the loops that this makes, or else leaves the path as it was.
+    /// Toggles the trail just found and merges the loops that this makes, or else leaves the path as it was.
     Task reroute(Deviations& deviations) {
-        // Past this, the path takes less room than the way to it.
+        // Past this many toggled edges, the whole path takes less memory than the list of them.
         if (std::ssize(cover_.toggled()) > graph_->size() / 16) reset_base();
         const int before = length();
         const Cover::Checkpoint checkpoint = cover_.checkpoint();
@@ -114,7 +122,8 @@ private:
     }
 
     /// A loop that fills a room joins the path only by a long cycle, out by one doorway and back by another. That
-    /// leaves small loops in the rooms on its way, so it is judged once they are merged.
+    /// leaves small loops in the rooms on its way, so the change is kept or undone only after trying to merge those.
+    /// These searches are long, so each loop gets only eight.
     Task merge_rooms() {
         for (int idle = 0; idle < 8 * loop_count(); ++idle) {
             const Cover::Loop loop = random_->pick(cover_.loops());
@@ -133,7 +142,7 @@ private:
 
     [[nodiscard]] int loop_count() const { return static_cast<int>(cover_.loops().size()); }
 
-    /// Returns the work done.
+    /// Adds the path to the facts, if its length is open. Returns the work done.
     std::uint64_t record() {
         if (!facts_->open().contains(length())) return 0;
         const bool is_whole = base_ == 0;
@@ -166,7 +175,8 @@ Task mend(Facts& facts) {
     Lease lease(facts.memory());
     if (!lease.take(bytes_per_vertex * size)) co_return;
     Random random(size);
-    // One round in three polishes the longest path so far. The others start afresh from the latest advice.
+    // One round in three improves the longest path so far. The others restart from the latest fractional solution.
+    // Patience grows for 16 rounds: early ones should be quick, since that solution is still changing.
     for (int round = 0; facts.found().max() < facts.possible().max(); ++round) {
         LocalSearch search(facts, random);
         co_yield std::uint64_t{3} * size;

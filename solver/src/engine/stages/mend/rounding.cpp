@@ -13,6 +13,7 @@ void add_likely_edges(const FractionalSolution& fractional, Random& random, Edge
         return fractional.vertices[vertex] >= FractionalSolution::one / 2 &&
                std::popcount(edges.at(vertex)) < edges.full_degree(vertex);
     };
+    // Edges below 1/8 are left out. Taking them would leave fewer loose ends, but a cover further from the solution.
     for (int value = FractionalSolution::one; value >= FractionalSolution::one / 8; --value) {
         random.shuffle(by_value[value]);
         for (const int edge : by_value[value]) {
@@ -36,6 +37,7 @@ Task round_to_cover(const FractionalSolution& fractional, AlternatingTrailSearch
                     EdgeSet& edges) {
     add_likely_edges(fractional, random, edges);
     co_yield std::uint64_t{20} * edges.graph().size();
+    // Growing limits pair near ends first, so that no long trail takes an end that had a partner close by.
     for (const int node_limit : {20, 320, 5120, AlternatingTrailSearch::long_node_limit})
         co_await join_loose_ends(trail_search, node_limit, edges);
 }

@@ -1,7 +1,7 @@
 // Lets a walk along a cover skip the stretches that have not changed.
 //
-// The cover's vertices are written down in order, the path and then each loop. A vertex whose links change afterwards
-// becomes a stop. Between two stops the links still follow the written order, so a walk can leap from one to the next.
+// The cover's vertices are listed in order, the path and then each loop. A vertex whose edges change afterwards becomes
+// a breakpoint. Between two breakpoints the edges still follow the list, so a walk can jump from one to the next.
 #pragma once
 
 #include "core/edge_set.hpp"
@@ -31,7 +31,7 @@ public:
             breakpoints_[index / 64] |= std::uint64_t{1} << (index % 64);
     }
 
-    /// Moves the walker on by at least one link and at most `limit`, and past no stop. Returns by how many.
+    /// Advances the cursor by at least one edge and at most `limit`, and past no breakpoint. Returns by how many.
     int jump(const EdgeSet& edges, Cursor& cursor, int limit) const;
 
 private:
@@ -39,13 +39,13 @@ private:
 
     void append_component(const EdgeSet& edges, int first);
 
-    /// The first stop at or beyond `index`, going up if `sign` is 1 and down if it is -1.
+    /// The first breakpoint at or beyond `index`, going up if `sign` is 1 and down if it is -1.
     [[nodiscard]] int next_breakpoint(int index, int sign) const;
 
     std::vector<int> loops_;
-    std::vector<Cursor> order_;              ///< As a walk forwards meets them.
+    std::vector<Cursor> order_;              ///< The list of vertices, as a forward walk meets them.
     std::vector<int> index_;                 ///< Where each vertex is in `order_`.
-    std::vector<std::uint64_t> breakpoints_; ///< A bit for each place. The first and last of each strand are stops.
+    std::vector<std::uint64_t> breakpoints_; ///< A bit for each index. Each component begins and ends with one.
 };
 
 } // namespace tempter

@@ -1,4 +1,4 @@
-// The kinds of cycle that mending asks the router for, each drawn at random.
+// The kinds of alternating cycle that the mend stage searches for, each with random parameters.
 #pragma once
 
 #include "engine/stages/mend/alternating_trail_search.hpp"
@@ -12,15 +12,15 @@ public:
     TrailQueries(Cover& cover, const FractionalSolution& fractional, Random& random)
         : cover_(&cover), fractional_(&fractional), random_(&random) {}
 
-    /// A cycle that takes in a missed vertex and drops none. It must take in one of the other colour too, which may be
-    /// anywhere on the board.
+    /// A cycle that adds a missed vertex to the cover and drops none. It must add one of the other colour too, which
+    /// may be anywhere on the board, so the search has no limit.
     AlternatingTrailSearch::Query covering(int vertex) {
         AlternatingTrailSearch::Query query = adding_edge_at(vertex, unreached);
         query.may_drop = false;
         return query;
     }
 
-    /// A cycle through a misfit, or through any vertex if none is given.
+    /// A cycle through a deviation, or through any vertex if none is given.
     AlternatingTrailSearch::Query through(int deviation) {
         if (deviation == no_vertex)
             return adding_edge_at(random_->below(cover_->edges().graph().size()),
@@ -41,7 +41,8 @@ public:
     }
 
 private:
-    /// A cycle that gives `vertex` a new link. If it has no edge to spare, the query has no reach.
+    /// A cycle that adds an edge at `vertex`, more likely one with a high value. If all its edges are in use, the
+    /// query's node limit is 0.
     AlternatingTrailSearch::Query adding_edge_at(int vertex, int node_limit) {
         const EdgeSet& edges = cover_->edges();
         AlternatingTrailSearch::Query query{
@@ -58,6 +59,7 @@ private:
         return query;
     }
 
+    /// One of 2, 4, ... 64, since no one penalty suits every board.
     int random_penalty() { return AlternatingTrailSearch::max_penalty >> random_->below(6); }
 
     Cover* cover_;

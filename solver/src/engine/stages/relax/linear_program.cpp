@@ -51,8 +51,9 @@ void LinearProgram::fix(int variable, int value) {
     column.value = column.lower = column.upper = static_cast<float>(value);
 }
 
-// The method is primal-dual hybrid gradient with Pock and Chambolle's diagonal steps, in the reflected Halpern form of
-// Lu and Yang: each iterate is drawn a little towards the point where the run began, which damps the oscillation.
+// The method is primal-dual hybrid gradient (PDHG) with Pock and Chambolle's diagonal step sizes, in the reflected
+// Halpern form of Lu and Yang: each iterate is drawn a little towards the anchor, the point where the run began, which
+// damps the oscillation.
 Task LinearProgram::improve(int iterations) {
     begin_run();
     for (int done = 0; done < iterations; ++done) {
@@ -87,7 +88,8 @@ void LinearProgram::begin_run() {
     for (Column& column : columns_) column.step = 1 / (primal_weight_ * std::max(column.step, 1.0F));
 }
 
-/// Whichever of the prices and the values had further to go in this run takes longer steps in the next.
+/// Whichever of the duals and the values moved further in this run takes longer steps in the next. The fourth root and
+/// the clamp damp the change: the weight adapts more slowly, but does not swing from run to run.
 void LinearProgram::update_primal_weight() {
     double primal_distance = 0;
     double dual_distance = 0;
@@ -98,13 +100,13 @@ void LinearProgram::update_primal_weight() {
     primal_weight_ = static_cast<float>(std::clamp(primal_weight_ * correction, 0.25, 100.0));
 }
 
-/// Takes one step, and moves to a mix of the old point's reflection in the new one, the old point and the anchor.
+/// One PDHG step from z to z'. The next iterate is `reflected` (2 z' - z) + `current` z + `anchored` anchor.
 void LinearProgram::advance(float reflected, float current, float anchored) {
     float* const reduced_costs = reduced_costs_.data();
     float* const extrapolated = extrapolated_.data();
     for (std::size_t i = 0; Column& column : columns_) {
         const float moved = column.value + column.step * reduced_costs[i];
-        // Clamping by absolute values needs no branch, and WebAssembly has no cheap minimum.
+        // This is 2 clamp(moved) - value. Absolute values need no branch, and WebAssembly has no cheap minimum.
         extrapolated[i] = std::abs(moved - column.lower) - std::abs(moved - column.upper) + column.lower +
                           column.upper - column.value;
         column.value = reflected * extrapolated[i] + current * column.value + anchored * column.anchor;
@@ -129,6 +131,8 @@ void LinearProgram::advance(float reflected, float current, float anchored) {
 }
 
 int LinearProgram::bound() const {
+    // Duals are rounded to multiples of 1 / `unit`. A finer scale loses less of the bound, and leaves less room in 64
+    // bits.
     constexpr std::int64_t unit = 1 << 20;
     constexpr float max_dual = 65536; // So that no sum overflows.
     const auto whole = [](float number) { return static_cast<std::int64_t>(number); };
@@ -147,7 +151,7 @@ int LinearProgram::bound() const {
     return static_cast<int>(std::clamp<std::int64_t>(bound / unit, 0, std::numeric_limits<int>::max()));
 }
 
-/// The Lagrangian, whose error is the product of the errors of the values and of the prices.
+/// The Lagrangian, whose error is the product of the errors of the values and of the duals.
 double LinearProgram::estimate() const {
     double estimate = 0;
     for (const RowState& row : rows_) estimate += static_cast<double>(row.dual) * row.rhs;

@@ -1,7 +1,8 @@
 // A linear program over variables between 0 and 1, with small integer coefficients, and a first-order method for it.
 //
-// The method works in floating point and is never exact. It does not have to be: any prices on the rows give a true
-// upper bound (weak duality), and `bound` works that out in integers. Poor prices only give a weak bound.
+// The method works in floating point and is never exact. It does not have to be: any dual values, one for each row and
+// not negative for an inequality, give a true upper bound (weak duality), and `bound` works that out in integers. Poor
+// duals only give a weak bound.
 #pragma once
 
 #include "core/task.hpp"
@@ -27,20 +28,20 @@ public:
         int rhs = 0;
     };
 
-    /// Maximises the sum of gain times variable.
+    /// Maximises the sum of `objective[i]` times variable i.
     explicit LinearProgram(std::span<const int> objective);
 
     /// The sum of the terms is exactly `rhs`. Equations come before all inequalities, and are never dropped.
     void add_equation(const Row& row);
     void add_inequality(const Row& row);
 
-    /// Drops the inequalities that have had no price in this many calls of `improve`.
+    /// Drops the inequalities whose dual has been 0 in this many calls of `improve` in a row.
     void drop_idle_rows(int runs);
 
     void fix(int variable, int value);
     [[nodiscard]] bool is_fixed(int variable) const { return columns_[variable].lower == columns_[variable].upper; }
 
-    /// Moves the values and the prices towards the optimum.
+    /// Moves the values and the duals towards the optimum. One call is a "run".
     Task improve(int iterations);
 
     /// The work of one iteration, and the memory in use.
@@ -55,16 +56,16 @@ public:
         return (static_cast<int>(value(variable) * 2 * steps) + 1) / 2;
     }
 
-    /// What the bound would gain if the variable could rise by 1, at the present prices.
+    /// The variable's objective coefficient, less its coefficient in each row times that row's dual.
     [[nodiscard]] double reduced_cost(int variable) const { return reduced_costs_[variable]; }
 
-    /// No solution in whole numbers is worth more. This is exact.
+    /// An upper bound on the objective of every integer solution. No rounding error can make it too low.
     [[nodiscard]] int bound() const;
 
     /// A guess at the optimum, which settles much sooner than the bound does.
     [[nodiscard]] double estimate() const;
 
-    /// For each variable, the prices of the inequalities that hold it.
+    /// For each variable, the sum of the duals of the inequalities in which it occurs.
     [[nodiscard]] std::vector<double> dual_sums() const;
 
 private:
@@ -82,7 +83,7 @@ private:
         float anchor = 0;
         float step = 0;
         float rhs = 0;
-        int end = 0; ///< Its terms end here in `terms_`, where those of the next line begin.
+        int end = 0; ///< Its terms end here in `terms_`, where those of the next row begin.
         int idle_runs = 0;
     };
 
@@ -99,9 +100,9 @@ private:
     std::vector<RowState> rows_;
     std::vector<Entry> terms_;
     std::size_t equations_ = 0;
-    float primal_weight_ = 1;          ///< Scales the steps of the prices up, and those of the values down.
-    std::vector<float> reduced_costs_; ///< For each variable, its gain less what the rows charge for it.
-    std::vector<float> extrapolated_;  ///< The values, carried as far again past their step.
+    float primal_weight_ = 1;          ///< Multiplies the dual step sizes, and divides the primal ones.
+    std::vector<float> reduced_costs_; ///< For each variable, at the current duals.
+    std::vector<float> extrapolated_;  ///< For each variable, 2 new - old, from the last primal step.
 };
 
 } // namespace tempter

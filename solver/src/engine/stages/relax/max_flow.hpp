@@ -1,4 +1,5 @@
-// Finds least cuts between one vertex after another and a sink, with the values of the edges as capacities.
+// Finds minimum cuts between one source after another and a growing sink, by shortest augmenting paths (Edmonds–Karp).
+// The capacities are the values of the edges in the linear program.
 #pragma once
 
 #include "engine/stages/relax/model.hpp"
@@ -25,8 +26,9 @@ public:
     [[nodiscard]] bool is_in_sink(int vertex) const { return in_sink_[vertex] != 0; }
     void add_to_sink(int vertex) { in_sink_[vertex] = 1; }
 
-    /// Sends flow from `source` to the sink along one path, and takes it off `demand`. If there is no path, the
-    /// vertices reached are a least cut. Flow that earlier sources sent stays: it now runs from the sink to the sink.
+    /// Sends flow from `source` to the sink along one path, and subtracts it from `demand`. If there is no path, the
+    /// vertices reached are one side of a minimum cut. Flow from earlier sources can stay: they have joined the sink,
+    /// so it crosses any cut equally in both directions.
     bool push(int source, int& demand) {
         reached_ = {source};
         seen_[source] = ++search_;
@@ -46,7 +48,7 @@ public:
         return false;
     }
 
-    /// A source that does not join the sink must take its flow back.
+    /// Keeps the flow of a source that joins the sink. That of any other source must be rolled back.
     void commit() { sent_.clear(); }
     void roll_back() {
         for (const Sent& sent : std::exchange(sent_, {})) send({sent.vertex, sent.direction, -sent.amount});
@@ -55,7 +57,8 @@ public:
     [[nodiscard]] const std::vector<int>& reached() const { return reached_; }
     [[nodiscard]] bool was_reached(int vertex) const { return seen_[vertex] == search_; }
 
-    /// Capacities are rounded to this many steps. Finer ones cost more paths than they find cuts.
+    /// Capacities are rounded to multiples of 1 / `unit`. A finer scale needs more augmenting paths, and finds few more
+    /// cuts.
     static constexpr int unit = 32;
 
 private:

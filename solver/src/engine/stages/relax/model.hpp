@@ -40,7 +40,7 @@ public:
         return border;
     }
 
-    /// The program with no cut yet. A path is worth its length: the number of its vertices other than the start.
+    /// The program with no cut yet. The objective is the length: the number of its vertices other than the start.
     [[nodiscard]] LinearProgram program() const {
         std::vector<int> objective(graph_->size() + edges_.size());
         for (int vertex = 0; vertex < graph_->size(); ++vertex) objective[vertex] = vertex == graph_->start ? 0 : 1;

@@ -37,8 +37,9 @@ private:
 
 } // namespace
 
-// Round each edge to 0 or 1. A set breaks the rule if the rounded border has the wrong parity, and the rounding errors
-// on it add up to less than 1. Sets with small errors are found by merging along the edges with the greatest.
+// Round each edge to 0 or 1. A set breaks the rule if its rounded border has the wrong parity, and the rounding errors
+// on the border add up to less than 1. To find such sets, merge vertices along the edges in descending order of error,
+// as in Kruskal's algorithm, so that large errors end up inside the sets.
 Task find_parity_cuts(const Model& model, const LinearProgram& program, Cuts& cuts) {
     const Graph& graph = model.graph();
     const auto error_of = [&](int variable) { return std::min(program.value(variable), 1 - program.value(variable)); };
@@ -48,6 +49,7 @@ Task find_parity_cuts(const Model& model, const LinearProgram& program, Cuts& cu
     std::vector<std::pair<double, int>> order;
     for (const int edge : model.edges()) {
         const int variable = model.variable_of(edge);
+        // Edges that are all but whole are not worth merging along.
         if (error_of(variable) > 0.01) order.emplace_back(-error_of(variable), edge);
         for (const int vertex : {Graph::tail(edge), graph.head(edge)}) {
             errors[vertex] += error_of(variable);
@@ -76,6 +78,7 @@ Task find_parity_cuts(const Model& model, const LinearProgram& program, Cuts& cu
         errors[root] += errors[other];
         odd[root] ^= odd[other];
         has_cut[root] += has_cut[other];
+        // A set that already holds two cuts gets no more: nested sets give long rows that say nearly the same.
         if (odd[root] == 0 || errors[root] > 1 - min_violation || has_cut[root] > 1) continue;
 
         ++has_cut[root];

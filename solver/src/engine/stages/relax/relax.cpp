@@ -9,12 +9,22 @@
 namespace tempter {
 namespace {
 
+/// What the stage leases for the model and for finding cuts. `lease_memory` adds the linear programs.
 constexpr std::size_t bytes_per_vertex = 200;
-constexpr int iterations = 100; ///< In each run of the program.
+
+/// Iterations between two searches for cuts. More give more exact values, and so better cuts, but fewer rounds of them.
+constexpr int iterations = 100;
+
+/// A cut whose dual has been 0 for this many runs is dropped. Keeping it slows every iteration; dropping it too soon
+/// means finding it again.
 constexpr int max_idle_runs = 8;
 
-/// A round that lowers the estimate by less than this has stalled.
+/// A round that lowers the estimate by less than this has stalled. A smaller value cuts for longer before it branches.
 constexpr double min_progress = 0.03;
+
+/// Stalled rounds in a row before branching. Cuts at the root serve every branch, so they are worth a longer wait.
+constexpr int stalls_at_root = 10;
+constexpr int stalls_in_branch = 2;
 
 class Relaxation {
 public:
@@ -23,11 +33,13 @@ public:
           branching_(program_.variables()) {}
 
     Task run() {
-        // Each search may be three times as large as the last. In between, the root gets further cuts.
+        // Branch and bound restarts with three times the nodes each time, so abandoned searches cost at most half the
+        // last one. In between, the root gets further cuts.
         for (double nodes = 3; is_wanted(); nodes *= 3) {
-            co_await cutting_planes(10);
+            co_await cutting_planes(stalls_at_root);
             if (!is_wanted() || !lease_memory()) co_return;
-            // Halve the gap: either no path is as long as its middle, or the search comes upon one.
+            // Binary search on the longest length: the goal is halfway between the longest found and the longest
+            // possible.
             const int gap = (facts_->possible().max() - facts_->found().max()) / 2;
             goal_ = facts_->found().max() + 2 * (gap / 2 + 1);
             root_.assign(1, program_);
@@ -60,6 +72,7 @@ private:
             } else {
                 --nodes;
                 StrongBranching::Choice choice;
+                // The estimate is inexact, so the gap to close is taken to be a little larger.
                 co_await branching_.choose(program_, std::max(program_.estimate() - goal_, 0.0) + 0.2, iterations,
                                            choice);
                 if (choice.variable < 0) {
@@ -70,7 +83,7 @@ private:
                     program_.fix(choice.variable, choice.better);
                 }
             }
-            co_await cutting_planes(2);
+            co_await cutting_planes(stalls_in_branch);
         }
     }
 
@@ -84,7 +97,7 @@ private:
             if (goal_ == 0) facts_->lower_ceiling(bound_);
             if (bound_ < goal_) co_return;
             const double estimate = program_.estimate();
-            // An estimate below the goal says that the bound is on its way there.
+            // If the estimate is below the goal, more iterations will bring the bound there too: no stall.
             stalled = estimate < least - min_progress || estimate < goal_ - min_progress ? 0 : stalled + 1;
             least = std::min(least, estimate);
             if (goal_ == 0 || stalled == stalls) publish_solution();
@@ -106,7 +119,8 @@ private:
 
     void publish_solution() const {
         const auto value_of = [&](int variable) {
-            // Only a price makes it certain: a few spare cells, spread over a hall, leave every value near 1.
+            // Publish exactly 0 or 1 only where the reduced cost is clearly not 0. A value alone can mislead: if a few
+            // cells of a large room must be left out, the solution spreads the loss, and every value is near 1.
             const int value = program_.value_in(FractionalSolution::one, variable);
             const bool is_at_bound = std::abs(program_.reduced_cost(variable)) > 0.1;
             return static_cast<FractionalSolution::Value>(
@@ -126,7 +140,8 @@ private:
         if (edges.is_cover()) facts_->add_path(edges.path());
     }
 
-    /// Brings the lease up to the programs in hand, and the copies that are about to be made.
+    /// Grows the lease to cover the programs that exist and the copies about to be made. Returns false if memory has
+    /// run out.
     bool lease_memory() {
         std::size_t bytes = 4 * program_.bytes();
         for (const std::vector<LinearProgram>* programs : {&root_, &pending_}) {
@@ -145,7 +160,7 @@ private:
     std::vector<LinearProgram> pending_; ///< The other side of each branch taken.
     StrongBranching branching_;
     int goal_ = 0;  ///< The length that branching is to rule out, with all above it; 0 while nothing is fixed.
-    int bound_ = 0; ///< On the paths that `program_` allows.
+    int bound_ = 0; ///< The upper bound on the paths that `program_` allows.
     std::size_t leased_bytes_ = 0;
     bool out_of_memory_ = false;
 };

@@ -6,7 +6,10 @@
 namespace tempter {
 namespace {
 
+/// Candidates tried at each branching. More give a smaller tree, at two runs of the linear program each.
 constexpr int trials_per_choice = 6;
+
+/// A variable this close to 0 or 1 is no candidate: one of its branches would hardly change the solution.
 constexpr double min_fraction = 0.05;
 
 void take_best(std::vector<std::pair<double, int>>& ranked, int count, std::vector<int>& taken) {
@@ -19,7 +22,8 @@ void take_best(std::vector<std::pair<double, int>>& ranked, int count, std::vect
 
 } // namespace
 
-/// Those that did best before, and those on which the cuts press hardest.
+/// Half are the variables with the best pseudocosts. The rest are fractional ones in cuts with large duals, with a
+/// preference for those not yet tried.
 std::vector<int> StrongBranching::candidates(const LinearProgram& program) const {
     const std::vector<double> dual_sums = program.dual_sums();
     std::vector<std::pair<double, int>> proven;
@@ -48,6 +52,7 @@ Task StrongBranching::choose(const LinearProgram& program, double gap, int itera
             trial = program;
             trial.fix(variable, value);
             co_await trial.improve(iterations);
+            // The 0.01 keeps a drop of 0 from hiding the other drop in the product.
             drops[value] = std::clamp(before - trial.estimate(), 0.0, gap) + 0.01;
         }
         const double score = drops[0] * drops[1];

@@ -1,4 +1,5 @@
-// Chooses the variable to branch on, by trying a few: a good one lowers the bound whichever way it is fixed.
+// Strong branching: chooses the variable to branch on by fixing each of a few candidates to 0 and to 1, and solving a
+// little. A good one lowers the bound both ways.
 #pragma once
 
 #include "core/task.hpp"
@@ -17,11 +18,11 @@ public:
 
     explicit StrongBranching(int variables) : pseudocosts_(variables) {}
 
-    /// `gap` is how far the bound has to fall; no credit is given for more.
+    /// `gap` is how far the bound has to fall. A greater drop scores no higher.
     Task choose(const LinearProgram& program, double gap, int iterations, Choice& choice);
 
 private:
-    /// What goes wrong in one corner of a board is much the same in every branch, so past trials are a good guide.
+    /// A variable's running average score. Its effect is local on the board, and so much the same in every branch.
     struct Pseudocost {
         double score = 0;
         int trials = 0;

@@ -6,11 +6,13 @@
 namespace tempter {
 namespace {
 
-/// The rows for one set have about this many terms in all.
+/// The cuts for one set have about this many terms in all. More cuts settle the set in fewer rounds, but slow every
+/// iteration.
 constexpr std::size_t terms_per_set = 600;
 
-/// An edge that is used as much as the vertex before it leads to no new cut: any set that holds only the vertex after
-/// it can take in both without a greater border.
+/// Adds `vertex` to the sink, and with it the chains of edges from it whose values are as high as its own. Their
+/// vertices need no test: a set that holds one of them can be extended along the chain to `vertex` without adding to
+/// its border.
 void sink_with_corridor(const Model& model, const LinearProgram& program, int vertex, MaxFlow& flow) {
     flow.add_to_sink(vertex);
     const double level = program.value(vertex) - min_violation;
@@ -27,7 +29,8 @@ void sink_with_corridor(const Model& model, const LinearProgram& program, int ve
     }
 }
 
-/// Several cuts for one set, since the program would sooner drop one vertex than mend the set.
+/// Adds the cut 2 x(vertex) <= x(border) for a sample of the set's vertices. Given only one, the next solution would
+/// just drop that vertex and keep the rest of the loop.
 void add_subtour_cuts(const LinearProgram& program, std::vector<int> set, std::span<const int> border, Cuts& cuts) {
     double crossing = 0;
     for (const int variable : border) crossing += program.value(variable);
@@ -50,8 +53,9 @@ void find_edge_cuts(const Model& model, const LinearProgram& program, Cuts& cuts
     }
 }
 
-// Vertices are tested from the most used down. One that passes joins the sink: a set that holds one of them, and breaks
-// the rule for a later vertex, broke it for that one too. So most flows end within a few steps.
+// A vertex passes if it can send twice its value to the ends as a flow. Vertices are tested from the highest value
+// down, and one that passes joins the sink: a set that holds it, and breaks the rule for a later vertex, would have
+// broken it for this one too. So most flows end within a few steps.
 Task find_subtour_cuts(const Model& model, const LinearProgram& program, Cuts& cuts) {
     const Graph& graph = model.graph();
     MaxFlow flow(model, program);
@@ -61,6 +65,7 @@ Task find_subtour_cuts(const Model& model, const LinearProgram& program, Cuts& c
     std::vector<std::array<int, 3>> order;
     for (int vertex = 0; vertex < graph.size(); ++vertex) {
         const int level = program.value_in(MaxFlow::unit, vertex);
+        // A vertex with a value this near 0 cannot break the rule by enough to repay a flow.
         if (level > 2 && !graph.is_end(vertex)) order.push_back({-level, distance[vertex], vertex});
     }
     std::ranges::sort(order);

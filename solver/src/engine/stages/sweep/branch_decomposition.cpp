@@ -6,8 +6,8 @@
 namespace tempter {
 namespace {
 
-/// A table grows about 2.4 times with each vertex, and a little more if the vertex has two edges on each side.
-/// Weights are in quarters of a vertex.
+/// The estimated number of states for a frontier of each weight. A vertex weighs 4, which multiplies the states by
+/// 1.245^4 = 2.4, or 5 if it has two edges on each side and so can be in more states.
 constexpr std::array<double, 640> growth = [] {
     std::array<double, 640> powers{1};
     for (std::size_t i = 1; i < powers.size(); ++i) powers[i] = powers[i - 1] * 1.245;

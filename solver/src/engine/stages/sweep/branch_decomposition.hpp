@@ -1,6 +1,6 @@
-// The order in which the sweep puts a graph together: a binary tree whose leaves are the edges (a branch
-// decomposition). Each node stands for the edges below it, and its frontier is the vertices that also have an edge
-// elsewhere. The sweep's cost is exponential in the size of the frontiers, so the plan decides everything.
+// The order in which the sweep puts a graph together: a binary tree whose leaves are the edges. Each node stands for
+// the edges below it, and its frontier is the vertices that have an edge both there and elsewhere. The sweep's cost is
+// exponential in the size of the frontiers, so a good tree matters more than anything else.
 #pragma once
 
 #include "core/graph.hpp"
@@ -26,7 +26,7 @@ inline constexpr int max_frontier = 16;
 /// The frontier of two sets of edges taken together.
 void merge_frontiers(const Frontier& a, const Frontier& b, Frontier& merged);
 
-/// A guess at the work of joining the tables of two frontiers into that of a third.
+/// An estimate of the work of joining the tables of two frontiers into that of a third.
 [[nodiscard]] double join_cost(const Frontier& a, const Frontier& b, const Frontier& merged);
 
 struct BranchDecomposition {
@@ -43,7 +43,7 @@ struct BranchDecomposition {
 
     std::vector<Node> nodes; ///< The root is the last.
 
-    /// A plan of leaves alone.
+    /// The leaves, not yet joined.
     static BranchDecomposition leaves_of(const Graph& graph);
 
     /// Adds the parent of two nodes, and returns it.

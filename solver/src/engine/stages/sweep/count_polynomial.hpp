@@ -17,7 +17,7 @@ public:
     [[nodiscard]] bool empty() const { return terms_ == 0; }
     [[nodiscard]] std::size_t heap_bytes() const { return empty() ? 0 : 16 + sizeof(Limb) * limbs_.size(); }
 
-    /// The lengths from the least to the greatest, in steps of 2.
+    /// The number of terms: one for every second length from the least to the greatest.
     [[nodiscard]] int terms() const { return terms_; }
 
     /// Adds `a` times one limb of `b`, which has `steps()` of them. Returns the work done.
@@ -28,6 +28,7 @@ public:
     [[nodiscard]] PathCount to_decimal(int term) const;
 
 private:
+    /// One digit of a big integer, in base 2^32.
     using Limb = std::uint32_t;
 
     /// Makes room for these lengths, and for counts of this many limbs.

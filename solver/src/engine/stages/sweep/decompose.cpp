@@ -8,9 +8,14 @@
 namespace tempter {
 namespace {
 
-/// Rotations do not bring a draft wider than this within reach.
+/// A wider candidate is abandoned, since annealing will not narrow it enough. A higher limit spends longer on hopeless
+/// boards.
 constexpr int max_candidate_width = max_frontier + 10;
+
+/// A dearer sweep is not begun. It would take minutes, and most likely run out of memory first.
 constexpr double max_cost = 1e10;
+
+/// What is leased for the best tree, one candidate and the working arrays.
 constexpr std::size_t bytes_per_vertex = 1000;
 
 enum class Order : std::uint8_t { rows, columns, least_fill };
@@ -61,6 +66,7 @@ private:
     }
 
     void enqueue(int vertex) {
+        // Noise of about a quarter breaks ties, and makes a second try give another tree. More would hide the fill.
         if (order_ == Order::least_fill) keys_[vertex] = fill_of(vertex) * (200 + random_->below(56));
         queue_.emplace(keys_[vertex], vertex);
     }
@@ -128,7 +134,7 @@ void rotate(BranchDecomposition& decomposition, int top, double tolerance, Rando
     std::swap(lower.right, upper.right);
 }
 
-/// Anneals: the tolerance falls to 1 over `passes` passes through the tree.
+/// Simulated annealing: the tolerance starts at up to 5, and falls to 1 over `passes` passes through the tree.
 Task anneal(BranchDecomposition& decomposition, int passes, Random& random) {
     Frontier scratch;
     for (int pass = passes - 1; pass >= 0; --pass) {
@@ -155,6 +161,7 @@ Task decompose(const Graph& graph, Lease& lease, std::optional<BranchDecompositi
         best = std::move(candidate);
         best_cost = cost;
     };
+    // Stop once the sweep would cost at most three times the search so far: more searching could not save much.
     const auto is_good_enough = [&] { return best && best->width() <= max_frontier && best_cost <= 3 * spent; };
 
     for (const Order order : {Order::least_fill, Order::rows, Order::columns, Order::least_fill}) {
@@ -167,6 +174,7 @@ Task decompose(const Graph& graph, Lease& lease, std::optional<BranchDecompositi
         spent += 150.0 * graph.size();
     }
     for (int passes = 8; best && !is_good_enough() && passes <= 4096; passes *= 2) {
+        // The longer annealing has run, the less it still gains, so give up on a tree that remains far too dear.
         if (passes > 16 && best_cost > max_cost * 1000 / passes) break;
         std::optional<BranchDecomposition> candidate = best;
         co_await anneal(*candidate, passes, random);

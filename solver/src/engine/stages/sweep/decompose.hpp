@@ -1,6 +1,6 @@
-// Finds a cheap plan for the sweep. First drafts come from eliminating vertices one by one: row by row, column by
-// column, or wherever the frontier grows least. The best draft is then improved by rotating its tree, for as long as
-// planning is cheap beside the sweep itself.
+// Finds a branch decomposition that is cheap to sweep. The first candidates come from eliminating vertices one by one:
+// row by row, column by column, or by the minimum-fill heuristic. The best is then improved by simulated annealing on
+// tree rotations, for as long as that is cheap beside the sweep itself.
 #pragma once
 
 #include "core/memory.hpp"
@@ -11,7 +11,7 @@
 
 namespace tempter {
 
-/// Sets `decomposition`, or leaves it empty if the graph is too wide to sweep. `lease` pays for the plan.
+/// Sets `decomposition`, or leaves it empty if the graph is too wide to sweep. Its memory is taken from `lease`.
 /// Requires a connected graph in which only the start and the door may have a single neighbour.
 Task decompose(const Graph& graph, Lease& lease, std::optional<BranchDecomposition>& decomposition);
 

@@ -89,7 +89,8 @@ std::uint64_t Join::match(State larger, std::vector<Match>& matches) const {
     return 5 + candidates.size() / 2 + 3 * matches.size();
 }
 
-/// Follows the pieces from side to side. Fails if they close a loop, or finish the path and leave a piece over.
+/// Glues the two sides' pieces at the vertices where both end, and sets `joined`. Fails if they close a loop, or
+/// complete the path while another piece remains.
 bool Join::connect(const Pieces& larger, const Pieces& smaller, State& joined) const {
     const std::uint64_t junctions = larger.ends & smaller.ends;
     std::uint64_t unvisited = junctions;

@@ -8,7 +8,8 @@
 namespace tempter {
 namespace {
 
-/// Below this cost, finding the longest path first saves nothing.
+/// Above this cost, a quicker sweep for the longest path alone comes first. It settles the top lengths early, but is
+/// extra work if every length is needed in the end.
 constexpr double cheap_sweep_cost = 1e6;
 
 template <class Value>
@@ -35,7 +36,7 @@ Task decide_up_to(int limit, const Graph& graph, const BranchDecomposition& deco
     if (tables.out_of_memory()) co_return;
     const LengthSet& lengths = tables.result();
     for (const Run& run : (LengthSet({facts.shortest(), limit}) - lengths).runs()) facts.rule_out(run);
-    // What is asked for comes first. The rest go from the top down, since growing finds the lengths just below a path.
+    // Trace the wanted lengths first. The rest go from the top down, since `grow` easily finds those just below a path.
     for (LengthSet untraced = lengths; !untraced.empty() && !facts.open().empty();) {
         const std::vector<Run> wanted = facts.wanted();
         const int length = untraced.contains(wanted.back().last) ? wanted.back().last : untraced.max();
@@ -58,6 +59,7 @@ Task sweep(Facts& facts) {
 }
 
 Task sweep_nearby(Facts& facts) {
+    // The margin doubles, so the sweeps before the last cost little beside it.
     for (int margin = 0; !facts.open().empty(); margin = 2 * margin + 2) {
         const int limit = facts.open().min() + margin;
         const Graph nearby = within_reach(facts.graph(), limit);

@@ -1,4 +1,6 @@
-// Sweep: frontier dynamic programming (see sweep/), which decides every length of a graph that narrow cuts take apart.
+// Sweep: frontier dynamic programming (plug DP) over a branch decomposition. It decides every length, if the graph can
+// be cut into pieces that share only a few vertices. sweep/join.hpp has the states, and sweep/tables.hpp the
+// recurrence.
 #pragma once
 
 #include "core/task.hpp"

@@ -1,4 +1,4 @@
-// The states of one node of the plan, each with a value that sums up all the ways of reaching it.
+// The states of one node of the decomposition, each with a value that sums up all the ways of reaching it.
 #pragma once
 
 #include "core/memory.hpp"
@@ -54,7 +54,7 @@ public:
         return &table_->values[slot - 1];
     }
 
-    /// Pays for memory that a value has allocated.
+    /// Leases the memory that a value has allocated. Returns false if there is not enough.
     [[nodiscard]] bool charge(std::size_t bytes) {
         if (!lease_->take(bytes)) return false;
         table_->bytes += bytes;

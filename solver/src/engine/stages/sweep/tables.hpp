@@ -1,4 +1,4 @@
-// Dynamic programming up the plan's tree: each node's table is the join of its children's.
+// Dynamic programming up the decomposition: each node's table is the join of its children's.
 #pragma once
 
 #include "core/edge_set.hpp"
@@ -17,7 +17,7 @@ public:
     /// Paths can be traced only if every table is kept.
     enum class Keep : std::uint8_t { all, root };
 
-    /// Requires a plan no wider than `max_frontier`, which must outlive the tables.
+    /// Requires a decomposition no wider than `max_frontier`, which must outlive the tables.
     Tables(const BranchDecomposition& decomposition, Memory& memory, Keep keep)
         : decomposition_(&decomposition), lease_(memory), keep_(keep) {}
 
@@ -60,10 +60,14 @@ public:
     }
 
 private:
+    /// The fixed costs of a node, however few its states.
     static constexpr std::size_t bytes_per_table = 200;
     static constexpr std::uint64_t work_per_join = 60;
+
+    /// About 20 µs. Pausing more often follows the budget more closely, and costs more switches.
     static constexpr std::uint64_t work_between_pauses = 2000;
 
+    /// What `trace` still has to find: edges below `node` that give this state and length.
     struct Goal {
         int node;
         State state;
@@ -101,8 +105,9 @@ private:
         }
     }
 
-    /// Threads the wide entries into lists, such that entries with one signature are on one list. An entry is given
-    /// as its number plus 1, and 0 ends a list.
+    /// Groups the larger table's entries into linked lists by the hash of their signature. An entry is given as its
+    /// number plus 1, and 0 ends a list. A list has 16 to 32 entries on average: short enough that its results stay in
+    /// the cache.
     struct Batches {
         std::vector<std::uint32_t> heads;
         std::vector<std::uint32_t> next;

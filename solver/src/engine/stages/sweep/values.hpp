@@ -1,7 +1,7 @@
 // What a state of the sweep can carry. The sweep is the same for each; only "add the product of two values" differs.
 //
 // A value is empty by default, and has:
-//   of_length(n)               the value of one way with n edges
+//   of_length(n)               the value of a single set of n edges
 //   steps(), add_product(…)    the product is added one step at a time, so that a large one can be paused
 //   inline_bytes, heap_bytes() its memory, by the same measure on every platform
 #pragma once
