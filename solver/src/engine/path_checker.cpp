@@ -1,7 +1,7 @@
 #include "engine/path_checker.hpp"
 
-#include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace tempter {
 
@@ -16,7 +16,9 @@ bool PathChecker::check_path(const Path& path, int length) {
     }
     edges_ = EdgeSet(graph, path);
     reference_ = path;
-    changed_ = {0, length};
+    changed_.assign(length / 64 + 1, 0);
+    mark_changed(graph.start);
+    mark_changed(graph.door);
     steps_ = 0;
     return true;
 }
@@ -41,28 +43,40 @@ int PathChecker::walk() {
     for (int at = graph.start; at != graph.door; ++steps_) {
         const unsigned ways_on = edges_.at(at) & ~way_back;
         if (!std::has_single_bit(ways_on)) return -1;
-        int from = at;
-        at = graph.next(at, std::countr_zero(ways_on));
+        const int direction = std::countr_zero(ways_on);
+        const int from = std::exchange(at, graph.next(at, direction));
+        way_back = 1U << opposite(direction);
         ++moves;
-        if (const int index = index_[at]; index != off_reference) {
-            // A vertex that is unchanged still has its two edges of the reference, and so on to the next changed one.
-            if (const auto above = std::ranges::lower_bound(changed_, index); *above != index) {
-                const bool forwards = from == reference_[index - 1];
-                const int stop = forwards ? *above : *(above - 1);
-                moves += forwards ? stop - index : index - stop;
-                from = reference_[forwards ? stop - 1 : stop + 1];
-                at = reference_[stop];
-            }
-        }
-        way_back = 1U << graph.direction(at, from);
+
+        // A vertex that is unchanged still has its two edges of the reference, and so on to the next changed one.
+        const int index = index_[at];
+        if (index == off_reference || ((changed_[index / 64] >> (index % 64)) & 1) != 0) continue;
+        const int sign = from == reference_[index - 1] ? 1 : -1;
+        const int stop = sign > 0 ? changed_above(index) : changed_below(index);
+        moves += sign * (stop - index);
+        at = reference_[stop];
+        way_back = 1U << graph.direction(at, reference_[stop - sign]);
     }
     return edges_.at(graph.door) == way_back ? moves : -1;
 }
 
 void PathChecker::mark_changed(int vertex) {
     const int index = index_[vertex];
-    if (index == off_reference) return;
-    if (const auto above = std::ranges::lower_bound(changed_, index); *above != index) changed_.insert(above, index);
+    if (index != off_reference) changed_[index / 64] |= std::uint64_t{1} << (index % 64);
+}
+
+int PathChecker::changed_above(int index) const {
+    int word = index / 64;
+    std::uint64_t bits = changed_[word] & (~std::uint64_t{0} << (index % 64));
+    while (bits == 0) bits = changed_[++word];
+    return 64 * word + std::countr_zero(bits);
+}
+
+int PathChecker::changed_below(int index) const {
+    int word = index / 64;
+    std::uint64_t bits = changed_[word] & (~std::uint64_t{0} >> (63 - index % 64));
+    while (bits == 0) bits = changed_[--word];
+    return 64 * word + 63 - std::countl_zero(bits);
 }
 
 } // namespace tempter

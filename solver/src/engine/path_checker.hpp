@@ -9,6 +9,7 @@
 
 #include "core/edge_set.hpp"
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -32,11 +33,15 @@ private:
     [[nodiscard]] int walk();
     void mark_changed(int vertex);
 
+    /// The nearest changed index on each side of an unchanged one.
+    [[nodiscard]] int changed_above(int index) const;
+    [[nodiscard]] int changed_below(int index) const;
+
     EdgeSet edges_;
     Path reference_;
-    std::vector<int> index_;   ///< Of each vertex in `reference_`.
-    std::vector<int> changed_; ///< Ascending indices in `reference_`: its ends, and the vertices with a toggled edge.
-    int steps_ = 0;            ///< Walked since `reference_` was set.
+    std::vector<int> index_;             ///< Of each vertex in `reference_`.
+    std::vector<std::uint64_t> changed_; ///< A bit for each index: set at the ends, and where an edge was toggled.
+    int steps_ = 0;                      ///< Walked since `reference_` was set.
 };
 
 } // namespace tempter

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cstdlib>
 
 namespace tempter {
 namespace {
@@ -66,6 +65,19 @@ Cells flood(Cells origin, Cells free, int moves) {
     }
     return reached;
 }
+
+/// The neighbours of each cell, for `is_escape`. They come from rows and columns, not from the shifts above.
+constexpr std::array<Cells, 64> neighbour_table = [] {
+    std::array<Cells, 64> table{};
+    for (int a = 0; a < 64; ++a) {
+        for (int b = 0; b < 64; ++b) {
+            const int rows_apart = a / 8 - b / 8;
+            const int cols_apart = a % 8 - b % 8;
+            if (rows_apart * rows_apart + cols_apart * cols_apart == 1) table[a] |= Cells{1} << b;
+        }
+    }
+    return table;
+}();
 
 class Search {
 public:
@@ -161,20 +173,17 @@ std::vector<int> cells_along(const Board& board, const BitboardPath& path, int t
 
 bool is_escape(const Board& board, const BitboardPath& path, int time) {
     if (time < 1 || time >= board.size()) return false;
+    const auto cell_at = [&](int i) { return path[i] / 8 * board.cols + path[i] % 8; };
     Cells entered = 0;
-    int cell = no_cell;
-    for (int i = 0, last_row = 0, last_col = 0; i <= time; ++i) {
-        const int row = path[i] / 8;
-        const int col = path[i] % 8;
-        if (row >= board.rows || col >= board.cols) return false;
-        cell = row * board.cols + col;
-        if (!board.is_floor(cell) || ((entered >> cell) & 1) != 0) return false;
-        if (i == 0 ? cell != board.start : std::abs(row - last_row) + std::abs(col - last_col) != 1) return false;
-        entered |= Cells{1} << cell;
-        last_row = row;
-        last_col = col;
+    Cells allowed = ~Cells{0};
+    for (int i = 0; i <= time; ++i) {
+        if (path[i] >= 8 * board.rows || path[i] % 8 >= board.cols || !board.is_floor(cell_at(i))) return false;
+        const Cells cell = Cells{1} << path[i];
+        if ((cell & allowed) == 0) return false;
+        entered |= cell;
+        allowed = neighbour_table[path[i]] & ~entered;
     }
-    return cell == board.door;
+    return cell_at(0) == board.start && cell_at(time) == board.door;
 }
 
 } // namespace tempter
