@@ -9,7 +9,7 @@ import { Failure, outputOf, root, run, versionOf } from "./shell.js";
 function cppFiles() {
   return ["solver", "tests", "wasm"]
     .flatMap((folder) => readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, `${file}`)))
-    .filter((file) => /\.[ch]pp$/.test(file));
+    .filter((file) => /\.[ch]pp$/.test(file) && !file.startsWith("tests/data/"));
 }
 
 /**
@@ -35,7 +35,7 @@ function linter(name, major = lintVersion.split(".")[0]) {
 function tidy(tool, file) {
   const forEmscripten = () => outputOf("em++", "--cflags").trim().split(/\s+/);
   const flags = file.startsWith("wasm")
-    ? ["--", "-std=c++23", "-Isolver/include", "-Isolver/src", ...forEmscripten()]
+    ? ["--", "-std=c++23", "-Isolver/include", "-Isolver/src", "-Isolver", ...forEmscripten()]
     : ["-p=build/lint"];
   return new Promise((resolve) => {
     execFile(tool, ["--quiet", file, ...flags], { cwd: root }, (error, findings, errors) => {

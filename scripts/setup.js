@@ -6,6 +6,8 @@ import { delimiter, dirname, join } from "node:path";
 import { announce, Failure, root, run, versionOf, which } from "./shell.js";
 
 const emscriptenVersion = "4.0.9";
+/** The oldest that is not accepted. The bindings' types and the command's use of files lean on Emscripten's insides. */
+const emscriptenTooNew = "4.1.0";
 const buildPackages = [
   `emscripten=${emscriptenVersion}`,
   "clangxx=21.1.8",
@@ -60,14 +62,23 @@ function useNodePackages() {
   putOnPath(join(folder, ".bin"));
 }
 
-/** @returns {boolean} Whether the user has an Emscripten that is new enough. */
+/**
+ * @param {string} version
+ * @returns {boolean}
+ */
+export function acceptsEmscripten(version) {
+  const order = new Intl.Collator("en", { numeric: true }).compare;
+  return order(version, emscriptenVersion) >= 0 && order(version, emscriptenTooNew) < 0;
+}
+
+/** @returns {boolean} Whether the user has an Emscripten that the project can be built with. */
 function useInstalledSdk() {
   const emsdk = process.env.EMSDK;
   if (emsdk && !which("emcc")) putOnPath(join(emsdk, "upstream", "emscripten"));
   const version = versionOf("emcc");
   if (!version) return false;
-  if (version.localeCompare(emscriptenVersion, "en", { numeric: true }) >= 0) return true;
-  console.log(`Emscripten ${version} is too old, so the build uses its own ${emscriptenVersion}.`);
+  if (acceptsEmscripten(version)) return true;
+  console.log(`Emscripten ${version} is not known to work, so the build uses its own ${emscriptenVersion}.`);
   return false;
 }
 

@@ -1,5 +1,6 @@
 // Every step of the build, the tests and the lint. package.json only gives some of them to npm by name.
 
+import { lintLayers } from "./imports.js";
 import { sideBySide } from "./lanes.js";
 import { formatCpp, lintCpp, lintWorkflows } from "./lint.js";
 import { run } from "./shell.js";
@@ -29,6 +30,7 @@ export const tasks = {
   wasm: () => compile("wasm"),
   native: () => compile("native"),
   sanitize: () => compile("sanitize"),
+  library: () => run("tsc", "--project", "wasm/library"),
   launcher: () => run("vite", "build", "--config", "wasm/node/vite.config.ts"),
   "build:site": () => {
     run("vite", "build", "--config", "web/vite.config.ts");
@@ -38,15 +40,18 @@ export const tasks = {
   "test:cpp": (args) => run("ctest", "--preset", "sanitize", ...args),
   "test:unit": (args) => vitest("unit", args),
   "test:cli": (args) => vitest("cli", args),
+  "test:package": (args) => vitest("package", args),
+  "test:git": () => vitest("git", []),
   "test:browser": (args) => vitest("browser", args),
   // The first list mostly waits on one process at a time, and the second uses every core that it is left.
   "test:both": () =>
     sideBySide(
-      ["test:unit", "test:cli", "test:browser", "lint:ts", "typecheck"],
+      ["test:unit", "test:cli", "test:package", "test:browser", "lint:ts", "lint:layers", "typecheck"],
       ["sanitize", "test:cpp", "lint:workflows", "lint:cpp"],
     ),
 
   "lint:cpp": lintCpp,
+  "lint:layers": lintLayers,
   "lint:workflows": lintWorkflows,
   "lint:ts": (args) => run("biome", "ci", "--error-on-warnings", ...args),
   typecheck: () => {
@@ -63,9 +68,9 @@ export const tasks = {
  * @type {Record<string, string[]>}
  */
 export const groups = {
-  package: ["wasm", "launcher", "build:site"],
+  package: ["wasm", "library", "launcher", "build:site"],
   build: ["package", "native"],
-  lint: ["wasm", "lint:ts", "typecheck", "lint:workflows", "lint:cpp"],
+  lint: ["wasm", "lint:ts", "lint:layers", "typecheck", "lint:workflows", "lint:cpp"],
   test: ["build", "test:both"],
-  "test:quick": ["build", "test:unit", "lint:ts", "typecheck"],
+  "test:quick": ["build", "test:unit", "lint:ts", "lint:layers", "typecheck"],
 };

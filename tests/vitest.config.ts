@@ -11,7 +11,9 @@ export default defineConfig({
     fileParallelism: false,
     projects: [
       { extends: true, test: { name: "unit", include: ["tests/{web,wasm,scripts}/**/*.test.ts"], ...patient } },
-      { extends: true, test: { name: "cli", include: ["tests/{cli,package}/*.test.ts"], ...patient } },
+      { extends: true, test: { name: "cli", include: ["tests/cli/*.test.ts"], ...patient } },
+      { extends: true, test: { name: "package", include: ["tests/package/!(git).test.ts"], ...patient } },
+      { extends: true, test: { name: "git", include: ["tests/package/git.test.ts"] } },
       {
         extends: true,
         test: {

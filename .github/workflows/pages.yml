@@ -22,7 +22,8 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: node scripts/main.js package
+      # It builds dist/, so what is published is what passed the tests.
+      - run: .ci/run
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist
