@@ -1,11 +1,22 @@
-# The page's module: build/wasm/engine/engine.{js,wasm,d.ts}. Each source in bindings/ binds one feature.
-file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
+# Makes build/wasm/FOLDER/NAME.{js,d.ts} from these sources. It asks nothing of its host, so it also runs in Node.
+function(add_bound_module name folder)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE tempter_internal embind)
+  target_link_options(${name} PRIVATE
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT # A content security policy may forbid eval, as the page's does.
+    --emit-tsd=${name}.d.ts)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${folder})
+  precompile_standard_headers(${name} <emscripten/bind.h>)
+endfunction()
 
-add_executable(engine ${sources})
-target_link_libraries(engine PRIVATE tempter_internal embind)
-target_link_options(engine PRIVATE
-  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
-  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
-  -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT # The page's content security policy forbids eval.
-  --emit-tsd=engine.d.ts)
-set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/engine)
+# The page's module. Each source binds one feature.
+file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
+add_bound_module(engine engine ${sources})
+
+# The JavaScript library's module, in one file. It speaks with the command line's words and JSON.
+file(GLOB sources CONFIGURE_DEPENDS bindings/library/*.cpp)
+add_bound_module(module library ${sources} ../solver/cli/json.cpp ../solver/cli/sentences.cpp)
+target_include_directories(module PRIVATE ../solver)
+target_link_options(module PRIVATE -sSINGLE_FILE -sMAXIMUM_MEMORY=4GB)
