@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { addressesOf } from "../../wasm/node/addresses.ts";
 import { commands, run, startServer } from "./run.ts";
@@ -9,7 +9,23 @@ test("serves the page on loopback, and nothing outside it", async () => {
   expect(await (await fetch(address)).text()).toContain("<title>");
   const module = readdirSync("dist/assets").find((name) => name.endsWith(".wasm"));
   expect((await fetch(`${address}assets/${module}`)).headers.get("content-type")).toBe("application/wasm");
-  for (const path of ["..%2fpackage.json", "%", "absent"]) expect((await fetch(address + path)).status).toBe(404);
+  const statuses = { "..%2fpackage.json": 403, "%": 400, "a%00": 400, absent: 404, "assets/": 404, "?from=chat": 200 };
+  for (const [path, status] of Object.entries(statuses)) expect((await fetch(address + path)).status).toBe(status);
+  expect((await fetch(address, { method: "POST" })).status).toBe(405);
+});
+
+test("answers every kind of range, and lives", async () => {
+  const address = await startServer(commands.wasm);
+  const page = readFileSync("dist/index.html", "latin1");
+  const get = async (range) => {
+    const response = await fetch(address, { headers: { range } });
+    return [response.status, Buffer.from(await response.arrayBuffer()).toString("latin1")];
+  };
+  for (const range of ["bytes=10-5", "bytes=99999999-"]) expect((await get(range))[0]).toBe(416);
+  expect(await get("bytes=0-0")).toEqual([206, page[0]]);
+  expect(await get("bytes=-5")).toEqual([206, page.slice(-5)]);
+  expect(await get("bytes=5-99999999")).toEqual([206, page.slice(5)]);
+  expect(await get("lines=1-2")).toEqual([200, page]);
 });
 
 test("names this computer's addresses for other devices only when it serves them", () => {

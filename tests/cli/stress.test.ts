@@ -1,12 +1,14 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { beforeAll, describe, expect, test } from "vitest";
 import { casesOf } from "../../web/src/model/link/cases.ts";
 import { decodeLink, type Link } from "../../web/src/model/link/format.ts";
 import { judgeInputOf } from "../../web/src/model/puzzle.ts";
-import { commands, run, scratchFolder } from "./run.ts";
+import { commands, run, SAMPLE, scratchFolder } from "./run.ts";
 
 const folder = scratchFolder();
 const student = join(folder, "student");
@@ -125,11 +127,36 @@ test("an earlier input is not overwritten", () => {
   expect(readFileSync(join(folder, "failing-1.in"), "utf8")).toBe("mine");
 });
 
+test("needs no temporary folder", () => {
+  const { status, stderr } = run("env", ["TMPDIR=/absent", commands.wasm, "stress", "--", "true"], "", folder);
+  expect([status, stderr]).toEqual([1, ""]);
+});
+
+test("ends quietly when its reader has gone, and says why when the disk is full", async () => {
+  const child = spawn(commands.wasm, ["stress", "--", commands.native], { cwd: folder });
+  child.stdout.destroy();
+  expect(await Promise.all([text(child.stderr), once(child, "close")])).toEqual(["", [2, null]]);
+  const { status, stderr } = run("sh", ["-c", '"$0" stress -- true >/dev/full', commands.wasm], "", folder);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^tempter: cannot write: .*\n$/)]);
+});
+
+test("agrees with compare on an output that starts with a byte-order mark", () => {
+  const program = ["sh", "-c", 'printf "\\357\\273\\277"; exec "$0"', commands.native];
+  writeFileSync(saved, SAMPLE);
+  const output = run(program[0], program.slice(1), SAMPLE).stdout;
+  expect(output).toBe("\uFEFFNO\nYES\n");
+  expect(run(commands.native, ["compare", saved, "-"], output).status).toBe(0);
+  expect(stress("--rounds=1", "--", ...program).status).toBe(0);
+});
+
 test.each([
   [[], "name your program"],
   [["--", "absent-program"], "write ./absent-program"],
   [["--", "main.cpp"], "g++ -O2 main.cpp && tempter stress -- ./a.out"],
   [["--", "./failing-1.in"], "not executable"],
+  [["--", "./failing-1.in/a.out"], "is a file, not a folder"],
+  [["--", "x".repeat(5000)], "too long"],
+  [["--save=", "--", "true"], "--save needs"],
   [["--time-limit=0", "--", "true"], "above 0"],
   [["--base-url=localhost:80", "--", "true"], "a whole address"],
 ])("refuses %j", (args, message) => {

@@ -2,14 +2,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer, type Server } from "node:http";
+import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import sirv from "sirv";
+import send from "send";
 import { addressesOf } from "./addresses.ts";
-import { codeOf, Refusal, wholeNumber } from "./command.ts";
+import { CommandError, codeOf, wholeNumber } from "./command.ts";
 import { siteFolder } from "./paths.ts";
 
 const defaultHost = "127.0.0.1";
@@ -24,6 +24,14 @@ Serves the page until Ctrl+C, and opens it in the browser when run from a termin
   --host HOST   default ${defaultHost}, this computer only; 0.0.0.0 lets the whole network in
   --no-open     leave the browser alone`;
 
+const sendFile: RequestListener = (request, response) => {
+  if (request.method === "GET" || request.method === "HEAD") {
+    send(request, request.url?.split("?")[0] ?? "/", { root: siteFolder }).pipe(response);
+  } else {
+    response.writeHead(405, { Allow: "GET, HEAD" }).end();
+  }
+};
+
 async function listen(server: Server, host: string, port: number | undefined): Promise<void> {
   try {
     await once(server.listen(port ?? defaultPort, host), "listening");
@@ -31,7 +39,7 @@ async function listen(server: Server, host: string, port: number | undefined): P
     const taken = codeOf(error) === "EADDRINUSE";
     if (taken && port === undefined) return listen(server, host, 0);
     const cause = taken ? "the port is taken; choose another with --port" : codeOf(error);
-    throw new Refusal(`cannot listen on ${host}:${port ?? defaultPort}: ${cause}`);
+    throw new CommandError(`cannot listen on ${host}:${port ?? defaultPort}: ${cause}`);
   }
 }
 
@@ -54,11 +62,10 @@ export async function serve(args: string[]): Promise<void> {
   });
   if (values.help) return console.log(help);
   // Node would take an empty host to mean every interface.
-  if (values.host === "") throw new Refusal("--host needs a name or an address");
-  if (!existsSync(join(siteFolder, "index.html"))) throw new Refusal("the page is not built; run 'npm run build'");
+  if (values.host === "") throw new CommandError("--host needs a name or an address");
+  if (!existsSync(join(siteFolder, "index.html"))) throw new CommandError("the page is not built; run 'npm run build'");
 
-  // `dev` looks at the disk for each request, so a rebuild shows on reload.
-  const server = createServer(sirv(siteFolder, { dev: true, etag: true }));
+  const server = createServer(sendFile);
   await listen(server, values.host, values.port === undefined ? undefined : wholeNumber("port", values.port, 0, 65535));
 
   const { own, others } = addressesOf(values.host, (server.address() as AddressInfo).port, networkInterfaces);

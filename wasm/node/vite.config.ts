@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { defineConfig } from "vite";
 
 const outDir = "build/launcher";
+const libraryModule = /\/build\/wasm\/library\/module\.js$/;
+const paths = (id: string): string => (libraryModule.test(id) ? "../wasm/library/module.js" : id);
 
 export default defineConfig({
   ssr: { noExternal: true },
@@ -14,6 +16,10 @@ export default defineConfig({
     outDir,
     license: { fileName: "licenses.md" },
     // One flat folder, since paths.ts counts its steps from there.
-    rolldownOptions: { output: { entryFileNames: "tempter.js", chunkFileNames: "[name].js" } },
+    rolldownOptions: {
+      // The package holds the library's module already.
+      external: [libraryModule],
+      output: { entryFileNames: "tempter.js", chunkFileNames: "[name].js", paths },
+    },
   },
 });

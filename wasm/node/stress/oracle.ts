@@ -1,10 +1,6 @@
-// What `stress` asks of the solver's own command line.
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { boardFromRows, judgeInputOf, type Puzzle } from "../../../web/src/model/puzzle.ts";
-import { solverScript } from "../paths.ts";
+// What `stress` asks of the solver: tests, their right answers, and the judgement of an output.
+import { boardFromRows, cellsOf, type Puzzle } from "../../../web/src/model/puzzle.ts";
+import type { Comparison, Module } from "../../library/module.ts";
 
 export interface Test extends Puzzle {
   readonly verdict: string;
@@ -17,32 +13,26 @@ interface Generated {
   aim: string;
 }
 
-/** The lines that the command prints. */
-function ask(args: string[], input: string | Buffer = ""): string[] {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [solverScript, ...args], { input, encoding: "utf8" });
-  if ((status !== 0 && status !== 1) || stderr) throw new Error(`tempter ${args.join(" ")} failed: ${stderr}`);
-  return stdout.split("\n").slice(0, -1);
-}
+export class Oracle {
+  readonly #module: Module;
 
-export function generate(seed: number, slow: boolean): (Test & { aim: string })[] {
-  return ask(["generate", "--json", `--seed=${seed}`, ...(slow ? ["--slow"] : [])]).map((line) => {
-    const { rows, ...rest }: Generated = JSON.parse(line);
-    return { board: boardFromRows(rows.join("/")), ...rest };
-  });
-}
+  constructor(module: Module) {
+    this.#module = module;
+  }
 
-export function withVerdicts(puzzles: Puzzle[]): Test[] {
-  const verdicts = ask([], judgeInputOf(...puzzles));
-  return puzzles.map(({ board, time }, index) => ({ board, time, verdict: verdicts[index] ?? "" }));
-}
+  generate(seed: number, slow: boolean): (Test & { aim: string })[] {
+    const lines = this.#module.generateTests(seed, slow).trimEnd().split("\n");
+    return lines.map((line) => {
+      const { rows, ...rest }: Generated = JSON.parse(line);
+      return { board: boardFromRows(rows.join("/")), ...rest };
+    });
+  }
 
-/** What `tempter compare` says of an output. */
-export function diagnose(tests: readonly Test[], output: Buffer): string[] {
-  const folder = mkdtempSync(join(tmpdir(), "tempter-"));
-  try {
-    writeFileSync(join(folder, "input"), judgeInputOf(...tests));
-    return ask(["compare", join(folder, "input"), "-"], output);
-  } finally {
-    rmSync(folder, { recursive: true });
+  withVerdict({ board, time }: Puzzle): Test {
+    return { board, time, verdict: this.#module.hasPath(board.cols, cellsOf(board), time) ? "YES" : "NO" };
+  }
+
+  compare(tests: readonly Test[], output: Uint8Array): Comparison {
+    return this.#module.compareOutput(tests.map(({ verdict }) => verdict[0]).join(""), output);
   }
 }

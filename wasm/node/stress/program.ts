@@ -1,6 +1,7 @@
 // Runs the user's program once, with no shell, and with caps on its time and its output.
-import { type ChildProcess, spawn } from "node:child_process";
-import { codeOf, Refusal } from "../command.ts";
+import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { once } from "node:events";
+import { CommandError, codeOf, messageOf } from "../command.ts";
 
 export const MOST_OUTPUT = 1 << 20;
 const KEPT_ERRORS = 2000;
@@ -33,20 +34,36 @@ function kill(child: ChildProcess): void {
   }
 }
 
-function refusal(command: string, error: Error): Refusal {
+function cannotRun(command: string, error: unknown): CommandError {
   if (/\.(c|cc|cpp|cxx)$/i.test(command)) {
-    return new Refusal(`cannot run source code; compile it first: g++ -O2 ${command} && tempter stress -- ./a.out`);
+    return new CommandError(
+      `cannot run source code; compile it first: g++ -O2 ${command} && tempter stress -- ./a.out`,
+    );
   }
   const causes: Record<string, string> = {
     ENOENT: `there is no such program${/[\\/]/.test(command) ? "" : `; for one in this folder, write ./${command}`}`,
+    ENOTDIR: "a part of its path is a file, not a folder",
+    ELOOP: "its path has a loop of links",
+    ENAMETOOLONG: "its name is too long",
     EACCES: "it is not executable; compile it first, or name its interpreter, as in '-- python3 main.py'",
   };
-  return new Refusal(`cannot run '${command}': ${causes[codeOf(error)] ?? error.message}`);
+  return new CommandError(`cannot run '${command}': ${causes[codeOf(error)] ?? messageOf(error)}`);
 }
 
-export function runProgram({ command, args, seconds }: Program, input: string): Promise<Run> {
-  return new Promise((resolve, reject) => {
+/** Node throws some failures to start, and reports others as an event. */
+async function start({ command, args }: Program): Promise<ChildProcessWithoutNullStreams> {
+  try {
     const child = spawn(command, args, { detached: grouped });
+    await once(child, "spawn");
+    return child;
+  } catch (error) {
+    throw cannotRun(command, error);
+  }
+}
+
+export async function runProgram(program: Program, input: string): Promise<Run> {
+  const child = await start(program);
+  return new Promise((resolve) => {
     const chunks: Buffer[] = [];
     let [size, errors] = [0, ""];
     let cutShort: Run["ending"] | undefined;
@@ -57,7 +74,7 @@ export function runProgram({ command, args, seconds }: Program, input: string): 
       child.stdout.destroy();
       child.stderr.destroy();
     };
-    const timer = setTimeout(() => cut("timeout"), seconds * 1000);
+    const timer = setTimeout(() => cut("timeout"), program.seconds * 1000);
     // In a group of its own, the program does not get the terminal's Ctrl+C.
     const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
     const interrupt = (signal: NodeJS.Signals): void => {
@@ -77,7 +94,6 @@ export function runProgram({ command, args, seconds }: Program, input: string): 
     child.stdin.on("error", () => {}); // A program may end without reading all of its input.
     child.stdin.end(input);
 
-    child.on("error", (error) => reject(refusal(command, error)));
     child.on("exit", () => kill(child));
     child.on("close", (status, signal) => {
       clearTimeout(timer);

@@ -2,10 +2,9 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { linkWithCases } from "../../../web/src/model/link/cases.ts";
 import { encodeLink } from "../../../web/src/model/link/format.ts";
-import { codeOf, Refusal } from "../command.ts";
-import { diagnose } from "./oracle.ts";
+import { CommandError, codeOf } from "../command.ts";
+import type { Phase } from "./phases.ts";
 import { MOST_OUTPUT } from "./program.ts";
-import type { Stage } from "./stages.ts";
 import type { Failure } from "./trial.ts";
 
 const MOST_LINES = 20;
@@ -33,7 +32,7 @@ function unusedName(): string {
   return `failing-${number}.in`;
 }
 
-export function report(failure: Failure, stage: Stage, baseUrl: URL, file = unusedName()): void {
+export function report(failure: Failure, phase: Phase, baseUrl: URL, file = unusedName()): void {
   const { kind, tests, input, run, suspects } = failure;
   if (kind !== "timeout") {
     printBlock(`It fails on ${tests.length === 1 ? "this case" : `these ${tests.length} cases together`}`, input);
@@ -42,12 +41,12 @@ export function report(failure: Failure, stage: Stage, baseUrl: URL, file = unus
   }
   if (run.errors.trim()) printBlock("Its standard error", run.errors);
 
-  const advice = kind === "timeout" ? [stage.whySlow] : [];
-  if (!stage.cause && kind !== "timeout" && tests.length > 1) {
+  const advice = kind === "timeout" ? [phase.whySlow] : [];
+  if (!phase.cause && kind !== "timeout" && tests.length > 1) {
     advice.push("It takes more than one case, so look for something that one case leaves behind for the next.");
   }
-  if (stage.cause) advice.push(stage.cause);
-  else if (kind === "wrong") advice.push(...diagnose(tests, run.output));
+  if (phase.cause) advice.push(phase.cause);
+  else if (kind === "wrong") advice.push(failure.explanation.trimEnd());
   if (advice.length > 0) console.log(`\n${advice.join("\n")}`);
 
   const fragment = encodeLink(linkWithCases(tests, suspects[0] ?? 0));
@@ -55,7 +54,7 @@ export function report(failure: Failure, stage: Stage, baseUrl: URL, file = unus
   try {
     writeFileSync(file, input);
   } catch (error) {
-    throw new Refusal(`cannot save the input as '${file}' (${codeOf(error)}); name another file with --save`);
+    throw new CommandError(`cannot save the input as '${file}' (${codeOf(error)}); name another file with --save`);
   }
   console.log(`The input is saved as ${file}`);
 }

@@ -1,5 +1,5 @@
 // Cuts a failing input down to a small one that fails in the same way: first to few cases, then to simple ones.
-import { type Test, withVerdicts } from "./oracle.ts";
+import type { Oracle, Test } from "./oracle.ts";
 import { simpler } from "./simpler.ts";
 import type { Failure, Trial } from "./trial.ts";
 
@@ -45,19 +45,20 @@ function* withStretchesCut(tests: readonly Test[]): Generator<readonly Test[]> {
   }
 }
 
-function* withOneSimpler(tests: readonly Test[]): Generator<readonly Test[]> {
+function* withOneSimpler(tests: readonly Test[], oracle: Oracle): Generator<readonly Test[]> {
   for (const [place, test] of [...tests.entries()].reverse()) {
-    for (const candidate of withVerdicts(simpler(test))) yield tests.with(place, candidate);
+    for (const candidate of simpler(test)) yield tests.with(place, oracle.withVerdict(candidate));
   }
 }
 
-export async function shrink(failure: Failure, trial: Trial): Promise<Failure> {
+export async function shrink(failure: Failure, trial: Trial, oracle: Oracle): Promise<Failure> {
   const shrinker = new Shrinker(failure, trial);
   await shrinker.adoptFirst(onesAndPairs(failure));
   for (let smaller = true; smaller; ) {
     const { tests } = shrinker.best;
     smaller =
-      (await shrinker.adoptFirst(withStretchesCut(tests))) || (await shrinker.adoptFirst(withOneSimpler(tests)));
+      (await shrinker.adoptFirst(withStretchesCut(tests))) ||
+      (await shrinker.adoptFirst(withOneSimpler(tests, oracle)));
   }
   return shrinker.best;
 }

@@ -1,11 +1,13 @@
 // `tempter stress`: looks for an input that the user's program fails.
 import { parseArgs } from "node:util";
-import { Refusal, wholeNumber } from "../command.ts";
+import { loadModule } from "../../library/module.ts";
+import { CommandError, wholeNumber } from "../command.ts";
 import { defaultAddress } from "../serve.ts";
+import { Oracle } from "./oracle.ts";
+import { type Phase, phasesFor } from "./phases.ts";
 import type { Program } from "./program.ts";
 import { headline, report } from "./report.ts";
 import { shrink } from "./shrink.ts";
-import { type Stage, stagesFor } from "./stages.ts";
 import { type Failure, type Trial, trialOf } from "./trial.ts";
 
 const help = `Usage: tempter stress [OPTIONS] -- PROGRAM [ARGUMENT...]
@@ -33,14 +35,14 @@ const options = {
 } as const;
 
 function programOf([command, ...args]: string[], timeLimit: string): Program {
-  if (!command) throw new Refusal("name your program after '--', as in: tempter stress -- ./a.out");
+  if (!command) throw new CommandError("name your program after '--', as in: tempter stress -- ./a.out");
   const seconds = Number(timeLimit);
   if (seconds > 0 && seconds <= 86_400) return { command, args, seconds };
-  throw new Refusal(`--time-limit takes a number of seconds above 0, up to a day, not '${timeLimit}'`);
+  throw new CommandError(`--time-limit takes a number of seconds above 0, up to a day, not '${timeLimit}'`);
 }
 
-async function firstFailure(stage: Stage, trial: Trial): Promise<Failure | undefined> {
-  for (const tests of stage.inputs()) {
+async function firstFailure(phase: Phase, trial: Trial): Promise<Failure | undefined> {
+  for (const tests of phase.inputs()) {
     const failure = await trial(tests);
     if (failure) return failure;
   }
@@ -53,26 +55,30 @@ export async function stress(args: string[]): Promise<void> {
   const program = programOf(positionals, values["time-limit"]);
   const baseUrl = values["base-url"];
   if (!URL.canParse(baseUrl) || !/^(https?|file):/i.test(baseUrl)) {
-    throw new Refusal(`--base-url takes a whole address, such as ${defaultAddress}, not '${baseUrl}'`);
+    throw new CommandError(`--base-url takes a whole address, such as ${defaultAddress}, not '${baseUrl}'`);
   }
   const seed = wholeNumber("seed", values.seed, 0, 2 ** 32 - 1);
 
-  for (const stage of stagesFor(seed, wholeNumber("rounds", values.rounds, 1, 100_000))) {
-    const trial = trialOf(program, stage.lineEnd);
-    const failure = await firstFailure(stage, trial);
-    console.log(`${stage.name}: ${failure ? headline(failure, program.seconds) : "passed"}`);
+  const rounds = wholeNumber("rounds", values.rounds, 1, 100_000);
+  if (values.save === "") throw new CommandError("--save needs the name of a file");
+  const oracle = new Oracle(await loadModule());
+
+  for (const phase of phasesFor(oracle, seed, rounds)) {
+    const trial = trialOf(oracle, program, phase.lineEnd);
+    const failure = await firstFailure(phase, trial);
+    console.log(`${phase.name}: ${failure ? headline(failure, program.seconds) : "passed"}`);
     if (!failure) continue;
-    if (failure.kind === "timeout" && stage.pastTheJudge && !values.strict) {
+    if (failure.kind === "timeout" && phase.pastTheJudge && !values.strict) {
       console.log(
         "  Parity pruning alone is too slow for these, yet the judge accepts it; --strict makes this a fault.",
       );
-      console.log(`  ${stage.whySlow}`);
+      console.log(`  ${phase.whySlow}`);
       continue;
     }
     process.exitCode = 1;
     // Fewer cases take less time, so a time-out cannot be shrunk.
-    const smallest = failure.kind === "timeout" ? failure : await shrink(failure, trial);
-    return report(smallest, stage, new URL(baseUrl), values.save);
+    const smallest = failure.kind === "timeout" ? failure : await shrink(failure, trial, oracle);
+    return report(smallest, phase, new URL(baseUrl), values.save);
   }
   console.log("No fault found.");
 }

@@ -1,24 +1,24 @@
 // What `stress` tries, in order.
-import { generate, type Test } from "./oracle.ts";
+import type { Oracle, Test } from "./oracle.ts";
 
-export interface Stage {
+export interface Phase {
   readonly name: string;
   readonly lineEnd: string;
   readonly inputs: () => Iterable<Test[]>;
   /** The likely cause of a time-out. */
   readonly whySlow: string;
-  /** The likely cause of any failure, given that the earlier stages passed. */
+  /** The likely cause of any failure, given that the earlier phases passed. */
   readonly cause?: string;
   /** The usual accepted solution times out here too. */
   readonly pastTheJudge?: boolean;
 }
 
-export function stagesFor(seed: number, rounds: number): Stage[] {
+export function phasesFor(oracle: Oracle, seed: number, rounds: number): Phase[] {
   function* ordinary(count: number): Generator<Test[]> {
-    for (let round = 0; round < count; round++) yield generate((seed + round) % 2 ** 32, false);
+    for (let round = 0; round < count; round++) yield oracle.generate((seed + round) % 2 ** 32, false);
   }
-  const slow = (...aims: string[]): Test[][] => [generate(seed, true).filter(({ aim }) => aims.includes(aim))];
-  const untidy = (name: string, lineEnd: string): Stage => ({
+  const slow = (...aims: string[]): Test[][] => [oracle.generate(seed, true).filter(({ aim }) => aims.includes(aim))];
+  const untidy = (name: string, lineEnd: string): Phase => ({
     name,
     lineEnd,
     inputs: () => ordinary(1),
