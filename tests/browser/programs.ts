@@ -1,0 +1,17 @@
+// Finds the browsers and their drivers.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** The first of these programs that is on the PATH. */
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+export function chromiumPath() {
+  // The headless shell is the same engine without the browser's windows, which take half of a short test's time.
+  const path =
+    process.env.CHROMIUM ?? findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
+  if (!path) throw new Error("Put chromium or google-chrome on the PATH, or name the program in CHROMIUM.");
+  return path;
+}

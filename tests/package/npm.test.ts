@@ -1,0 +1,91 @@
+// The npm package, installed from its tarball into a project outside the checkout.
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { build, createServer, preview } from "vite";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { chromiumPath } from "../browser/programs.ts";
+import { run, SAMPLE, scratchFolder, startServer } from "../cli/run.ts";
+import { exampleIn } from "./examples.ts";
+
+const folder = scratchFolder();
+const project = join(folder, "project");
+const example = exampleIn("docs/javascript-library.md", "js");
+const write = (name, text) => writeFileSync(join(project, name), text);
+
+beforeAll(() => {
+  execFileSync("npm", ["pack", "--ignore-scripts", "--pack-destination", folder], { stdio: "pipe" });
+  const [tarball] = readdirSync(folder);
+  mkdirSync(project);
+  write("package.json", '{ "type": "module" }');
+  write("main.js", example.code);
+  write("index.html", '<script type="module" src="./main.js"></script>');
+  execFileSync("npm", ["install", "--offline", "--ignore-scripts", join(folder, tarball)], { cwd: project });
+});
+
+test("holds what was built, and no source", () => {
+  const contents = readdirSync(join(project, "node_modules/tempter"));
+  expect(contents.sort()).toEqual(["LICENSE", "README.md", "build", "dist", "docs", "package.json"]);
+});
+
+test("its command answers, stresses and serves", async () => {
+  const tempter = join(project, "node_modules/.bin/tempter");
+  expect(run(tempter, [], SAMPLE, folder)).toEqual({ status: 0, stdout: "NO\nYES\n", stderr: "" });
+  expect(run(tempter, ["stress", "--time-limit=60", "--", "true"], "", folder).stdout).toContain("WRONG ANSWER");
+  const address = await startServer(tempter, folder);
+  const script = /src="(\.\/assets\/[^"]+)"/.exec(await (await fetch(address)).text())?.[1] ?? "absent";
+  expect((await fetch(new URL(script, address))).status).toBe(200);
+});
+
+test("the manual's example runs in Node, which then ends by itself", () => {
+  expect(run(process.execPath, ["main.js"], "", project)).toEqual({ status: 0, stdout: example.output, stderr: "" });
+});
+
+test("require() gives the library, and still finds the package's files", () => {
+  const script = 'require.resolve("tempter/dist/tempter.html"); console.log(typeof require("tempter").solve)';
+  expect(run(process.execPath, ["--input-type=commonjs", "-e", script], "", project).stdout).toBe("function\n");
+});
+
+test("its types tell the verdicts apart", () => {
+  write(
+    "typed.ts",
+    `import { solve } from "tempter";
+     const answer = await solve({ rows: ["SD"], time: 1 });
+     if (answer.verdict === "YES") answer.moves satisfies string;
+     if (answer.verdict === "NO" && answer.reason === "too_late") answer.ceiling satisfies string;
+     // @ts-expect-error Only a YES has moves.
+     answer.moves;
+     // @ts-expect-error There is no such reason.
+     if (answer.verdict === "NO" && answer.reason === "tired") throw answer;
+     // @ts-expect-error T is missing.
+     await solve({ rows: ["SD"] });`,
+  );
+  const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"];
+  expect(run("tsc", [...flags, "typed.ts"], "", project)).toMatchObject({ status: 0, stdout: "" });
+});
+
+const viteOptions = { root: project, configFile: false, logLevel: "error" };
+const loopback = { host: "127.0.0.1", port: 0 };
+const servers = {
+  "development server": async () => (await createServer({ ...viteOptions, server: loopback })).listen(),
+  build: async () => {
+    await build(viteOptions);
+    return preview({ ...viteOptions, preview: loopback });
+  },
+};
+
+test.each(Object.keys(servers))("the manual's example runs in a browser, from Vite's %s", async (kind) => {
+  const server = await servers[kind]();
+  const browser = await chromium.launch({ executablePath: chromiumPath() });
+  onTestFinished(() => Promise.all([browser.close(), server.close()]));
+  const page = await browser.newPage();
+  let printed = "";
+  page.on("console", (message) => {
+    if (message.type() === "log") printed += `${message.text()}\n`;
+  });
+  const failed = once(page, "pageerror").then(([error]) => Promise.reject(error));
+  await page.goto(server.resolvedUrls.local[0]);
+  await Promise.race([failed, expect.poll(() => printed, { timeout: 60_000 }).toBe(example.output)]);
+});
