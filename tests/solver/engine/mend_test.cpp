@@ -21,10 +21,10 @@ Path zigzag(int rows) {
     return path;
 }
 
-/// Runs the stage as if the linear program's solution were the edges `solution`, and returns its path with as many
-/// vertices as `expected`, if any. A longer path is on record from the start. Rerouting never shortens a path, so only
-/// a restart can find this length.
-Path mend_towards(const EdgeSet& solution, int version, const Path& expected) {
+/// Runs the stage as if the linear program's solution were the edges `solution`, with the longer `zigzag(9)` on record.
+/// Returns the shortest path on record, other than the graph's shortest. Rerouting never shortens a path, so that is
+/// the worst result of a restart.
+Path mend_towards(const EdgeSet& solution, int version) {
     const Graph& graph = solution.graph();
     Memory memory{default_memory};
     Facts facts(graph, memory);
@@ -40,8 +40,7 @@ Path mend_towards(const EdgeSet& solution, int version, const Path& expected) {
     Budget budget({.work = 200'000});
     mend(facts).run(budget);
     REQUIRE(facts.check_paths());
-    const int length = static_cast<int>(expected.size()) - 1;
-    return facts.found().contains(length) ? facts.path(length) : Path{};
+    return facts.path(facts.found_at_least(facts.shortest() + 2));
 }
 
 } // namespace
@@ -52,15 +51,15 @@ TEST_CASE("mend restarts from the fractional solution") {
     EdgeSet solution(graph, path);
 
     SECTION("a solution that is a path is taken as it is") {
-        CHECK(mend_towards(solution, 1, path) == path);
+        CHECK(mend_towards(solution, 1) == path);
     }
     SECTION("not before relax has published one") {
-        CHECK(mend_towards(solution, 0, path).empty());
+        CHECK(mend_towards(solution, 0) == zigzag(9));
     }
     SECTION("its loose ends are joined") {
         for (int row = 1; row < 7; row += 2) solution.toggle(row * side + 7, 3);
         REQUIRE_FALSE(solution.is_cover());
-        CHECK(mend_towards(solution, 1, path).size() == path.size());
+        CHECK(mend_towards(solution, 1).size() == path.size());
     }
     SECTION("its loops are merged into the path") {
         // Toggling a square between two rows cuts off the bend that joins them, as a loop.
@@ -73,6 +72,6 @@ TEST_CASE("mend restarts from the fractional solution") {
         }
         REQUIRE(solution.is_cover());
         REQUIRE(solution.path().size() < path.size() - 60);
-        CHECK(mend_towards(solution, 1, path).size() == path.size());
+        CHECK(mend_towards(solution, 1).size() == path.size());
     }
 }
