@@ -14,6 +14,8 @@ endfunction()
 # The page's module. Each source binds one feature.
 file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
 add_bound_module(engine engine ${sources})
+# These only convert values, and every visitor downloads them, so they are built for size.
+target_compile_options(engine PRIVATE -Oz -fno-exceptions)
 
 # The JavaScript library's module, in one file. It speaks with the command line's words and JSON.
 file(GLOB sources CONFIGURE_DEPENDS bindings/library/*.cpp)

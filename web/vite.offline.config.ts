@@ -25,7 +25,7 @@ function assemble(take: (ending: string) => string): string {
     "connect-src data:",
     "img-src data:",
   ]);
-  // link/stamp.ts fills this in when the page saves a copy.
+  // views/share/offline-copy.ts fills this in when the page saves a copy.
   html = replaceOnce(html, "<title>", '<meta name="tempter-copy" />\n    <title>');
   html = replaceOnce(html, "./icon.svg", `data:image/svg+xml,${encodeURIComponent(publicFile("icon.svg"))}`);
   html = replaceOnce(html, /<script type="module"[^>]*><\/script>/, "");

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
@@ -64,11 +64,31 @@ test("the page works where storage is blocked", async () => {
 
 test.each([
   ["WebAssembly", () => delete window.WebAssembly],
-  ["recent JavaScript", () => delete Array.prototype.toSorted],
+  ["recent JavaScript", () => delete Array.prototype.findLast],
+  ["module workers", () => Object.assign(window, { Worker: class {} })],
+  ["color-mix()", () => Object.assign(CSS, { supports: () => false })],
 ])("a browser without %s gets a message", async (_, remove) => {
   const page = await open(site, { before: (blank) => blank.addInitScript(remove) });
   await expectAlert(page).toMatch(/too old[\s\S]*版本过旧/);
   expect(await page.getByRole("grid").count()).toBe(0);
+});
+
+test("the styles do without :has(), which Firefox 115 lacks", () => {
+  const sheets = readdirSync(`${dist}/assets`).filter((name) => name.endsWith(".css"));
+  expect(sheets.length).toBeGreaterThan(0);
+  for (const name of sheets) expect(readFileSync(`${dist}/assets/${name}`, "utf8"), name).not.toContain(":has(");
+});
+
+test("the board's hint is about keys only while the keyboard is in use", async () => {
+  const page = await open();
+  const expectHint = () => expect.poll(() => page.locator(".board-hint").innerText());
+  await page.getByRole("grid").click();
+  await expectHint().toMatch(/^Click or drag/);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Shift+Tab");
+  await expectHint().toMatch(/^Arrows move/);
+  await page.keyboard.press("Tab");
+  await expectHint().toMatch(/^Click or drag/);
 });
 
 test("a mode that cannot be fetched says so, and a reload brings it", async () => {

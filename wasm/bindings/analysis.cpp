@@ -4,6 +4,7 @@
 #include "tempter/solver.hpp"
 #include "values.hpp"
 
+#include <array>
 #include <optional>
 #include <string>
 
@@ -64,13 +65,15 @@ Counts count(double seconds) {
     return counter->count(budget);
 }
 
+constexpr std::array<std::string_view, 3> status_names{"done", "unfinished", "too_large"};
+
 StatusName status_of(const Counts& counts) {
-    constexpr std::string_view names[] = {"done", "unfinished", "too_large"};
-    return string_as<StatusName>(names[static_cast<int>(counts.status)]);
+    return string_as<StatusName>(status_names[static_cast<int>(counts.status)]);
 }
 
 void bind_answer() {
     emscripten::register_type<Text>("string");
+    emscripten::register_type<Bytes>("Uint8Array");
     emscripten::register_type<Numbers>("number[]");
     emscripten::register_type<VerdictName>(union_of(Verdict::unknown).c_str());
     emscripten::register_type<ReasonName>(union_of(Reason::exhausted).c_str());
@@ -92,7 +95,7 @@ void bind_times() {
 }
 
 void bind_counts() {
-    emscripten::register_type<StatusName>("'done' | 'unfinished' | 'too_large'");
+    emscripten::register_type<StatusName>(union_of_names(status_names).c_str());
     emscripten::register_type<PathCountList>("PathCount[]");
     emscripten::value_object<PathCount> one("PathCount");
     one.field("length", &PathCount::length);

@@ -17,7 +17,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 /// Few, so that the share of the input that has been read is also the share that has been answered.
-constexpr std::size_t bytes_a_feed = 256;
+constexpr std::size_t bytes_per_feed = 256;
 /// Enough for nearly every judge-size case. One that needs more gets a solver, which can be paused.
 constexpr std::uint64_t quick_work = 200'000;
 
@@ -27,16 +27,17 @@ double seconds_since(Clock::time_point start) {
 
 class Judging : judge::Listener {
 public:
-    Judging(std::string input, double seconds_a_case) : input_(std::move(input)), seconds_a_case_(seconds_a_case) {}
+    Judging(std::string input, double seconds_per_case)
+        : input_(std::move(input)), seconds_per_case_(seconds_per_case) {}
 
-    Batch advance(double seconds) {
+    CaseBatch advance(double seconds) {
         const Clock::time_point start = Clock::now();
         double spent = 0;
         while (spent < seconds && !done()) {
             waiting_.empty() ? read_more() : answer_next(seconds - spent);
             spent = seconds_since(start);
         }
-        batch_.share = input_.empty() ? 1 : static_cast<double>(read_) / static_cast<double>(input_.size());
+        batch_.progress = input_.empty() ? 1 : static_cast<double>(read_) / static_cast<double>(input_.size());
         batch_.done = done();
         return std::exchange(batch_, {});
     }
@@ -54,7 +55,7 @@ private:
     [[nodiscard]] bool done() const { return ended_ && waiting_.empty(); }
 
     void read_more() {
-        const std::string_view bytes = std::string_view(input_).substr(read_, bytes_a_feed);
+        const std::string_view bytes = std::string_view(input_).substr(read_, bytes_per_feed);
         read_ += bytes.size();
         ended_ = !parser_.feed(bytes) || read_ == input_.size();
         if (ended_) parser_.finish();
@@ -62,16 +63,16 @@ private:
 
     void answer_next(double seconds) {
         const judge::Case& next = waiting_.front();
-        const std::optional<Verdict> verdict = next.readable() ? think(next.puzzle, seconds) : Verdict::unknown;
+        const std::optional<Verdict> verdict = next.readable() ? try_to_decide(next.puzzle, seconds) : Verdict::unknown;
         if (!verdict) return;
         batch_.add(next, *verdict);
         waiting_.pop_front();
         solver_.reset();
-        thought_ = 0;
+        seconds_spent_ = 0;
     }
 
     /// Nothing while the case needs more time, and may still have it.
-    std::optional<Verdict> think(const Puzzle& puzzle, double seconds) {
+    std::optional<Verdict> try_to_decide(const Puzzle& puzzle, double seconds) {
         if (!solver_) {
             Budget quick({.work = quick_work});
             const Verdict verdict = decide(puzzle, quick, judge_memory);
@@ -81,31 +82,31 @@ private:
         const Clock::time_point start = Clock::now();
         Budget budget({.seconds = seconds});
         const Verdict verdict = solver_->solve(puzzle.time, budget).verdict;
-        thought_ += seconds_since(start);
-        if (verdict == Verdict::unknown && thought_ < seconds_a_case_ && !solver_->out_of_memory()) return {};
+        seconds_spent_ += seconds_since(start);
+        if (verdict == Verdict::unknown && seconds_spent_ < seconds_per_case_ && !solver_->out_of_memory()) return {};
         return verdict;
     }
 
     std::string input_;
-    double seconds_a_case_;
+    double seconds_per_case_;
     judge::Parser parser_{*this};
     std::size_t read_ = 0;
     bool ended_ = false;
     std::deque<judge::Case> waiting_;
     std::optional<Solver> solver_; ///< For the first waiting case.
-    double thought_ = 0;           ///< Seconds spent on it.
+    double seconds_spent_ = 0;     ///< On that case.
     int repeats_ = 0;
-    Batch batch_;
+    CaseBatch batch_;
 };
 
 std::unique_ptr<Judging> judging;
 
-void begin_judging(std::string input, double seconds_a_case) {
-    judging = std::make_unique<Judging>(std::move(input), seconds_a_case);
+void begin_judging(std::string input, double seconds_per_case) {
+    judging = std::make_unique<Judging>(std::move(input), seconds_per_case);
 }
 
 /// Requires `begin_judging`.
-Batch judge_more(double seconds) {
+CaseBatch judge_more(double seconds) {
     return judging->advance(seconds);
 }
 
@@ -116,7 +117,7 @@ void end_judging() {
 } // namespace
 
 EMSCRIPTEN_BINDINGS(judge) {
-    emscripten::function("beginJudging(input, secondsACase)", &begin_judging);
+    emscripten::function("beginJudging(input, secondsPerCase)", &begin_judging);
     emscripten::function("judgeMore(seconds)", &judge_more);
     emscripten::function("endJudging", &end_judging);
 }

@@ -23,7 +23,7 @@ private:
 };
 
 /// The case in `text`, unsolved, or at least two if it has more. A lone board with no header is given `time`.
-Batch read_pasted(const std::string& text, int time) {
+CaseBatch read_pasted(const std::string& text, int time) {
     std::vector<judge::Case> cases = FirstCases(text).cases;
     if (cases.size() == 1 && cases.front().error.fault == judge::Fault::no_header) {
         const judge::Problem& size = cases.front().error;
@@ -34,7 +34,7 @@ Batch read_pasted(const std::string& text, int time) {
         for (int line = 1; line < size.line; ++line) at = text.find('\n', at) + 1;
         cases = FirstCases(text.substr(0, at) + header + "<br>" + text.substr(at)).cases;
     }
-    Batch batch;
+    CaseBatch batch;
     for (const judge::Case& found : cases) batch.add(found, Verdict::unknown);
     return batch;
 }

@@ -3,7 +3,10 @@
 #include "teaching/game.hpp"
 #include "teaching/hint_search.hpp"
 #include "teaching/puzzle_generator.hpp"
+#include "teaching/random_puzzle.hpp"
 
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 
@@ -12,34 +15,36 @@ namespace {
 
 using teaching::Position;
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(StandingName);
-EMSCRIPTEN_DECLARE_VAL_TYPE(RefusalName);
-EMSCRIPTEN_DECLARE_VAL_TYPE(HintName);
+EMSCRIPTEN_DECLARE_VAL_TYPE(GameStateName);
+EMSCRIPTEN_DECLARE_VAL_TYPE(IllegalMoveName);
+EMSCRIPTEN_DECLARE_VAL_TYPE(HintKindName);
+EMSCRIPTEN_DECLARE_VAL_TYPE(MoveLetter);
+EMSCRIPTEN_DECLARE_VAL_TYPE(DifficultyName);
 
 Position walk(int rows, int cols, const std::string& cells, int time, const std::string& moves) {
     return teaching::walk(puzzle_from(rows, cols, cells, time), moves);
 }
 
-struct Advice {
+struct HintSoFar {
     teaching::Hint hint;
     bool finished = true;
 };
 
-std::optional<teaching::HintSearch> hinter;
+std::optional<teaching::HintSearch> hint_search;
 
 /// Stops the module if the moves have won.
 void begin_hint(int rows, int cols, const std::string& cells, int time, const std::string& moves) {
     const Puzzle puzzle = puzzle_from(rows, cols, cells, time);
     const Position position = teaching::walk(puzzle, moves);
     if (position.state == teaching::GameState::won) __builtin_trap();
-    hinter.emplace(puzzle, position.moves, hint_memory);
+    hint_search.emplace(puzzle, position.moves, hint_memory);
 }
 
-Advice think_of_hint(double seconds) {
-    if (!hinter) __builtin_trap();
+HintSoFar continue_hint(double seconds) {
+    if (!hint_search) __builtin_trap();
     Budget budget({.seconds = seconds});
-    const teaching::Hint hint = hinter->think(budget);
-    return {.hint = hint, .finished = hinter->finished()};
+    const teaching::Hint hint = hint_search->think(budget);
+    return {.hint = hint, .finished = hint_search->finished()};
 }
 
 struct NewPuzzle {
@@ -47,60 +52,83 @@ struct NewPuzzle {
     int time = 0;
 };
 
-std::optional<Puzzle> best;
-std::optional<Task> setting;
-
-/// Stops the module if there is no such side or difficulty.
-void begin_puzzle(int side, unsigned difficulty, unsigned seed) {
-    const bool fits = side >= teaching::least_puzzle_side && side <= teaching::most_puzzle_side;
-    if (!fits || difficulty > static_cast<unsigned>(teaching::Difficulty::hard)) __builtin_trap();
-    setting = teaching::generate_puzzle(
-        {.side = side, .difficulty = static_cast<teaching::Difficulty>(difficulty), .seed = seed}, best);
+NewPuzzle as_new_puzzle(const Puzzle& puzzle) {
+    return {.cells = cells_of(puzzle.board), .time = puzzle.time};
 }
 
-NewPuzzle think_of_puzzle(double seconds) {
-    if (!setting) __builtin_trap();
+/// In the order of `teaching::Difficulty`.
+constexpr std::array<std::string_view, 3> difficulty_names{"easy", "medium", "hard"};
+
+std::optional<Puzzle> best_puzzle;
+std::optional<Task> generation;
+
+/// Stops the module if there is no such side or difficulty.
+void begin_puzzle(int side, DifficultyName name, unsigned seed) {
+    const auto index = std::ranges::find(difficulty_names, name.as<std::string>()) - difficulty_names.begin();
+    const bool fits = side >= teaching::least_puzzle_side && side <= teaching::most_puzzle_side;
+    if (!fits || index == std::ssize(difficulty_names)) __builtin_trap();
+    const auto difficulty = static_cast<teaching::Difficulty>(index);
+    generation = teaching::generate_puzzle({.side = side, .difficulty = difficulty, .seed = seed}, best_puzzle);
+}
+
+NewPuzzle continue_puzzle(double seconds) {
+    if (!generation) __builtin_trap();
     Budget budget({.seconds = seconds});
-    setting->run(budget);
-    return setting->done() ? NewPuzzle{.cells = cells_of(best->board), .time = best->time} : NewPuzzle{};
+    generation->run(budget);
+    return generation->done() && best_puzzle ? as_new_puzzle(*best_puzzle) : NewPuzzle{};
+}
+
+/// Stops the module if no board has this size.
+NewPuzzle random_puzzle(int rows, int cols, unsigned seed) {
+    if (std::min(rows, cols) < 1 || std::max(rows, cols) > max_side || rows * cols < 2) __builtin_trap();
+    return as_new_puzzle(teaching::random_puzzle(rows, cols, seed));
 }
 
 void bind_position() {
-    emscripten::register_type<StandingName>(union_of(teaching::GameState::late).c_str());
-    emscripten::register_type<RefusalName>(union_of(teaching::IllegalMove::over).c_str());
+    emscripten::register_type<GameStateName>(union_of(teaching::GameState::late).c_str());
+    emscripten::register_type<IllegalMoveName>(union_of(teaching::IllegalMove::over).c_str());
     emscripten::value_object<Position> position("Position");
     computed_field(position, "moves", +[](const Position& it) { return string_as<Text>(it.moves); });
     computed_field(position, "exits", +[](const Position& it) { return array_as<Numbers>(it.exits); });
+    computed_field(position, "status", +[](const Position& it) { return string_as<GameStateName>(name_of(it.state)); });
     computed_field(
-        position, "standing", +[](const Position& it) { return string_as<StandingName>(name_of(it.state)); });
-    computed_field(
-        position, "refusal", +[](const Position& it) { return string_as<RefusalName>(name_of(it.illegal_move)); });
+        position, "illegalMove",
+        +[](const Position& it) { return string_as<IllegalMoveName>(name_of(it.illegal_move)); });
 }
 
-void bind_advice() {
-    emscripten::register_type<HintName>(union_of(teaching::Hint::Kind::impossible).c_str());
-    emscripten::value_object<Advice> advice("Advice");
-    advice.field("finished", &Advice::finished);
-    computed_field(advice, "kind", +[](const Advice& it) { return string_as<HintName>(name_of(it.hint.kind)); });
-    computed_field(advice, "back", +[](const Advice& it) { return it.hint.back; });
+void bind_hint() {
+    std::vector<std::string> letters{""};
+    for (const char letter : move_letters) letters.emplace_back(1, letter);
+    emscripten::register_type<MoveLetter>(union_of_names(letters).c_str());
+    emscripten::register_type<HintKindName>(union_of(teaching::Hint::Kind::impossible).c_str());
+    emscripten::value_object<HintSoFar> hint("Hint");
+    hint.field("finished", &HintSoFar::finished);
+    computed_field(hint, "kind", +[](const HintSoFar& it) { return string_as<HintKindName>(name_of(it.hint.kind)); });
+    computed_field(hint, "back", +[](const HintSoFar& it) { return it.hint.back; });
     computed_field(
-        advice, "move",
-        +[](const Advice& it) { return string_as<Text>({&it.hint.move, it.hint.move != 0 ? 1U : 0U}); });
+        hint, "move",
+        +[](const HintSoFar& it) { return string_as<MoveLetter>({&it.hint.move, it.hint.move != 0 ? 1U : 0U}); });
+}
+
+void bind_new_puzzle() {
+    emscripten::register_type<DifficultyName>(union_of_names(difficulty_names).c_str());
+    emscripten::value_object<NewPuzzle> puzzle("NewPuzzle");
+    puzzle.field("time", &NewPuzzle::time);
+    computed_field(puzzle, "cells", +[](const NewPuzzle& it) { return string_as<Text>(it.cells); });
 }
 
 } // namespace
 
 EMSCRIPTEN_BINDINGS(play) {
     bind_position();
-    bind_advice();
-    emscripten::value_object<NewPuzzle> puzzle("NewPuzzle");
-    puzzle.field("time", &NewPuzzle::time);
-    computed_field(puzzle, "cells", +[](const NewPuzzle& it) { return string_as<Text>(it.cells); });
+    bind_hint();
+    bind_new_puzzle();
     emscripten::function("walk(rows, cols, cells, time, moves)", &walk);
     emscripten::function("beginHint(rows, cols, cells, time, moves)", &begin_hint);
-    emscripten::function("thinkOfHint(seconds)", &think_of_hint);
+    emscripten::function("continueHint(seconds)", &continue_hint);
     emscripten::function("beginPuzzle(side, difficulty, seed)", &begin_puzzle);
-    emscripten::function("thinkOfPuzzle(seconds)", &think_of_puzzle);
+    emscripten::function("continuePuzzle(seconds)", &continue_puzzle);
+    emscripten::function("randomPuzzle(rows, cols, seed)", &random_puzzle);
 }
 
 } // namespace tempter::wasm

@@ -1,5 +1,5 @@
 // Binds the classroom search: one that the page replays, and others that it only runs for their totals.
-// Counts cross as doubles, which are exact for longer than anyone will watch.
+// Counts cross as doubles, which are exact for longer than anyone will watch. Rules cross by name.
 #include "teaching.hpp"
 #include "teaching/search.hpp"
 #include "tempter/answer.hpp"
@@ -12,31 +12,40 @@
 namespace tempter::wasm {
 namespace {
 
+using teaching::CellState;
+using teaching::NodeResult;
+using teaching::RuleSet;
 using teaching::Search;
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(OutcomeName);
+EMSCRIPTEN_DECLARE_VAL_TYPE(RuleNames);
+EMSCRIPTEN_DECLARE_VAL_TYPE(CutsByRule);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Doubles);
 
-/// A total stops at whichever comes first. Neither depends on the machine.
+/// A total stops at whichever comes first. Higher caps finish more bars of the chart, and keep a phone busy for
+/// longer. Neither depends on the machine.
 constexpr std::uint64_t most_nodes = 10'000'000;
 constexpr std::uint64_t most_work = 200'000'000;
 
-/// A search that is kept between calls for as long as they ask for the same one.
-struct Kept {
-    Kept(const Puzzle& asked, teaching::RuleSet on) : puzzle(asked), rules(on), search(asked, on) {}
+/// A search that carries on between calls for as long as they ask for the same one.
+struct CachedSearch {
+    CachedSearch(const Puzzle& asked, RuleSet on) : puzzle(asked), rules(on), search(asked, on) {}
 
     Puzzle puzzle;
-    teaching::RuleSet rules;
+    RuleSet rules;
     Search search;
     std::uint64_t work = 0;
 };
 
-std::optional<Kept> replayed;
-std::optional<Kept> totalled;
+std::optional<CachedSearch> replayed;
+std::optional<CachedSearch> totalled;
 
-Kept& keep(std::optional<Kept>& kept, const Puzzle& puzzle, teaching::RuleSet rules) {
-    if (!kept || kept->puzzle != puzzle || kept->rules != rules) kept.emplace(puzzle, rules);
-    return *kept;
+CachedSearch& search_for(std::optional<CachedSearch>& cache, const Puzzle& puzzle, const RuleNames& names) {
+    RuleSet rules;
+    for (const std::string& name : emscripten::vecFromJSArray<std::string>(names))
+        rules.bits |= RuleSet::only(name).bits;
+    if (!cache || cache->puzzle != puzzle || cache->rules != rules) cache.emplace(puzzle, rules);
+    return *cache;
 }
 
 struct Total {
@@ -53,13 +62,13 @@ Total total_of(const Search& search) {
             .verdict = search.over() ? verdict : Verdict::unknown};
 }
 
-Total run_search(int rows, int cols, const std::string& cells, int time, unsigned rules, double seconds) {
-    Kept& kept = keep(totalled, puzzle_from(rows, cols, cells, time), {rules});
-    Budget budget({.seconds = seconds, .work = most_work - std::min(most_work, kept.work)});
-    kept.search.run(most_nodes, budget);
-    kept.work += budget.work();
-    Total total = total_of(kept.search);
-    total.capped = !kept.search.over() && (!budget.exhausted() || kept.work >= most_work);
+Total run_search(int rows, int cols, const std::string& cells, int time, RuleNames rules, double seconds) {
+    CachedSearch& cached = search_for(totalled, puzzle_from(rows, cols, cells, time), rules);
+    Budget budget({.seconds = seconds, .work = most_work - std::min(most_work, cached.work)});
+    cached.search.run(most_nodes, budget);
+    cached.work += budget.work();
+    Total total = total_of(cached.search);
+    total.capped = !cached.search.over() && (!budget.exhausted() || cached.work >= most_work);
     return total;
 }
 
@@ -67,45 +76,59 @@ struct Frame {
     Total so_far;
     std::vector<int> path;
     int backed_out_of = no_cell;
-    teaching::NodeResult ruling;
-    std::vector<teaching::CellState> floor;
+    NodeResult result;
+    std::vector<CellState> cells;
     std::vector<double> cuts;
     std::vector<double> visits;
 };
 
-Frame seek_search(int rows, int cols, const std::string& cells, int time, unsigned rules, double step, double seconds) {
-    Search& search = keep(replayed, puzzle_from(rows, cols, cells, time), {rules}).search;
+Frame seek_search(int rows, int cols, const std::string& cells, int time, RuleNames rules, double step,
+                  double seconds) {
+    Search& search = search_for(replayed, puzzle_from(rows, cols, cells, time), rules).search;
     Budget budget({.seconds = seconds});
     search.seek(static_cast<std::uint64_t>(std::clamp(step, 0.0, 0x1p53)), budget);
-    auto [ruling, floor] = search.explain();
-    const teaching::SearchStats& effort = search.stats();
+    auto [result, states] = search.explain();
+    const teaching::SearchStats& stats = search.stats();
     return {.so_far = total_of(search),
             .path = search.path(),
             .backed_out_of = search.backed_out_of(),
-            .ruling = ruling,
-            .floor = std::move(floor),
-            .cuts = {effort.cuts.begin(), effort.cuts.end()},
-            .visits = {effort.visits.begin(), effort.visits.end()}};
+            .result = result,
+            .cells = std::move(states),
+            .cuts = {stats.cuts.begin(), stats.cuts.end()},
+            .visits = {stats.visits.begin(), stats.visits.end()}};
+}
+
+CutsByRule cuts_by_rule(const Frame& frame) {
+    emscripten::val cuts = emscripten::val::object();
+    for (std::size_t rule = 0; rule < frame.cuts.size(); ++rule) {
+        cuts.set(std::string(teaching::pruning_rules()[rule].name), frame.cuts[rule]);
+    }
+    return CutsByRule(cuts);
+}
+
+void register_rule_types() {
+    std::vector<std::string_view> names;
+    for (const teaching::PruningRule& rule : teaching::pruning_rules()) names.push_back(rule.name);
+    const std::string rules = union_of_names(names);
+    emscripten::register_type<RuleNames>(("(" + rules + ")[]").c_str());
+    emscripten::register_type<CutsByRule>(("Record<" + rules + ", number>").c_str());
+    // A cut goes by the name of its rule.
+    emscripten::register_type<OutcomeName>((union_of(teaching::Outcome::escaped) + " | " + rules).c_str());
 }
 
 void bind_frame() {
-    using teaching::NodeResult;
     emscripten::register_type<Doubles>("Float64Array");
-    std::string outcomes = union_of(teaching::Outcome::escaped);
-    for (const teaching::PruningRule& rule : teaching::pruning_rules())
-        outcomes.append(" | '").append(rule.name) += "'";
-    emscripten::register_type<OutcomeName>(outcomes.c_str());
-    emscripten::value_object<NodeResult> ruling("Ruling");
-    ruling.field("need", &NodeResult::need).field("have", &NodeResult::have).field("colour", &NodeResult::colour);
-    computed_field(ruling, "outcome", +[](const NodeResult& it) { return string_as<OutcomeName>(name_of(it)); });
+    emscripten::value_object<NodeResult> result("NodeResult");
+    result.field("need", &NodeResult::need).field("have", &NodeResult::have).field("colour", &NodeResult::colour);
+    computed_field(result, "outcome", +[](const NodeResult& it) { return string_as<OutcomeName>(name_of(it)); });
 
     emscripten::value_object<Frame> frame("Frame");
-    frame.field("soFar", &Frame::so_far).field("backedOutOf", &Frame::backed_out_of).field("ruling", &Frame::ruling);
+    frame.field("soFar", &Frame::so_far).field("backedOutOf", &Frame::backed_out_of).field("result", &Frame::result);
     computed_field(frame, "path", +[](const Frame& it) { return array_as<Numbers>(it.path); });
-    computed_field(frame, "floor", +[](const Frame& it) { return bytes_of(it.floor); });
-    computed_field(frame, "cuts", +[](const Frame& it) { return array_as<Numbers>(it.cuts); });
-    computed_field(
-        frame, "visits", +[](const Frame& it) { return copy_as<Doubles>(it.visits.data(), it.visits.size()); });
+    computed_field(frame, "unreachable", +[](const Frame& it) { return mask_of(it.cells, CellState::unreachable); });
+    computed_field(frame, "deadEnds", +[](const Frame& it) { return mask_of(it.cells, CellState::dead_end); });
+    computed_field(frame, "cuts", &cuts_by_rule);
+    computed_field(frame, "visits", +[](const Frame& it) { return typed_array_as<Doubles>(it.visits); });
 }
 
 } // namespace
@@ -114,6 +137,7 @@ EMSCRIPTEN_BINDINGS(replay) {
     emscripten::value_object<Total> total("Total");
     total.field("nodes", &Total::nodes).field("steps", &Total::steps).field("capped", &Total::capped);
     computed_field(total, "verdict", +[](const Total& it) { return string_as<VerdictName>(name_of(it.verdict)); });
+    register_rule_types();
     bind_frame();
     emscripten::function("runSearch(rows, cols, cells, time, rules, seconds)", &run_search);
     emscripten::function("seekSearch(rows, cols, cells, time, rules, step, seconds)", &seek_search);

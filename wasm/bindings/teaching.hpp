@@ -1,4 +1,4 @@
-// What the bindings of solver/teach/ share.
+// What the bindings of solver/src/teaching/ share.
 #pragma once
 
 #include "tempter/board.hpp"
@@ -11,9 +11,6 @@
 
 namespace tempter::wasm {
 
-// proof.cpp registers it.
-EMSCRIPTEN_DECLARE_VAL_TYPE(Bytes);
-
 /// Stops the module if these make no valid puzzle.
 inline Puzzle puzzle_from(int rows, int cols, const std::string& cells, int time) {
     const std::optional<Board> board = board_from_cells(rows, cols, cells);
@@ -21,16 +18,12 @@ inline Puzzle puzzle_from(int rows, int cols, const std::string& cells, int time
     return {.board = *board, .time = time};
 }
 
-/// A typed array of JavaScript's own, since a view would not outlive the call.
-template <class Declared, class Number>
-Declared copy_as(const Number* numbers, std::size_t count) {
-    return Declared(emscripten::val(emscripten::typed_memory_view(count, numbers)).call<emscripten::val>("slice"));
-}
-
+/// One byte a cell: 1 where the cell's value is `wanted`. The page then needs no copy of the enumeration.
 template <class Enumeration>
-    requires(sizeof(Enumeration) == 1)
-Bytes bytes_of(const std::vector<Enumeration>& values) {
-    return copy_as<Bytes>(reinterpret_cast<const std::uint8_t*>(values.data()), values.size());
+Bytes mask_of(const std::vector<Enumeration>& cells, Enumeration wanted) {
+    std::vector<std::uint8_t> mask(cells.size());
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) mask[cell] = cells[cell] == wanted ? 1 : 0;
+    return typed_array_as<Bytes>(mask);
 }
 
 } // namespace tempter::wasm

@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tempter::wasm {
 
@@ -31,14 +32,33 @@ Declared array_as(const Items& items) {
     return Declared(emscripten::val::array(items.begin(), items.end()));
 }
 
-/// The names of an enumeration's values, up to its `last`, as a TypeScript union.
+/// The names of an enumeration's values, up to its `last`.
+template <class Enumeration>
+std::vector<std::string> names_of(Enumeration last) {
+    std::vector<std::string> names;
+    for (int value = 0; value <= static_cast<int>(last); ++value)
+        names.emplace_back(name_of(static_cast<Enumeration>(value)));
+    return names;
+}
+
+/// Strings as a TypeScript union of literals.
+template <class Names>
+std::string union_of_names(const Names& names) {
+    std::string type;
+    for (const auto& name : names) type.append(type.empty() ? "'" : " | '").append(name).append("'");
+    return type;
+}
+
 template <class Enumeration>
 std::string union_of(Enumeration last) {
-    std::string names;
-    for (int value = 0; value <= static_cast<int>(last); ++value) {
-        names.append(value == 0 ? "'" : " | '").append(name_of(static_cast<Enumeration>(value))).append("'");
-    }
-    return names;
+    return union_of_names(names_of(last));
+}
+
+/// A typed array of JavaScript's own, since a view would not outlive the call.
+template <class Declared, class Number>
+Declared typed_array_as(const std::vector<Number>& numbers) {
+    const emscripten::val view(emscripten::typed_memory_view(numbers.size(), numbers.data()));
+    return Declared(view.call<emscripten::val>("slice"));
 }
 
 /// A field of a value object that JavaScript reads but never writes, worked out by `get`.
@@ -47,7 +67,8 @@ void computed_field(emscripten::value_object<Object>& object, const char* name, 
     object.field(name, get, +[](Object&, const Field&) {});
 }
 
-// analysis.cpp registers these three.
+// analysis.cpp registers these.
+EMSCRIPTEN_DECLARE_VAL_TYPE(Bytes);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Numbers);
 EMSCRIPTEN_DECLARE_VAL_TYPE(VerdictName);
 /// A `std::string` field would be typed as anything that converts to one, arrays of bytes included.

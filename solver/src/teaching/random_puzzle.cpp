@@ -3,35 +3,33 @@
 #include "core/random.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <vector>
 
 namespace tempter::teaching {
 namespace {
 
-/// Of all cells. With more, the path is the only corridor; with fewer, the board is a bare room.
+/// More walls look more like a maze, but leave fewer ways to go.
 constexpr double wall_share = 0.22;
-/// The share of the cells that the path aims at. A longer one leaves the walls too little room.
+/// A longer path makes a harder puzzle. On a large board it is capped by the sides, so that the answer stays quick.
 constexpr int path_percent = 55;
-/// The most cells of path for each row and column, so that a large board's path can still be followed by eye.
-constexpr int path_cells_per_line = 6;
+constexpr int path_cells_per_side = 6;
 
 /// The deepest branch of a depth-first search in random order, which ends early at `length` cells.
-std::vector<int> random_path(Board unvisited, int start, int length, Random& random) {
-    std::vector<int> branch = {start};
+std::vector<int> wander(Board board, int start, std::size_t length, Random& random) {
+    board.walls[start] = 1; // A visited cell becomes a wall of this copy.
+    std::vector<int> branch{start};
     std::vector<int> deepest = branch;
-    unvisited.walls[start] = 1;
-    while (!branch.empty() && std::ssize(deepest) < length) {
-        std::vector<int> exits;
-        for (const int next : unvisited.neighbours(branch.back())) {
-            if (next != no_cell) exits.push_back(next);
+    while (!branch.empty() && deepest.size() < length) {
+        std::vector<int> open;
+        for (const int next : board.neighbours(branch.back())) {
+            if (next != no_cell) open.push_back(next);
         }
-        if (exits.empty()) {
+        if (open.empty()) {
             branch.pop_back();
             continue;
         }
-        branch.push_back(random.pick(exits));
-        unvisited.walls[branch.back()] = 1;
+        branch.push_back(random.pick(open));
+        board.walls[branch.back()] = 1;
         if (branch.size() > deepest.size()) deepest = branch;
     }
     return deepest;
@@ -39,20 +37,20 @@ std::vector<int> random_path(Board unvisited, int start, int length, Random& ran
 
 } // namespace
 
-Puzzle random_solvable_puzzle(int rows, int cols, std::uint64_t seed) {
+Puzzle random_puzzle(int rows, int cols, std::uint64_t seed) {
     Random random(seed);
-    Board board{.rows = rows, .cols = cols};
-    board.walls.resize(board.size());
-    board.start = random.below(board.size());
-    const int length = std::clamp((board.size() * path_percent + 50) / 100, 2, path_cells_per_line * (rows + cols));
-    const std::vector<int> path = random_path(board, board.start, length, random);
-    const int path_cells = static_cast<int>(path.size());
+    const int size = rows * cols;
+    Board board{.rows = rows, .cols = cols, .walls = std::vector<std::uint8_t>(size)};
+    const int wanted = std::max(2, std::min((size * path_percent + 50) / 100, path_cells_per_side * (rows + cols)));
+    board.start = random.below(size);
+    const std::vector<int> path = wander(board, board.start, wanted, random);
     board.door = path.back();
 
-    const double wall_chance = wall_share * board.size() / std::max(1, board.size() - path_cells);
-    for (std::uint8_t& wall : board.walls) wall = random.chance(wall_chance) ? 1 : 0;
+    const int length = static_cast<int>(path.size());
+    const double chance = wall_share * size / std::max(1, size - length);
+    for (std::uint8_t& wall : board.walls) wall = random.chance(chance) ? 1 : 0;
     for (const int cell : path) board.walls[cell] = 0;
-    return {.board = board, .time = path_cells - 1};
+    return {.board = board, .time = length - 1};
 }
 
 } // namespace tempter::teaching

@@ -1,4 +1,4 @@
-// The board behind the page's Random button.
+// A puzzle of any size, made at once: a wandering path comes first, and walls fall around it.
 #pragma once
 
 #include "tempter/board.hpp"
@@ -7,8 +7,7 @@
 
 namespace tempter::teaching {
 
-/// A puzzle whose answer is YES: a random path comes first, and walls fall around it. A seed gives the same puzzle on
-/// every machine. Requires sides from 1 to `max_side`, and at least two cells.
-[[nodiscard]] Puzzle random_solvable_puzzle(int rows, int cols, std::uint64_t seed);
+/// Its answer is YES. The same seed gives the same puzzle. Requires sides from 1 to `max_side`, and two cells or more.
+[[nodiscard]] Puzzle random_puzzle(int rows, int cols, std::uint64_t seed);
 
 } // namespace tempter::teaching

@@ -47,9 +47,9 @@ describe("history", () => {
     history.edit({ time: 4 }, "drag");
     expect(history.before("drag").time).toBe(2);
     history.undo();
-    expect(history.current.value.time).toBe(2);
+    expect(history.puzzle.value.time).toBe(2);
     history.redo();
-    expect(history.current.value.time).toBe(4);
+    expect(history.puzzle.value.time).toBe(4);
   });
 
   test("an edit after an undo starts a new group and ends redo", () => {
@@ -59,20 +59,20 @@ describe("history", () => {
     history.edit({ time: 5 }, "drag");
     expect(history.canRedo.value).toBe(false);
     history.undo();
-    expect(history.current.value.time).toBe(1);
+    expect(history.puzzle.value.time).toBe(1);
   });
 
   test("an equal board is no edit", () => {
     const history = fresh();
     history.edit({ board: boardFromRows("S.X/.XD") });
     expect(history.canUndo.value).toBe(false);
-    expect(history.current.value.board).toBe(board);
+    expect(history.puzzle.value.board).toBe(board);
   });
 
   test("keeps the last 300 edits", () => {
     const history = fresh();
     for (let time = 2; time <= 1000; time++) history.edit({ time });
     while (history.canUndo.value) history.undo();
-    expect(history.current.value.time).toBe(700);
+    expect(history.puzzle.value.time).toBe(700);
   });
 });

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { DIGITS } from "../../../web/src/lib/base62.ts";
-import { paced } from "../../../web/src/lib/rate-limit.ts";
+import { rateLimited } from "../../../web/src/lib/rate-limit.ts";
 import { checksum, decodeLink, encodeLink } from "../../../web/src/model/link/format.ts";
 import { puzzleOf, scattered } from "../boards.ts";
 import { pinnedLinks } from "./pinned-links.ts";
@@ -82,14 +82,14 @@ test("options that this version does not know are kept", () => {
   expect(decodeLink(sealed("1-1-2-0-1-b0-qXY-z")).options).toEqual({ q: "XY", z: "" });
 });
 
-describe("pacing", () => {
+describe("the rate limit", () => {
   afterEach(() => vi.useRealTimers());
 
   test("acts at once, stays under Safari's limit, and ends with the last call", () => {
     vi.useFakeTimers();
     const acted = [];
     let calls = 0;
-    const call = paced(() => acted.push({ at: Date.now(), calls }));
+    const call = rateLimited(() => acted.push({ at: Date.now(), calls }));
     while (++calls < 6000) {
       call();
       expect(acted.length).toBeGreaterThanOrEqual(Math.min(calls, 30));

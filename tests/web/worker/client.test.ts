@@ -1,14 +1,15 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Bridge } from "../../../web/src/worker/client.ts";
+import { WorkerClient } from "../../../web/src/worker/client.ts";
+import { createLatestRequest } from "../../../web/src/worker/latest.ts";
 
 let workers = [];
-let bridge: Bridge;
+let client: WorkerClient;
 
 beforeEach(() => {
   vi.useFakeTimers();
   vi.spyOn(console, "error").mockImplementation(() => undefined);
   workers = [];
-  bridge = new Bridge(() => {
+  client = new WorkerClient(() => {
     const worker = { postMessage: vi.fn(), terminate: vi.fn(), say: (data) => worker.onmessage?.({ data }) };
     workers.push(worker);
     return worker;
@@ -19,7 +20,7 @@ afterEach(() => vi.useRealTimers());
 
 function start() {
   const [updates, work] = [[], new AbortController()];
-  return { updates, work, outcome: bridge.run("judge", "", (update) => updates.push(update), work.signal) };
+  return { updates, work, outcome: client.run("judge", "", (update) => updates.push(update), work.signal) };
 }
 
 test("each job gets its own updates, and none once it is stopped", async () => {
@@ -56,8 +57,22 @@ test("silence is a crash only while there is work", async () => {
 });
 
 test("a browser that refuses to make a worker is a failure to load", async () => {
-  bridge = new Bridge(() => {
+  client = new WorkerClient(() => {
     throw new Error("refused");
   });
   expect(await start().outcome).toBe("load");
+});
+
+test("the latest request wins, however the worker's answers arrive", async () => {
+  const [request, updates] = [createLatestRequest(), []];
+  const run = () => client.run("judge", "", (update) => updates.push(update), request.begin());
+  const outcomes = [run(), run()];
+  for (const id of [1, 0]) {
+    workers[0].say({ kind: "update", id, update: id });
+    workers[0].say({ kind: "done", id });
+  }
+  outcomes.push(run());
+  request.cancel();
+  expect(updates).toEqual([1]);
+  expect(await Promise.all(outcomes)).toEqual(["stopped", "done", "stopped"]);
 });

@@ -1,21 +1,24 @@
 // The worker's jobs, on the real WebAssembly module.
+
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import createEngine from "#engine";
 import { Cases } from "../../../web/src/model/cases.ts";
 import { examples } from "../../../web/src/model/examples.ts";
-import { cellsAlong, judgeInputOf } from "../../../web/src/model/puzzle.ts";
-import { randomPuzzle } from "../../../web/src/model/random.ts";
+import { caseText, cellsAlong, judgeInputOf } from "../../../web/src/model/puzzle.ts";
 import { analyse } from "../../../web/src/worker/jobs/analysis.ts";
-import { decode, judge, readPasted } from "../../../web/src/worker/jobs/judge.ts";
-import { puzzleOf, scattered, seeded } from "../boards.ts";
+import { compareOutput, decodeFile, judge, readPasted } from "../../../web/src/worker/jobs/judge.ts";
+import { randomPuzzle } from "../../../web/src/worker/jobs/random.ts";
+import { puzzleOf, scattered } from "../boards.ts";
+import { loadEngine } from "../engine.ts";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
-const engine = await createEngine({ wasmBinary: read("../../../build/wasm/engine/engine.wasm") });
+const engine = await loadEngine();
 
-const updatesFor = (puzzle, surveySeconds = 20) => [...analyse(engine, { puzzle, solveSeconds: 20, surveySeconds })];
-const findings = (puzzle, surveySeconds) => Object.assign({}, ...updatesFor(puzzle, surveySeconds));
+const updatesFor = (puzzle, otherTimesSeconds = 20) => [
+  ...analyse(engine, { puzzle, askedTimeSeconds: 20, otherTimesSeconds }),
+];
+const findings = (puzzle, otherTimesSeconds) => Object.assign({}, ...updatesFor(puzzle, otherTimesSeconds));
 const listed = (batches) => {
   const cases = [...batches].reduce((all, batch) => all.add(batch), new Cases());
   return Array.from({ length: cases.count }, (_, index) => cases.at(index));
@@ -40,7 +43,7 @@ test.each([
 test("the asked T is answered before any counting, and then every T and count is found", () => {
   const updates = updatesFor(puzzleOf("S../.../..D", 6));
   const first = (key) => updates.findIndex((update) => key in update);
-  expect(updates[first("counts") - 1].stage).toBe("surveying");
+  expect(updates[first("counts") - 1].phase).toBe("otherTimes");
   expect(updates.findIndex(({ answer }) => answer?.verdict === "YES")).toBeLessThan(first("counts"));
   const { times, counts } = Object.assign({}, ...updates);
   expect(times).toEqual({ yes: [{ first: 4, last: 8 }], unknown: [] });
@@ -68,9 +71,10 @@ test("a random puzzle has a path", () => {
     [8, 8],
   ];
   const puzzles = sizes.flatMap(([rows, cols]) =>
-    [1, 2, 3, 4].map((seed) => randomPuzzle(rows, cols, seeded(seed * 7919))),
+    [1, 2, 3, 4].flatMap((seed) => [...randomPuzzle(engine, { rows, cols, seed })]),
   );
   expect(casesOf(judgeInputOf(...puzzles)).map(({ verdict }) => verdict)).toEqual(puzzles.map(() => "YES"));
+  expect(new Set(puzzles.slice(-4).map(caseText)).size).toBe(4);
 });
 
 test("the judge gives the known output of 20,000 cases", () => {
@@ -87,7 +91,7 @@ test("a bad case keeps its place and names its line", () => {
 });
 
 test.each(Object.entries(JSON.parse(read("../../data/paste/expected.json"))))("the file %s", (name, { output }) => {
-  const [text] = decode(engine, read(`../../data/paste/${name}`));
+  const [text] = decodeFile(engine, read(`../../data/paste/${name}`));
   expect(
     casesOf(text)
       .map(({ verdict }) => verdict)
@@ -104,4 +108,16 @@ test.each([
   ["S.X\n...", { error: { fault: "no_door", line: 1 } }],
 ])("%j pasted onto the board", (text, meant) => {
   expect(listed(readPasted(engine, { text, time: 9 }))).toMatchObject([meant]);
+});
+
+test("cases keep their places, their output and their verdicts across batches", () => {
+  const batches = ["1 2 1\nSD\n1 2 1\nS?\n", "0 0 0\n", "1 3 1\nS.D\n1 2 1\nSS\n2 1 1\nD\nS\n"].flatMap((input) => [
+    ...judge(engine, input),
+  ]);
+  const cases = batches.reduce((all, each) => all.add(each), new Cases());
+  expect(cases.output()).toBe("YES\nERROR\nNO\nERROR\nYES\n");
+  expect(cases.indexesOf("ERROR")).toEqual([1, 3]);
+  expect(cases.input(1, 4)).toBe("1 3 1\nS.D\n2 1 1\nD\nS\n0 0 0\n");
+  const [comparison] = compareOutput(engine, { verdicts: cases.verdictCodes(), output: "YES\nNO\nYES\nNO\nYES\n" });
+  expect(comparison).toMatchObject({ conclusion: "wrong_answers", differing: [2], firstWrongCase: 2, unchecked: 2 });
 });

@@ -1,23 +1,25 @@
 // The jobs behind the proofs, the replay and the game, on the real WebAssembly module.
+
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import createEngine from "#engine";
 import { judgeInputOf } from "../../../web/src/model/puzzle.ts";
-import { lessons } from "../../../web/src/modes/watch/lessons.ts";
-import { decodeRules, encodeRules, firstRules, PRESETS, RULES } from "../../../web/src/modes/watch/rules.ts";
+import { DIFFICULTIES } from "../../../web/src/modes/play/state.ts";
+import { bitOf, decodeRules, encodeRules, PRESETS } from "../../../web/src/modes/watch/rule-sets.ts";
+import { RULE_NAMES, RULES } from "../../../web/src/modes/watch/rules.ts";
 import { argumentOf } from "../../../web/src/views/proof/refutation.ts";
 import { analyse } from "../../../web/src/worker/jobs/analysis.ts";
-import { hint, setPuzzle, walk } from "../../../web/src/worker/jobs/play.ts";
-import { seek, total } from "../../../web/src/worker/jobs/replay.ts";
+import { findHint, generatePuzzle, walk } from "../../../web/src/worker/jobs/play.ts";
+import { seekSearch, totalSearch } from "../../../web/src/worker/jobs/replay.ts";
 import { puzzleOf, scattered } from "../boards.ts";
+import { loadEngine } from "../engine.ts";
 import { refutations } from "../refutations.ts";
 
-const engine = await createEngine({ wasmBinary: readFileSync("build/wasm/engine/engine.wasm") });
+const engine = await loadEngine();
 
 const last = (job) => [...job].at(-1);
-const totalOf = (puzzle, rules) => last(total(engine, { puzzle, ruleSets: [rules] })).total;
-const findings = (puzzle) => Object.assign({}, ...analyse(engine, { puzzle, solveSeconds: 20, surveySeconds: 20 }));
+const totalOf = (puzzle, rules) => last(totalSearch(engine, { puzzle, rules }));
+const findings = (puzzle) =>
+  Object.assign({}, ...analyse(engine, { puzzle, askedTimeSeconds: 20, otherTimesSeconds: 20 }));
 
 test("the page gives the reasons of `tempter solve`, even once it knows every other T", () => {
   const puzzles = Object.values(refutations).map(([rows, time]) => puzzleOf(rows, time));
@@ -54,34 +56,38 @@ test.each([
   ["dead_ends", 1117, 25],
   ["colours", 1584, 1],
 ])("in its lesson, %s takes %i nodes to %i", (rule, before, after) => {
-  const index = RULES.indexOf(rule);
-  expect(totalOf(lessons[rule], firstRules(index)).nodes).toBe(before);
-  const end = last(seek(engine, { puzzle: lessons[rule], rules: firstRules(index + 1), step: Infinity }));
+  const index = RULE_NAMES.indexOf(rule);
+  expect(totalOf(RULES[rule].lessonPuzzle, RULE_NAMES.slice(0, index)).nodes).toBe(before);
+  const end = last(
+    seekSearch(engine, { puzzle: RULES[rule].lessonPuzzle, rules: RULE_NAMES.slice(0, index + 1), step: Infinity }),
+  );
   expect(end.soFar.nodes).toBe(after);
-  expect(end.cuts[index]).toBeGreaterThan(0);
+  expect(end.cuts[rule]).toBeGreaterThan(0);
 });
 
 test("a search past the cap has no verdict, and its replay goes further", () => {
   const puzzle = { board: scattered(7, 7, 0), time: 47 };
-  const capped = totalOf(puzzle, 0);
+  const capped = totalOf(puzzle, []);
   expect(capped).toMatchObject({ nodes: 10_000_000, capped: true, verdict: "UNKNOWN" });
-  const frame = last(seek(engine, { puzzle, rules: 0, step: capped.steps + 1000 }));
+  const frame = last(seekSearch(engine, { puzzle, rules: [], step: capped.steps + 1000 }));
   expect(frame.soFar.nodes).toBeGreaterThan(10_000_000);
   expect(frame.visits.reduce((sum, visits) => sum + visits)).toBe(frame.soFar.nodes);
   expect(frame.path.length).toBeLessThanOrEqual(48);
 });
 
 test("the rules' letters in a link keep their meaning", () => {
-  expect(RULES.map((_, bit) => encodeRules(1 << bit))).toEqual(["p", "m", "f", "r", "d", "c"]);
-  expect(RULES).toEqual(["parity", "distance", "cells", "reach", "dead_ends", "colours"]);
+  const letters = Object.fromEntries(RULE_NAMES.map((rule) => [rule, encodeRules(bitOf(rule))]));
+  expect(letters).toMatchObject({ parity: "p", distance: "m", cells: "f", reach: "r", dead_ends: "d", colours: "c" });
+  expect(letters).toEqual(engine.constants().ruleLetters);
   expect([undefined, "0", "pmfrdc", "pz"].map(decodeRules)).toEqual([PRESETS.textbook, 0, 63, 1]);
   for (let rules = 0; rules < 64; rules++) expect(decodeRules(encodeRules(rules))).toBe(rules);
 });
 
-test.each([0, 1, 2])("the largest new puzzle of difficulty %i has one path, which the hints follow", (difficulty) => {
-  const puzzle = last(setPuzzle(engine, { side: 10, difficulty, seed: 1 }));
+test.each(DIFFICULTIES)("the largest new %s puzzle has one path, which the hints follow", (difficulty) => {
+  const puzzle = last(generatePuzzle(engine, { side: 10, difficulty, seed: 1 }));
   expect(findings(puzzle).counts.byLength).toContainEqual({ length: puzzle.time, paths: "1" });
   let moves = "";
-  for (let second = 0; second < puzzle.time; second++) moves += last(hint(engine, { puzzle, moves, seconds: 20 })).move;
-  expect(last(walk(engine, { puzzle, moves })).standing).toBe("won");
+  for (let second = 0; second < puzzle.time; second++)
+    moves += last(findHint(engine, { puzzle, moves, seconds: 20 })).move;
+  expect(last(walk(engine, { puzzle, moves })).status).toBe("won");
 });

@@ -1,65 +1,67 @@
 import "./app.css";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { Notice } from "../lib/controls/Notice.tsx";
-import { linkProblem } from "./address.ts";
+import { LanguageContext, useLanguage, useText } from "../lib/language.ts";
+import { messages as sharedMessages } from "../views/messages.ts";
+import { type Page, PageContext } from "../views/page.ts";
 import { BrokenLink } from "./BrokenLink.tsx";
 import { Header } from "./Header.tsx";
-import { text } from "./messages.ts";
-import { loadMode, mode, modes, openMode, views } from "./modes.ts";
+import { messages } from "./messages.ts";
+import { MODES, type ModeSwitcher } from "./modes.ts";
 
-export function App(): JSX.Element {
+export function App({ page, switcher }: { page: Page; switcher: ModeSwitcher }): JSX.Element {
+  const problem = page.link.problem.value;
   return (
-    <div class="page">
-      <Header />
-      {linkProblem.value ? (
-        <BrokenLink problem={linkProblem.value} />
-      ) : (
-        <>
-          <ModeSwitch />
-          <Workspace />
-        </>
-      )}
-      <Notice />
-    </div>
+    <PageContext.Provider value={page}>
+      <LanguageContext.Provider value={page.language.value}>
+        <div class="page">
+          <Header />
+          {problem ? (
+            <BrokenLink problem={problem} />
+          ) : (
+            <>
+              <ModeTabs switcher={switcher} />
+              <OpenMode switcher={switcher} />
+            </>
+          )}
+          <Notice notices={page.notices} />
+        </div>
+      </LanguageContext.Provider>
+    </PageContext.Provider>
   );
 }
 
-function ModeSwitch(): JSX.Element {
+function ModeTabs({ switcher }: { switcher: ModeSwitcher }): JSX.Element {
+  const language = useLanguage();
   return (
-    <nav class="modes" aria-label={text.modes}>
-      {modes.map((each) => (
-        <button key={each} type="button" aria-current={each === mode.value} onClick={() => openMode(each)}>
-          {each.label()}
+    <nav class="modes" aria-label={messages[language].modes}>
+      {MODES.map((each) => (
+        <button
+          key={each}
+          type="button"
+          aria-current={each === switcher.entry.value}
+          onClick={() => switcher.open(each)}
+        >
+          {each.label[language]}
         </button>
       ))}
     </nav>
   );
 }
 
-function Workspace(): JSX.Element {
-  useLayoutEffect(() => void loadMode(mode.value), [mode.value]);
-  if (!views.value) return <main aria-busy="true" />;
-  if (views.value === "failed") {
-    // Browsers remember a failed import, so only a reload can try again.
-    return (
-      <main class="card dead-end">
-        <p role="alert">{text.modeFailed}</p>
-        <button type="button" onClick={() => location.reload()}>
-          {text.reload}
-        </button>
-      </main>
-    );
-  }
-  const { Stage, Panel } = views.value;
+function OpenMode({ switcher }: { switcher: ModeSwitcher }): JSX.Element {
+  const text = useText(messages);
+  const { fetchFailed } = useText(sharedMessages);
+  const mode = switcher.mode.value;
+  if (mode === "loading") return <main aria-busy="true" />;
+  if (mode !== "failed") return <mode.View />;
+  // Browsers remember a failed import, so only a reload can try again.
   return (
-    <main class="workspace">
-      <div class="stage">
-        <Stage />
-      </div>
-      <div class="stack">
-        <Panel />
-      </div>
+    <main class="card dead-end">
+      <p role="alert">{fetchFailed}</p>
+      <button type="button" onClick={() => location.reload()}>
+        {text.reload}
+      </button>
     </main>
   );
 }

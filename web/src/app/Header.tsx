@@ -1,25 +1,23 @@
 import type { JSX } from "preact";
 import { IconButton } from "../lib/controls/Icon.tsx";
-import { chosenLanguage, language } from "../lib/preferences.ts";
-import { chosenTheme, theme } from "../lib/theme.ts";
+import { useText } from "../lib/language.ts";
+import { usePage } from "../views/page.ts";
 import { CopyLink } from "../views/share/CopyLink.tsx";
-import { text as linkText } from "../views/share/link-messages.ts";
+import { messages as shareMessages } from "../views/share/messages.ts";
 import { ShareButton } from "../views/share/ShareButton.tsx";
-import { fragment, linkProblem } from "./address.ts";
-import { text } from "./messages.ts";
+import { messages } from "./messages.ts";
 
 /** The switch names the other language in that language, for the reader who needs it. */
 const otherLanguage = { en: { code: "zh", name: "中文" }, zh: { code: "en", name: "English" } } as const;
 
 export function Header(): JSX.Element {
+  const text = useText(messages);
+  const shareText = useText(shareMessages);
+  const { language, theme, link } = usePage();
   const other = otherLanguage[language.value];
   const dark = theme.value === "dark";
-  const switchLanguage = (): void => {
-    chosenLanguage.value = other.code;
-  };
-  const switchTheme = (): void => {
-    chosenTheme.value = dark ? "light" : "dark";
-  };
+  const switchLanguage = (): void => language.choose(other.code);
+  const switchTheme = (): void => theme.choose(dark ? "light" : "dark");
   return (
     <header class="masthead">
       <h1>
@@ -30,10 +28,10 @@ export function Header(): JSX.Element {
           {other.name}
         </button>
         <IconButton icon={dark ? "sun" : "moon"} label={dark ? text.toLight : text.toDark} onClick={switchTheme} />
-        {!linkProblem.value && (
+        {!link.problem.value && (
           <>
             <ShareButton />
-            <CopyLink class="primary" label={linkText.copyLink} fragment={() => fragment.value} />
+            <CopyLink class="primary" label={shareText.copyLink} fragment={() => link.fragment.value} />
           </>
         )}
       </div>

@@ -1,13 +1,12 @@
 import { effect } from "@preact/signals";
-import { language } from "../lib/preferences.ts";
-import { theme } from "../lib/theme.ts";
-import { text } from "./messages.ts";
+import type { Page } from "../views/page.ts";
+import { messages } from "./messages.ts";
 
 /** Keeps the document's language, title and theme up to date. */
-export function applyPreferences(): void {
+export function syncDocument({ language, theme }: Page): void {
   effect(() => {
     document.documentElement.lang = { en: "en", zh: "zh-CN" }[language.value];
     document.documentElement.dataset.theme = theme.value;
-    document.title = `${text.title} · HDU 1010`;
+    document.title = `${messages[language.value].title} · HDU 1010`;
   });
 }

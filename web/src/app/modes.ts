@@ -1,44 +1,57 @@
-// The ways of using the board. The link says which one is open.
-import { computed, signal } from "@preact/signals";
-import type { ComponentType } from "preact";
+// The list of modes, and which of them is open. The link says which.
+
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Translated } from "../lib/language.ts";
 import * as solve from "../modes/solve/mode.tsx";
-import { linkOptions, setLinkOption } from "./address.ts";
-import { text } from "./messages.ts";
+import type { Mode, ModeModule, Page } from "../views/page.ts";
 
-/** What a mode's module exports: the board's side of the page, and the side next to it. */
-export interface ModeViews {
-  readonly Stage: ComponentType;
-  readonly Panel: ComponentType;
-}
-
-export interface Mode {
+export interface ModeEntry {
   /** The link's `m` option. The first mode has none. */
   readonly code?: string;
-  readonly label: () => string;
-  readonly load: () => Promise<ModeViews>;
+  readonly label: Translated<string>;
+  /** Only the first mode is in the first load. */
+  readonly load: () => Promise<ModeModule>;
 }
 
-const first: Mode = { label: () => text.solveMode, load: () => Promise.resolve(solve) };
+const FIRST: ModeEntry = { label: { en: "Draw and solve", zh: "画迷宫求解" }, load: () => Promise.resolve(solve) };
 
-export const modes: readonly Mode[] = [
-  first,
-  { code: "j", label: () => text.judgeMode, load: () => import("../modes/judge/mode.tsx") },
-  { code: "w", label: () => text.watchMode, load: () => import("../modes/watch/mode.tsx") },
-  { code: "p", label: () => text.playMode, load: () => import("../modes/play/mode.tsx") },
+export const MODES: readonly ModeEntry[] = [
+  FIRST,
+  {
+    code: "j",
+    label: { en: "Why is my code wrong?", zh: "我的代码错在哪？" },
+    load: () => import("../modes/judge/mode.tsx"),
+  },
+  { code: "w", label: { en: "Watch the search", zh: "看搜索过程" }, load: () => import("../modes/watch/mode.tsx") },
+  { code: "p", label: { en: "Play", zh: "自己走" }, load: () => import("../modes/play/mode.tsx") },
 ];
 
-export const mode = computed(() => modes.find(({ code }) => code === linkOptions.value.m) ?? first);
+type ModeStatus = Mode | "loading" | "failed";
 
-const loaded = signal(new Map<Mode, ModeViews | "failed">([[first, solve]]));
-
-/** Undefined while the open mode's code is on its way. */
-export const views = computed(() => loaded.value.get(mode.value));
-
-export function openMode({ code }: Mode): void {
-  setLinkOption("m", code);
+export interface ModeSwitcher {
+  readonly entry: ReadonlySignal<ModeEntry>;
+  readonly mode: ReadonlySignal<ModeStatus>;
+  open(entry: ModeEntry): void;
 }
 
-export async function loadMode(wanted: Mode): Promise<void> {
-  const result = await wanted.load().catch(() => "failed" as const);
-  loaded.value = new Map(loaded.value).set(wanted, result);
+/** Loads and makes each mode when it is first opened, and keeps it from then on. */
+export function createModeSwitcher(page: Page): ModeSwitcher {
+  const entry = computed(() => MODES.find(({ code }) => code === page.link.options.value.m) ?? FIRST);
+  const made = signal(new Map<ModeEntry, ModeStatus>([[FIRST, solve.createMode()]]));
+  const record = (wanted: ModeEntry, status: ModeStatus): void => {
+    made.value = new Map(made.peek()).set(wanted, status);
+  };
+  entry.subscribe((wanted) => {
+    if ((made.peek().get(wanted) ?? "failed") !== "failed") return;
+    record(wanted, "loading");
+    wanted.load().then(
+      ({ createMode }) => record(wanted, createMode(page)),
+      () => record(wanted, "failed"),
+    );
+  });
+  return {
+    entry,
+    mode: computed(() => made.value.get(entry.value) ?? "loading"),
+    open: ({ code }) => page.link.setOption("m", code),
+  };
 }

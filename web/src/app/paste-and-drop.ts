@@ -1,19 +1,18 @@
 // Text pasted and files dropped anywhere on the page. Only the listeners are in the first load.
 
-import { notify } from "../lib/controls/Notice.tsx";
-import { text } from "./messages.ts";
+import { messages as sharedMessages } from "../views/messages.ts";
+import type { Page } from "../views/page.ts";
 
-function withIntake(use: (intake: typeof import("../views/paste/intake.ts")) => Promise<void>): void {
-  import("../views/paste/intake.ts").then(use, () => notify(() => text.modeFailed));
-}
-
-export function acceptArrivals(): void {
+export function acceptPasteAndDrop(page: Page): void {
+  const withIntake = (use: (intake: typeof import("../views/paste/intake.ts")) => Promise<void>): void => {
+    import("../views/paste/intake.ts").then(use, () => page.notices.show(sharedMessages, (text) => text.fetchFailed));
+  };
   addEventListener("paste", (event) => {
     const { target, clipboardData } = event as ClipboardEvent;
     const pasted = clipboardData?.getData("text/plain");
     if (!pasted || target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement) return;
     event.preventDefault();
-    withIntake(({ takePasted }) => takePasted(pasted));
+    withIntake(({ openPasted }) => openPasted(page, pasted));
   });
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
@@ -22,7 +21,7 @@ export function acceptArrivals(): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    const asOutput = event.target instanceof Element && event.target.id === "your-output";
-    withIntake(({ takeFile }) => takeFile(file, asOutput));
+    const onOutput = event.target instanceof Element && event.target.id === "your-output";
+    withIntake(({ openFile }) => openFile(page, file, onOutput ? "userOutput" : "input"));
   });
 }

@@ -1,16 +1,20 @@
 import "./board.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon, IconButton } from "../lib/controls/Icon.tsx";
+import { useText } from "../lib/language.ts";
+import type { Theme } from "../lib/theme.ts";
 import { CellGrid } from "./CellGrid.tsx";
 import type { Drawing } from "./drawing/drawing.ts";
 import { watchGestures } from "./gestures.ts";
 import type { BoardInput } from "./input.ts";
-import { text } from "./messages.ts";
+import { messages } from "./messages.ts";
 import { Picture } from "./Picture.tsx";
-import { camera, fingerDraws, showWholeBoard, ZOOM_STEP, zoom } from "./viewport.ts";
+import { type Viewport, ZOOM_STEP } from "./viewport.ts";
 
-interface Props extends Drawing {
+export interface BoardViewProps extends Drawing {
+  viewport: Viewport;
+  theme: Theme;
   /** Without it the board can only be looked at. */
   input?: BoardInput;
   /** What the layers show on a cell, in words for a screen reader. */
@@ -24,14 +28,21 @@ interface Props extends Drawing {
 }
 
 /** A board that pans and zooms. It knows no rules: the mode says what is drawn and what input does. */
-export function BoardView({ board, layers, caption, input, note, hints, below, children }: Props): JSX.Element {
+export function BoardView(props: BoardViewProps): JSX.Element {
+  const text = useText(messages);
+  const { viewport, theme, board, layers, caption, input, note, hints, below, children } = props;
+  const { camera, fingerDraws } = viewport;
+  const [keyboardInUse, setKeyboardInUse] = useState(false);
   const frame = useRef<HTMLDivElement>(null);
   const latestInput = useRef(input);
   latestInput.current = input;
   const { rows, cols } = board;
   const { zoomed, canZoomIn } = camera.value;
 
-  useLayoutEffect(() => (frame.current ? watchGestures(frame.current, () => latestInput.current) : undefined), []);
+  useLayoutEffect(
+    () => (frame.current ? watchGestures(frame.current, viewport, () => latestInput.current) : undefined),
+    [viewport],
+  );
 
   useLayoutEffect(() => {
     const element = frame.current;
@@ -44,14 +55,14 @@ export function BoardView({ board, layers, caption, input, note, hints, below, c
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     return () => observer.disconnect();
-  }, [rows, cols]);
+  }, [viewport, rows, cols]);
 
   const toggleFinger = (): void => {
     fingerDraws.value = !fingerDraws.value;
   };
 
   return (
-    <div class="board-view">
+    <div class="board-view" data-keyboard={keyboardInUse}>
       <div
         ref={frame}
         class="board-frame"
@@ -59,8 +70,15 @@ export function BoardView({ board, layers, caption, input, note, hints, below, c
         data-zoomed={zoomed}
         data-finger-draws={input?.draws && fingerDraws.value}
       >
-        <Picture board={board} layers={layers} caption={caption} />
-        <CellGrid board={board} input={input} note={note} describedBy="board-keys" />
+        <Picture viewport={viewport} theme={theme} board={board} layers={layers} caption={caption} />
+        <CellGrid
+          onFocusVisible={setKeyboardInUse}
+          viewport={viewport}
+          board={board}
+          input={input}
+          note={note}
+          describedBy="board-keys"
+        />
       </div>
       {below}
       <div class="board-tools">
@@ -72,9 +90,19 @@ export function BoardView({ board, layers, caption, input, note, hints, below, c
           </button>
         )}
         <div class="zoom-tools">
-          <IconButton icon="zoomOut" label={text.zoomOut} unavailable={!zoomed} onClick={() => zoom(1 / ZOOM_STEP)} />
-          <IconButton icon="zoomIn" label={text.zoomIn} unavailable={!canZoomIn} onClick={() => zoom(ZOOM_STEP)} />
-          <IconButton icon="fit" label={text.fit} unavailable={!zoomed} onClick={showWholeBoard} />
+          <IconButton
+            icon="zoomOut"
+            label={text.zoomOut}
+            unavailable={!zoomed}
+            onClick={() => viewport.zoom(1 / ZOOM_STEP)}
+          />
+          <IconButton
+            icon="zoomIn"
+            label={text.zoomIn}
+            unavailable={!canZoomIn}
+            onClick={() => viewport.zoom(ZOOM_STEP)}
+          />
+          <IconButton icon="fit" label={text.fit} unavailable={!zoomed} onClick={() => viewport.showWholeBoard()} />
         </div>
       </div>
       <p class="board-hint quiet">

@@ -1,20 +1,26 @@
 // biome-ignore-all lint/a11y/useSemanticElements: cells are placed over a picture, which a table's layout would undo.
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus and points at its active cell.
-import type { JSX } from "preact";
-import { type Board, clamp, colOf, rowOf } from "../model/puzzle.ts";
-import type { BoardInput } from "./input.ts";
-import { cursorOn, onBoardKey } from "./keys.ts";
-import { text } from "./messages.ts";
-import { camera } from "./viewport.ts";
 
-/** The most rows and columns that exist as elements: those around the cursor. */
+import type { JSX } from "preact";
+import { useText } from "../lib/language.ts";
+import { clamp } from "../lib/numbers.ts";
+import { type Board, colOf, rowOf } from "../model/puzzle.ts";
+import type { BoardInput } from "./input.ts";
+import { onBoardKey } from "./keys.ts";
+import { type Messages, messages } from "./messages.ts";
+import type { Viewport } from "./viewport.ts";
+
+/** The most rows and columns that exist as elements: those around the cursor. More would slow every redraw. */
 const WINDOW = 16;
 
 interface Props {
+  viewport: Viewport;
   board: Board;
   input?: BoardInput;
   note?: (cell: number) => string | undefined;
   describedBy: string;
+  /** Told whether the grid shows its focus ring. CSS could ask that with :has(), which Firefox 115 lacks. */
+  onFocusVisible: (visible: boolean) => void;
 }
 
 function windowAround(index: number, length: number): number[] {
@@ -22,16 +28,17 @@ function windowAround(index: number, length: number): number[] {
   return Array.from({ length: Math.min(WINDOW, length) }, (_, offset) => first + offset);
 }
 
-function contentOf(board: Board, cell: number): string {
+function contentOf(text: Messages, board: Board, cell: number): string {
   if (cell === board.start) return text.start;
   if (cell === board.door) return text.door;
   return board.walls[cell] ? text.wall : text.floor;
 }
 
 /** The board for keyboards and screen readers: clear cells that lie exactly over the picture's. */
-export function CellGrid({ board, input, note, describedBy }: Props): JSX.Element {
-  const { scale, origin } = camera.value;
-  const active = cursorOn(board);
+export function CellGrid({ viewport, board, input, note, describedBy, onFocusVisible }: Props): JSX.Element {
+  const text = useText(messages);
+  const { scale, origin } = viewport.camera.value;
+  const active = viewport.cursorOn(board);
   const rows = windowAround(rowOf(board, active), board.rows);
   const cols = windowAround(colOf(board, active), board.cols);
   const [top = 0, left = 0] = [rows[0], cols[0]];
@@ -43,6 +50,9 @@ export function CellGrid({ board, input, note, describedBy }: Props): JSX.Elemen
     height: `${board.rows * scale}px`,
   };
 
+  const reportFocus = ({ currentTarget }: { currentTarget: Element }): void =>
+    onFocusVisible(currentTarget.matches(":focus-visible"));
+
   const cellAt = (row: number, col: number): JSX.Element => {
     const cell = row * board.cols + col;
     return (
@@ -51,7 +61,7 @@ export function CellGrid({ board, input, note, describedBy }: Props): JSX.Elemen
         id={`cell-${cell}`}
         class={cell === active ? "cursor" : undefined}
         aria-colindex={col + 1}
-        aria-label={text.cell(row + 1, col + 1, contentOf(board, cell), note?.(cell))}
+        aria-label={text.cell(row + 1, col + 1, contentOf(text, board, cell), note?.(cell))}
       />
     );
   };
@@ -67,7 +77,10 @@ export function CellGrid({ board, input, note, describedBy }: Props): JSX.Elemen
       aria-rowcount={board.rows}
       aria-colcount={board.cols}
       aria-activedescendant={`cell-${active}`}
-      onKeyDown={(event) => onBoardKey(event, board, input)}
+      onFocus={reportFocus}
+      onKeyUp={reportFocus}
+      onBlur={() => onFocusVisible(false)}
+      onKeyDown={(event) => onBoardKey(event, viewport, board, input)}
     >
       <div role="rowgroup" style={place}>
         {rows.map((row) => (

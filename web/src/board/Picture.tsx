@@ -1,16 +1,21 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { theme } from "../lib/theme.ts";
+import type { Theme } from "../lib/theme.ts";
 import { drawLayers } from "./drawing/canvas.ts";
-import { type Drawing, shown } from "./drawing/drawing.ts";
+import type { Drawing } from "./drawing/drawing.ts";
 import { palettes } from "./drawing/palette.ts";
-import { camera } from "./viewport.ts";
+import type { Viewport } from "./viewport.ts";
+
+interface Props extends Drawing {
+  viewport: Viewport;
+  theme: Theme;
+}
 
 /** The part of the board that is in view, drawn at most once a frame on a canvas no larger than the frame. */
-export function Picture({ board, layers, caption }: Drawing): JSX.Element {
+export function Picture({ viewport, theme, board, layers, caption }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { extent, scale, origin, area } = camera.value;
-  const palette = palettes[theme.value];
+  const { extent, scale, origin, area } = viewport.camera.value;
+  const palette = palettes[theme];
 
   const draw = (): void => {
     const context = canvas.current?.getContext("2d");
@@ -37,8 +42,8 @@ export function Picture({ board, layers, caption }: Drawing): JSX.Element {
   });
 
   useLayoutEffect(() => {
-    shown.value = { board, layers, caption };
-  }, [board, layers, caption]);
+    viewport.drawing.value = { board, layers, caption };
+  }, [viewport, board, layers, caption]);
 
   return <canvas ref={canvas} />;
 }

@@ -1,6 +1,6 @@
 // Which part of the board is in view. A camera is a value: each move gives a new one.
 
-import { clamp } from "../model/puzzle.ts";
+import { clamp } from "../lib/numbers.ts";
 import type { Area, Point } from "./drawing/shapes.ts";
 import { RIM } from "./drawing/terrain.ts";
 

@@ -1,13 +1,13 @@
 // Turns the mouse, fingers and the wheel into presses, drags, pans and zooms.
 
-import { dragging } from "../lib/dragging.ts";
 import { PIN_RADIUS } from "./drawing/markers.ts";
 import type { Point } from "./drawing/shapes.ts";
 import type { BoardInput } from "./input.ts";
-import { camera, cursor, fingerDraws } from "./viewport.ts";
+import type { Viewport } from "./viewport.ts";
 
-/** How far a finger may stray, in pixels, and still be tapping. */
+/** How far a finger may stray, in pixels, and still be tapping. More forgives a shaky tap, but delays a drag. */
 const TAP_SLOP = 8;
+/** In pixels, for a wheel that counts in lines. */
 const LINE_HEIGHT = 16;
 
 type Gesture =
@@ -17,7 +17,8 @@ type Gesture =
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Listens on the board's frame until the result is called. */
-export function watchGestures(frame: HTMLElement, input: () => BoardInput | undefined): () => void {
+export function watchGestures(frame: HTMLElement, viewport: Viewport, input: () => BoardInput | undefined): () => void {
+  const { camera, cursor, fingerDraws, dragging } = viewport;
   const pointers = new Map<number, Point>();
   let gesture: Gesture | undefined;
 
@@ -68,10 +69,10 @@ export function watchGestures(frame: HTMLElement, input: () => BoardInput | unde
     } else if (gesture?.kind === "move") {
       const other = [...pointers.values()].find((candidate) => candidate !== point);
       // In a pinch, the midpoint of the two fingers moves half as far as this one did.
-      const share = other ? 0.5 : 1;
+      const fraction = other ? 0.5 : 1;
       const middle = other && { x: (other.x + point.x) / 2, y: (other.y + point.y) / 2 };
       const factor = other ? distance(other, point) / Math.max(1, distance(other, last)) : 1;
-      const panned = camera.value.panned((point.x - last.x) * share, (point.y - last.y) * share);
+      const panned = camera.value.panned((point.x - last.x) * fraction, (point.y - last.y) * fraction);
       camera.value = panned.zoomedBy(factor, middle);
     }
   };

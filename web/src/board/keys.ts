@@ -1,15 +1,18 @@
 // The keys of the ARIA grid pattern, and zooming.
-import { type Board, clamp, colOf, rowOf } from "../model/puzzle.ts";
-import type { BoardInput } from "./input.ts";
-import { camera, cursor, showWholeBoard, ZOOM_STEP, zoom } from "./viewport.ts";
 
+import { clamp } from "../lib/numbers.ts";
+import { type Board, colOf, rowOf } from "../model/puzzle.ts";
+import type { BoardInput } from "./input.ts";
+import { type Viewport, ZOOM_STEP } from "./viewport.ts";
+
+/** The rows that Page Up and Page Down move. */
 const PAGE = 10;
 
-const zoomKeys: Record<string, () => void> = {
-  "+": () => zoom(ZOOM_STEP),
-  "=": () => zoom(ZOOM_STEP),
-  "-": () => zoom(1 / ZOOM_STEP),
-  "0": showWholeBoard,
+const zoomKeys: Record<string, (viewport: Viewport) => void> = {
+  "+": (viewport) => viewport.zoom(ZOOM_STEP),
+  "=": (viewport) => viewport.zoom(ZOOM_STEP),
+  "-": (viewport) => viewport.zoom(1 / ZOOM_STEP),
+  "0": (viewport) => viewport.showWholeBoard(),
 };
 
 export const hasCommandKey = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
@@ -33,20 +36,18 @@ function destination(board: Board, from: number, event: KeyboardEvent): number |
   return row * board.cols + clamp(colOf(board, from) + jump[1], 0, board.cols - 1);
 }
 
-export const cursorOn = (board: Board): number => Math.min(cursor.value, board.walls.length - 1);
-
-export function onBoardKey(event: KeyboardEvent, board: Board, input?: BoardInput): void {
-  const from = cursorOn(board);
+export function onBoardKey(event: KeyboardEvent, viewport: Viewport, board: Board, input?: BoardInput): void {
+  const from = viewport.cursorOn(board);
   if (!input?.key(event, from)) {
     const to = destination(board, from, event);
     const zoomKey = hasCommandKey(event) ? undefined : zoomKeys[event.key];
     if (to === undefined && !zoomKey) return;
-    zoomKey?.();
+    zoomKey?.(viewport);
     if (to !== undefined) {
-      cursor.value = to;
+      viewport.cursor.value = to;
       input?.cursorMoved?.(event, from, to);
     }
   }
   event.preventDefault();
-  camera.value = camera.value.showing(cursorOn(board));
+  viewport.scrollTo(viewport.cursorOn(board));
 }

@@ -1,6 +1,6 @@
-import { messages } from "../lib/language.ts";
+import { translated } from "../lib/language.ts";
 
-export const text = messages({
+export const messages = translated({
   en: {
     board: (rows: number, cols: number) => `Board, ${rows} by ${cols}`,
     cell: (row: number, col: number, content: string, note?: string) =>
@@ -31,3 +31,5 @@ export const text = messages({
     panByTouch: "单指绘制，双指平移、缩放。",
   },
 });
+
+export type Messages = typeof messages.en;

@@ -1,29 +1,31 @@
-// The message table. Each feature keeps its part in a `messages.ts` of its own, which loads with that feature.
-import { language } from "./preferences.ts";
+// The page's languages. Each feature keeps its words in a `messages.ts` of its own, which loads with that feature.
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+
+export const LANGUAGES = ["en", "zh"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export type Translated<Table> = Readonly<Record<Language, Readonly<Table>>>;
 
 type Message = string | ((...values: never[]) => string);
 
-/**
- * The messages in the page's language: a view that reads one is redrawn when the language changes. English gives the
- * table its type, so a Chinese message that is missing, extra or takes other values fails the type check.
- */
-export function messages<Table extends Record<string, Message>>(table: {
+/** English gives the table its type, so a Chinese message that is missing, extra or takes other values is an error. */
+export function translated<Table extends Record<string, Message>>(table: {
   en: Table;
   zh: NoInfer<Table>;
-}): Readonly<Table> {
-  const current = {} as Table;
-  for (const key of Object.keys(table.en)) {
-    Object.defineProperty(current, key, { enumerable: true, get: () => table[language.value][key] });
-  }
-  return current;
+}): Translated<Table> {
+  return table;
 }
 
-const grouped = new Intl.NumberFormat("en");
+/** The first of the browser's languages that the page speaks, else English. */
+export function preferredLanguage(tags: readonly string[]): Language {
+  const spoken = tags.flatMap((tag) => LANGUAGES.filter((code) => tag.toLowerCase().split("-")[0] === code));
+  return spoken[0] ?? "en";
+}
 
-/** Both languages group digits in threes. */
-export const number = (value: number | bigint): string => grouped.format(value);
+export const LanguageContext = createContext<Language>("en");
 
-/** An English count: `1 move`, `1,024 moves`. */
-export const plural = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const useLanguage = (): Language => useContext(LanguageContext);
 
-export const moves = (count: number): string => plural(count, "move");
+/** The messages in the page's language. The component is redrawn when that changes. */
+export const useText = <Table>(table: Translated<Table>): Readonly<Table> => table[useLanguage()];

@@ -1,3 +1,4 @@
+// A token bucket. A larger burst keeps up with longer runs of calls, but must refill more slowly to stay under the limit.
 const BURST = 30;
 const REFILL_MS = 500;
 
@@ -5,7 +6,7 @@ const REFILL_MS = 500;
  * Wraps `action` so that it runs at once while calls are few, and at most 90 times in any 30 seconds: Safari throws
  * at the hundredth change of address. A call that has to wait is never lost.
  */
-export function paced(action: () => void): () => void {
+export function rateLimited(action: () => void): () => void {
   let spent = 0;
   let waiting = false;
   const refill = (): void => {

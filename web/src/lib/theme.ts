@@ -1,13 +1,15 @@
-import { computed, signal } from "@preact/signals";
-import { storedChoice } from "./storage.ts";
+import { type ReadonlySignal, signal } from "@preact/signals";
 
-type Theme = "light" | "dark";
+export const THEMES = ["light", "dark"] as const;
+export type Theme = (typeof THEMES)[number];
 
-const query = matchMedia("(prefers-color-scheme: dark)");
-const systemIsDark = signal(query.matches);
-query.addEventListener("change", () => {
-  systemIsDark.value = query.matches;
-});
-
-export const chosenTheme = storedChoice<Theme>("theme", ["light", "dark"]);
-export const theme = computed<Theme>(() => chosenTheme.value ?? (systemIsDark.value ? "dark" : "light"));
+/** Follows the theme of the operating system. */
+export function watchSystemTheme(): ReadonlySignal<Theme> {
+  const query = matchMedia("(prefers-color-scheme: dark)");
+  const read = (): Theme => (query.matches ? "dark" : "light");
+  const theme = signal(read());
+  query.addEventListener("change", () => {
+    theme.value = read();
+  });
+  return theme;
+}

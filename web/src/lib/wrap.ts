@@ -20,8 +20,8 @@ function filled(pieces: readonly string[], most: number, widthOf: (line: string)
 export function wrap(sentence: string, most: number, widthOf: (line: string) => number): string[] {
   const pieces = sentence.match(UNBREAKABLE) ?? [];
   let lines = filled(pieces, most, widthOf);
-  for (let share = 0.95; share > 0.5; share -= 0.05) {
-    const narrower = filled(pieces, most * share, widthOf);
+  for (let fraction = 0.95; fraction > 0.5; fraction -= 0.05) {
+    const narrower = filled(pieces, most * fraction, widthOf);
     if (narrower.length > lines.length) break;
     lines = narrower;
   }

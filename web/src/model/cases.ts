@@ -1,46 +1,57 @@
-// The cases of an input. They stay as the lines of text that wasm/cases.hpp describes until one is looked at.
-import type { Batch, Problem } from "#engine";
+// The cases of an input. They stay in the columns that the worker sent, since an object for each of a million cases
+// would not fit a phone. A case becomes an object only when it is looked at.
+import type { CaseBatch, Problem } from "#engine";
 import { boardFromCells, caseText, judgeInputOf, type Puzzle } from "./puzzle.ts";
 
-const VERDICTS: Record<string, string> = { Y: "YES", N: "NO", U: "UNKNOWN", E: "ERROR" };
+export type CaseVerdict = CaseBatch["verdictNames"][number];
 
-export interface Readable {
+export interface ReadableCase {
   readonly line: number;
-  readonly verdict: string;
+  readonly verdict: CaseVerdict;
   readonly puzzle: Puzzle;
   readonly withinLimits: boolean;
 }
 
-export interface Unreadable {
+export interface UnreadableCase {
   readonly line: number;
-  readonly verdict: string;
+  readonly verdict: CaseVerdict;
   readonly error: Problem;
 }
 
+function caseIn(cases: CaseBatch, index: number): ReadableCase | UnreadableCase {
+  const read = (column: ArrayLike<number>): number => column[index] ?? 0;
+  const [line, verdict] = [read(cases.lines), cases.verdictNames[read(cases.verdicts)] ?? "UNKNOWN"];
+  if (verdict === "ERROR") {
+    const fault = cases.faultNames[read(cases.faults)] ?? "";
+    const [found, expected] = [read(cases.found), read(cases.expected)];
+    return { line, verdict, error: { fault, line: read(cases.faultLines), found, expected, warning: false } };
+  }
+  const board = boardFromCells(
+    read(cases.cols),
+    cases.cells.slice(cases.cellsEnd[index - 1] ?? 0, read(cases.cellsEnd)),
+  );
+  return { line, verdict, puzzle: { board, time: read(cases.times) }, withinLimits: read(cases.withinLimits) === 1 };
+}
+
 export class Cases {
-  /** A letter a case: the first of its verdict. */
-  verdicts = "";
-  readonly #records: string[] = [];
+  /** Each with the index of its first case. */
+  readonly #batches: { readonly first: number; readonly cases: CaseBatch }[] = [];
+  #count = 0;
 
   get count(): number {
-    return this.#records.length;
+    return this.#count;
   }
 
-  add({ verdicts, records }: Batch): this {
-    this.verdicts += verdicts;
-    for (const record of records.split("\n")) if (record) this.#records.push(record);
+  add(cases: CaseBatch): this {
+    if (cases.verdicts.length > 0) this.#batches.push({ first: this.#count, cases });
+    this.#count += cases.verdicts.length;
     return this;
   }
 
-  at(index: number): Readable | Unreadable {
-    const [first, ...fields] = (this.#records[index] ?? "").split(" ");
-    const [line, verdict] = [Number(first), VERDICTS[this.verdicts.charAt(index)] ?? ""];
-    const [a = 0, b = 0, c = 0, d = 0] = fields.map(Number);
-    if (verdict !== "ERROR") {
-      return { line, verdict, puzzle: { board: boardFromCells(a, fields[2] ?? ""), time: b }, withinLimits: d === 1 };
-    }
-    const fault = fields[0] as Problem["fault"];
-    return { line, verdict, error: { fault, line: b, found: c, expected: d, warning: false } };
+  at(index: number): ReadableCase | UnreadableCase {
+    const found = this.#batches.findLast(({ first }) => first <= index);
+    if (!found || index >= this.#count) throw new RangeError(`There is no case ${index}.`);
+    return caseIn(found.cases, index - found.first);
   }
 
   /** Those that can be read, from `first` to `last`. */
@@ -54,15 +65,26 @@ export class Cases {
     return this.puzzles(first, last).map(caseText).join("") + judgeInputOf();
   }
 
-  /** The places of the cases whose verdict starts with `letter`. */
-  placesOf(letter: string): number[] {
-    const places = [];
-    for (let at = this.verdicts.indexOf(letter); at >= 0; at = this.verdicts.indexOf(letter, at + 1)) places.push(at);
-    return places;
+  indexesOf(verdict: CaseVerdict): number[] {
+    const indexes: number[] = [];
+    for (const { first, cases } of this.#batches) {
+      const code = cases.verdictNames.indexOf(verdict);
+      for (const [offset, each] of cases.verdicts.entries()) if (each === code) indexes.push(first + offset);
+    }
+    return indexes;
+  }
+
+  /** The verdicts in the solver's own codes, for it to compare an output with. */
+  verdictCodes(): Uint8Array {
+    const codes = new Uint8Array(this.#count);
+    for (const { first, cases } of this.#batches) codes.set(cases.verdicts, first);
+    return codes;
   }
 
   /** As the judge prints it. */
   output(): string {
-    return Array.from(this.verdicts, (letter) => `${VERDICTS[letter]}\n`).join("");
+    const linesOf = ({ verdicts, verdictNames }: CaseBatch): string =>
+      `${Array.from(verdicts, (code) => verdictNames[code]).join("\n")}\n`;
+    return this.#batches.map(({ cases }) => linesOf(cases)).join("");
   }
 }

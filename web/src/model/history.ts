@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { type Puzzle, sameBoard } from "./puzzle.ts";
+import { type Board, type Puzzle, sameBoard } from "./puzzle.ts";
 
+/** The most edits that can be undone. Each holds a board of up to 64 KB, so this trades memory for reach. */
 const DEPTH = 300;
 
 /** Edits in a row that name the same group, such as those of one drag, are undone together. */
@@ -15,49 +16,51 @@ interface Timeline {
 
 /** The current puzzle, with undo and redo. */
 export class PuzzleHistory {
-  readonly #line: Signal<Timeline>;
-  readonly current: ReadonlySignal<Puzzle> = computed(() => this.#line.value.present);
-  readonly canUndo: ReadonlySignal<boolean> = computed(() => this.#line.value.past.length > 0);
-  readonly canRedo: ReadonlySignal<boolean> = computed(() => this.#line.value.future.length > 0);
+  readonly #timeline: Signal<Timeline>;
+  readonly puzzle: ReadonlySignal<Puzzle> = computed(() => this.#timeline.value.present);
+  readonly board: ReadonlySignal<Board> = computed(() => this.puzzle.value.board);
+  readonly time: ReadonlySignal<number> = computed(() => this.puzzle.value.time);
+  readonly canUndo: ReadonlySignal<boolean> = computed(() => this.#timeline.value.past.length > 0);
+  readonly canRedo: ReadonlySignal<boolean> = computed(() => this.#timeline.value.future.length > 0);
 
   constructor(first: Puzzle) {
-    this.#line = signal({ past: [], present: first, future: [] });
+    this.#timeline = signal({ past: [], present: first, future: [] });
   }
 
   /** Starts again from this puzzle, with nothing to undo. */
   reset(present: Puzzle): void {
-    this.#line.value = { past: [], present, future: [] };
+    this.#timeline.value = { past: [], present, future: [] };
   }
 
   /** An equal board keeps its identity, so whatever is known of it stays known. */
   edit(change: Partial<Puzzle>, group?: Group): void {
-    const { past, present } = this.#line.peek();
+    const { past, present } = this.#timeline.peek();
     const board = change.board && !sameBoard(change.board, present.board) ? change.board : present.board;
     const time = change.time ?? present.time;
     if (board === present.board && time === present.time) return;
     const earlier = this.#continues(group) ? past : [...past.slice(1 - DEPTH), present];
-    this.#line.value = { past: earlier, present: { board, time }, future: [], group };
+    this.#timeline.value = { past: earlier, present: { board, time }, future: [], group };
   }
 
   /** The puzzle as it was before this group's edits. */
   before(group: Group): Puzzle {
-    const { past, present } = this.#line.peek();
+    const { past, present } = this.#timeline.peek();
     return (this.#continues(group) && past.at(-1)) || present;
   }
 
   undo(): void {
-    const { past, present, future } = this.#line.peek();
+    const { past, present, future } = this.#timeline.peek();
     const previous = past.at(-1);
-    if (previous) this.#line.value = { past: past.slice(0, -1), present: previous, future: [present, ...future] };
+    if (previous) this.#timeline.value = { past: past.slice(0, -1), present: previous, future: [present, ...future] };
   }
 
   redo(): void {
-    const { past, present, future } = this.#line.peek();
+    const { past, present, future } = this.#timeline.peek();
     const [next, ...later] = future;
-    if (next) this.#line.value = { past: [...past, present], present: next, future: later };
+    if (next) this.#timeline.value = { past: [...past, present], present: next, future: later };
   }
 
   #continues(group?: Group): boolean {
-    return group !== undefined && group === this.#line.peek().group;
+    return group !== undefined && group === this.#timeline.peek().group;
   }
 }

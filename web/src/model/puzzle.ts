@@ -1,7 +1,13 @@
 // The puzzle as plain, immutable data. A cell is named by its index, `row * cols + col`.
+import type { MainModule } from "#engine";
 
-export const MAX_SIDE = 256;
-export const MAX_TIME = 1_000_000_000;
+/** The solver's constants, each typed as its value. */
+export type Constants = ReturnType<MainModule["constants"]>;
+
+// The solver's limits, which the page needs before the solver has loaded. Their types make a stale value an error.
+export const MAX_SIDE: Constants["maxSide"] = 256;
+export const MAX_TIME: Constants["maxTime"] = 1_000_000_000;
+export const MAX_INPUT_BYTES: Constants["maxInputBytes"] = 67_108_864;
 
 export interface Board {
   readonly rows: number;
@@ -19,7 +25,6 @@ export interface Puzzle {
 
 export const rowOf = (board: Board, cell: number): number => Math.floor(cell / board.cols);
 export const colOf = (board: Board, cell: number): number => cell % board.cols;
-export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
 /** The board with these cells, row after row. Requires each to be one of `.XSD`, with one S and one D. */
 export function boardFromCells(cols: number, cells: string): Board {

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { IconButton } from "../lib/controls/Icon.tsx";
-import { answerHidden, chessboardShown } from "../model/link/state.ts";
-import { text } from "./proof/messages.ts";
+import { useText } from "../lib/language.ts";
+import { messages } from "./messages.ts";
+import { usePage } from "./page.ts";
 
 export function ChessboardSwitch(): JSX.Element {
-  const { on, toggle } = chessboardShown;
+  const text = useText(messages);
+  const { on, toggle } = usePage().link.chessboardShown;
   return <IconButton icon="chessboard" label={text.chessboard} pressed={on} onClick={toggle} />;
 }
 
 export function HideSwitch(): JSX.Element {
-  const { on, toggle } = answerHidden;
+  const text = useText(messages);
+  const { on, toggle } = usePage().link.answerHidden;
   return <IconButton icon="hide" label={text.hide} pressed={on} onClick={toggle} />;
 }

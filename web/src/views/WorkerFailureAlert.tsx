@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
-import { text as common } from "../lib/controls/messages.ts";
-import type { Failure } from "../worker/client.ts";
-import { text } from "./messages.ts";
+import { useText } from "../lib/language.ts";
+import type { WorkerFailure } from "../worker/client.ts";
+import { messages } from "./messages.ts";
 
-export function EngineFailure({ failure, onRetry }: { failure: Failure; onRetry: () => void }): JSX.Element {
+export function WorkerFailureAlert({ failure, onRetry }: { failure: WorkerFailure; onRetry: () => void }): JSX.Element {
+  const text = useText(messages);
   return (
     <div class="row">
       <p role="alert" class="field-error">
         {text[failure]}
       </p>
       <button type="button" class="small" onClick={onRetry}>
-        {common.retry}
+        {text.retry}
       </button>
     </div>
   );

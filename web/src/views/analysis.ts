@@ -1,89 +1,85 @@
 // What is known about the puzzle on the page. Each finding carries the puzzle it is about, and is shown for no other.
-import { computed, signal } from "@preact/signals";
-import type { Answer, Counts, Proof, Times } from "#engine";
-import { notify } from "../lib/controls/Notice.tsx";
-import { cellsAlong, type Puzzle } from "../model/puzzle.ts";
-import { board, puzzle } from "../model/store.ts";
-import type { Failure } from "../worker/client.ts";
-import { engine } from "../worker/engine.ts";
+
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Notices } from "../lib/notices.ts";
+import type { PuzzleHistory } from "../model/history.ts";
+import type { Puzzle } from "../model/puzzle.ts";
+import type { WorkerClient, WorkerFailure } from "../worker/client.ts";
 import type { AnalysisUpdate } from "../worker/jobs/analysis.ts";
-import { text as engineText } from "./messages.ts";
+import { createLatestRequest } from "../worker/latest.ts";
+import { messages } from "./messages.ts";
 
-/** The first allowance for the asked T, and for the rest. "Think longer" doubles the last one. */
-const SECONDS = 10;
+/**
+ * The first time limit for the asked T, and again for the others. "Think longer" doubles the last one. More would
+ * settle more large boards unasked, and drain more of a phone's battery.
+ */
+const FIRST_SECONDS = 10;
 
-export interface Analysis {
+export interface Analysis extends Omit<AnalysisUpdate, "phase"> {
   readonly puzzle: Puzzle;
-  readonly stage: AnalysisUpdate["stage"] | "resting";
-  readonly share: number;
-  readonly answer?: Answer;
-  readonly proof?: Proof;
-  readonly nearby?: readonly string[];
-  readonly outOfMemory?: boolean;
-  readonly failure?: Failure;
-  // The rest is about the board, and outlasts a change of T.
-  readonly times?: Times;
-  readonly counts?: Counts;
-  /** The board has had its time, or the user said stop, so a new T does not start the survey again. */
-  readonly surveyed?: boolean;
+  readonly phase: AnalysisUpdate["phase"] | "idle";
+  readonly failure?: WorkerFailure;
+  /** The other T have had their time, or the user said stop, so a new T on this board does not start on them again. */
+  readonly otherTimesTried?: boolean;
 }
 
-const latest = signal<Analysis>({ puzzle: puzzle.value, stage: "solving", share: 0 });
-let work = new AbortController();
-let allowance = SECONDS;
-
-export const analysis = computed((): Analysis => {
-  if (latest.value.puzzle === puzzle.value) return latest.value;
-  const fresh = { puzzle: puzzle.value, stage: "solving", share: 0 } as const;
-  const { times, counts, surveyed } = latest.value;
-  return latest.value.puzzle.board === board.value ? { ...fresh, times, counts, surveyed } : fresh;
-});
-
-const moves = computed(() => analysis.value.answer?.moves);
-
-/** The cells of the path that answers the puzzle; empty without one. */
-export const path = computed(() => (moves.value ? cellsAlong(board.value, moves.value) : []));
-
-function record(change: Partial<Analysis>): void {
-  latest.value = { ...analysis.peek(), ...change };
+export interface Analyser {
+  readonly analysis: ReadonlySignal<Analysis>;
+  /** Solves the puzzle now and after each edit. */
+  start(): void;
+  retry(): void;
+  thinkLonger(): void;
+  stop(): void;
 }
 
-async function think(seconds: number, mayRestart = true): Promise<void> {
-  work.abort();
-  work = new AbortController();
-  const { signal } = work;
-  allowance = seconds;
-  record({ stage: "solving", share: 0, failure: undefined });
-  const request = { puzzle: puzzle.peek(), solveSeconds: seconds, surveySeconds: latest.peek().surveyed ? 0 : seconds };
-  const outcome = await engine.run("analyse", request, record, signal);
-  if (signal.aborted || outcome === "stopped") return;
-  if (outcome === "done") {
-    record({ stage: "resting", surveyed: true });
-  } else if (outcome === "crash" && mayRestart) {
-    notify(() => engineText.restarted);
-    record({ surveyed: false });
-    await think(seconds, false);
-  } else {
-    if (!mayRestart) notify(); // The notice of a restart is no longer true.
-    record({ stage: "resting", failure: outcome, surveyed: false });
-  }
-}
+export function createAnalyser({ puzzle }: PuzzleHistory, worker: WorkerClient, notices: Notices): Analyser {
+  const recorded = signal<Analysis>({ puzzle: puzzle.peek(), phase: "askedTime", progress: 0 });
+  const request = createLatestRequest();
+  let lastSeconds = FIRST_SECONDS;
 
-/** Solves the puzzle now and after each edit. */
-export function keepAnswering(): void {
-  puzzle.subscribe(retry);
-}
+  const analysis = computed((): Analysis => {
+    if (recorded.value.puzzle === puzzle.value) return recorded.value;
+    const fresh = { puzzle: puzzle.value, phase: "askedTime", progress: 0 } as const;
+    // These are about the board, and outlast a change of T.
+    const { times, counts, otherTimesTried } = recorded.value;
+    return recorded.value.puzzle.board === puzzle.value.board ? { ...fresh, times, counts, otherTimesTried } : fresh;
+  });
 
-export function retry(): void {
-  void think(SECONDS);
-}
+  const record = (change: Partial<Analysis>): void => {
+    recorded.value = { ...analysis.peek(), ...change };
+  };
 
-export function thinkLonger(): void {
-  record({ surveyed: false });
-  void think(2 * allowance);
-}
+  const analyse = async (seconds: number, mayRestart = true): Promise<void> => {
+    lastSeconds = seconds;
+    record({ phase: "askedTime", progress: 0, failure: undefined });
+    const otherTimesSeconds = recorded.peek().otherTimesTried ? 0 : seconds;
+    const asked = { puzzle: puzzle.peek(), askedTimeSeconds: seconds, otherTimesSeconds };
+    const outcome = await worker.run("analyse", asked, record, request.begin());
+    if (outcome === "stopped") return;
+    if (outcome === "done") {
+      record({ phase: "idle", otherTimesTried: true });
+    } else if (outcome === "crash" && mayRestart) {
+      notices.show(messages, (text) => text.restarted);
+      record({ otherTimesTried: false });
+      await analyse(seconds, false);
+    } else {
+      if (!mayRestart) notices.clear(); // The notice of a restart is no longer true.
+      record({ phase: "idle", failure: outcome, otherTimesTried: false });
+    }
+  };
 
-export function stopThinking(): void {
-  work.abort();
-  record({ stage: "resting", surveyed: true });
+  const retry = (): void => void analyse(FIRST_SECONDS);
+  return {
+    analysis,
+    start: () => void puzzle.subscribe(retry),
+    retry,
+    thinkLonger() {
+      record({ otherTimesTried: false });
+      void analyse(2 * lastSeconds);
+    },
+    stop() {
+      request.cancel();
+      record({ phase: "idle", otherTimesTried: true });
+    },
+  };
 }

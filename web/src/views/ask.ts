@@ -1,16 +1,17 @@
-import { notify } from "../lib/controls/Notice.tsx";
 import { isFailure } from "../worker/client.ts";
-import { engine } from "../worker/engine.ts";
 import type { JobName, RequestOf, UpdateOf } from "../worker/protocol.ts";
-import { text as failures } from "./messages.ts";
+import { messages } from "./messages.ts";
+import type { Page } from "./page.ts";
 
-/** The result of a job that has only one. If the worker fails, the user is told, and there is none. */
+/** The result of a job that has only one. There is none if `signal` aborts, or if the worker fails: the user is told. */
 export async function ask<Name extends JobName>(
+  { worker, notices }: Page,
   name: Name,
   request: RequestOf<Name>,
+  signal?: AbortSignal,
 ): Promise<UpdateOf<Name> | undefined> {
   const results: UpdateOf<Name>[] = [];
-  const outcome = await engine.run(name, request, (result) => results.push(result));
-  if (isFailure(outcome)) notify(() => failures[outcome]);
-  return results[0];
+  const outcome = await worker.run(name, request, (result) => results.push(result), signal);
+  if (isFailure(outcome)) notices.show(messages, (text) => text[outcome]);
+  return outcome === "done" ? results[0] : undefined;
 }

@@ -1,20 +1,23 @@
 // The page's end of the worker. The worker starts with the first job, and a new one replaces it after a failure.
 import type { FromWorker, JobName, RequestOf, ToWorker, UpdateOf } from "./protocol.ts";
 
-/** A working worker reports many times a second, so this many seconds of silence mean that it is gone. */
-const PATIENCE = { loading: 60, working: 10 };
+/**
+ * A working worker reports many times a second, so this much silence means that it is gone. Shorter would notice a
+ * crash sooner, but give up on a slow network or a busy phone.
+ */
+const TIMEOUT_SECONDS = { loading: 60, working: 10 };
 
-export type Failure = "load" | "crash";
-export type Outcome = "done" | "stopped" | Failure;
+export type WorkerFailure = "load" | "crash";
+export type JobOutcome = "done" | "stopped" | WorkerFailure;
 
-export const isFailure = (state: string): state is Failure => state === "load" || state === "crash";
+export const isFailure = (state: string): state is WorkerFailure => state === "load" || state === "crash";
 
 interface Pending {
   update: (update: never) => void;
-  settle: (outcome: Outcome) => void;
+  settle: (outcome: JobOutcome) => void;
 }
 
-export class Bridge {
+export class WorkerClient {
   readonly #spawn: () => Worker;
   readonly #pending = new Map<number, Pending>();
   #worker?: Worker;
@@ -22,19 +25,19 @@ export class Bridge {
   #nextId = 0;
   #watchdog?: ReturnType<typeof setInterval>;
   /** Counted in ticks, not by the clock, so that a laptop's sleep is not taken for silence. */
-  #silence = 0;
+  #silentSeconds = 0;
 
   constructor(spawn: () => Worker) {
     this.#spawn = spawn;
   }
 
-  /** Never rejects. Once `signal` aborts, `update` is not called again. */
+  /** Never rejects. Once `signal` aborts, `update` is not called again, and the outcome is "stopped". */
   run<Name extends JobName>(
     name: Name,
     request: RequestOf<Name>,
     update: (update: UpdateOf<Name>) => void,
     signal: AbortSignal = new AbortController().signal,
-  ): Promise<Outcome> {
+  ): Promise<JobOutcome> {
     if (signal.aborted) return Promise.resolve("stopped");
     const id = this.#nextId++;
     return new Promise((resolve) => {
@@ -42,7 +45,7 @@ export class Bridge {
         this.#send({ kind: "stop", id });
         settle("stopped");
       };
-      const settle = (outcome: Outcome): void => {
+      const settle = (outcome: JobOutcome): void => {
         this.#pending.delete(id);
         signal.removeEventListener("abort", stop);
         resolve(outcome);
@@ -66,16 +69,16 @@ export class Bridge {
     const worker = this.#spawn();
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#receive(data);
     worker.onerror = (event) => this.#fail(event.message);
-    this.#silence = 0;
+    this.#silentSeconds = 0;
     this.#watchdog = setInterval(() => {
-      this.#silence = this.#pending.size > 0 ? this.#silence + 1 : 0;
-      if (this.#silence > PATIENCE[this.#ready ? "working" : "loading"]) this.#fail("no reply");
+      this.#silentSeconds = this.#pending.size > 0 ? this.#silentSeconds + 1 : 0;
+      if (this.#silentSeconds > TIMEOUT_SECONDS[this.#ready ? "working" : "loading"]) this.#fail("no reply");
     }, 1000);
     return worker;
   }
 
   #receive(message: FromWorker): void {
-    this.#silence = 0;
+    this.#silentSeconds = 0;
     if (message.kind === "ready") this.#ready = true;
     else if (message.kind === "failed") this.#fail(message.detail);
     else if (message.kind === "done") this.#pending.get(message.id)?.settle("done");

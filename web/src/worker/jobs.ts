@@ -1,7 +1,6 @@
-// Every job that the worker can do, by name.
-import { analyse } from "./jobs/analysis.ts";
-import { compare, decode, generate, judge, readPasted } from "./jobs/judge.ts";
-import { hint, setPuzzle, walk } from "./jobs/play.ts";
-import { seek, total } from "./jobs/replay.ts";
-
-export const jobs = { analyse, judge, compare, generate, decode, readPasted, total, seek, walk, hint, setPuzzle };
+// Every job that the worker can do. A job's name, request and updates are those of the function that is exported here.
+export * from "./jobs/analysis.ts";
+export * from "./jobs/judge.ts";
+export * from "./jobs/play.ts";
+export * from "./jobs/random.ts";
+export * from "./jobs/replay.ts";

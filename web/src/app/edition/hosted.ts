@@ -1,11 +1,12 @@
-// What differs between the two builds, for the site. `#edition` names this module or single-file.ts.
+import type { Edition } from "./edition.ts";
 
-export const spawnWorker = (): Worker =>
-  new Worker(new URL("../../worker/main.ts", import.meta.url), { type: "module" });
-
-/** The source of the page as one file. */
-export async function singleFile(): Promise<string> {
-  const response = await fetch("tempter.html");
-  if (!response.ok) throw new Error(`tempter.html: status ${response.status}`);
-  return response.text();
+export function createEdition(): Edition {
+  return {
+    spawnWorker: () => new Worker(new URL("../../worker/worker.ts", import.meta.url), { type: "module" }),
+    async singleFile() {
+      const response = await fetch("tempter.html");
+      if (!response.ok) throw new Error(`tempter.html: status ${response.status}`);
+      return response.text();
+    },
+  };
 }

@@ -1,10 +1,10 @@
-// What differs between the two builds, for tempter.html. `file://` allows neither module workers nor fetching.
-import InlineWorker from "../../worker/main.ts?worker&inline";
-import type * as hosted from "./hosted.ts";
+// `file://` allows neither module workers nor fetching.
 
-/** Taken before anything is drawn, since a file may not read itself. */
-const source = `<!doctype html>\n${document.documentElement.outerHTML}`;
+import InlineWorker from "../../worker/worker.ts?worker&inline";
+import type { Edition } from "./edition.ts";
 
-export const spawnWorker: typeof hosted.spawnWorker = () => new InlineWorker();
-
-export const singleFile: typeof hosted.singleFile = () => Promise.resolve(source);
+/** Must be called before anything is drawn: a file may not read itself, so its source is taken from the document. */
+export function createEdition(): Edition {
+  const source = `<!doctype html>\n${document.documentElement.outerHTML}`;
+  return { spawnWorker: () => new InlineWorker(), singleFile: () => Promise.resolve(source) };
+}

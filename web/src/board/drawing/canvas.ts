@@ -1,4 +1,5 @@
 // Draws shapes on a canvas.
+
 import { FONT, FONT_SIZE, HALF_CAPITAL } from "./font.ts";
 import { channelsOf } from "./palette.ts";
 import type { CellsShape, Layer, PathShape, Scene, TextShape } from "./shapes.ts";
@@ -37,8 +38,6 @@ function drawText(context: CanvasRenderingContext2D, { text, x, y, size, fill }:
   context.fillText(text, 0, FONT_SIZE * HALF_CAPITAL);
 }
 
-let scratch: HTMLCanvasElement | undefined;
-
 /** Makes an image with one pixel a cell, and stretches it over the board. */
 function drawCells(context: CanvasRenderingContext2D, { levels, full, fill }: CellsShape, { board }: Scene): void {
   const [red = 0, green = 0, blue = 0] = channelsOf(fill);
@@ -50,7 +49,7 @@ function drawCells(context: CanvasRenderingContext2D, { levels, full, fill }: Ce
     data[4 * cell + 2] = blue;
     data[4 * cell + 3] = (255 * (levels[cell] ?? 0)) / full;
   }
-  scratch ??= document.createElement("canvas");
+  const scratch = document.createElement("canvas");
   scratch.width = board.cols;
   scratch.height = board.rows;
   scratch.getContext("2d")?.putImageData(image, 0, 0);

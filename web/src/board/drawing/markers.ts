@@ -1,6 +1,7 @@
 // The dog and the door. Where cells are too small for them, they become lettered pins of a fixed size.
 import { centreOf, circle, type Layer, type Point, roundedRectangle, type Scene, type Shape } from "./shapes.ts";
 
+/** The smallest cell, in pixels, in which the dog can be recognised. */
 const PICTURE_SCALE = 30;
 /** The least radius of a pin, in pixels. */
 export const PIN_RADIUS = 8;

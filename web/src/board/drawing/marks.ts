@@ -1,5 +1,7 @@
 // Small things drawn on cells, to point at them or to say something of them.
-import { type Board, clamp, colOf, rowOf } from "../../model/puzzle.ts";
+
+import { clamp } from "../../lib/numbers.ts";
+import { type Board, colOf, rowOf } from "../../model/puzzle.ts";
 import { centreOf, circle, type Point, roundedRectangle, type Scene, type Shape } from "./shapes.ts";
 
 // Sizes in pixels.
@@ -47,7 +49,7 @@ export function rings({ board, scale }: Scene, cells: readonly number[], stroke:
 }
 
 /** A line through these cells, moved `shift` down and right so that two can share a cell. */
-export function thread(
+export function polyline(
   { board, scale }: Scene,
   cells: readonly number[],
   stroke: string,

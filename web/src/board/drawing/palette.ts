@@ -49,9 +49,9 @@ export const palettes = { light, dark };
 export const channelsOf = (colour: string): number[] =>
   [1, 3, 5].map((first) => Number.parseInt(colour.slice(first, first + 2), 16));
 
-/** The colour `share` of the way from one to the other. */
-export function mix(from: string, to: string, share: number): string {
+/** The colour `fraction` of the way from one to the other. */
+export function mix(from: string, to: string, fraction: number): string {
   const target = channelsOf(to);
-  const mixed = channelsOf(from).map((value, index) => Math.round(value + ((target[index] ?? 0) - value) * share));
+  const mixed = channelsOf(from).map((value, index) => Math.round(value + ((target[index] ?? 0) - value) * fraction));
   return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
 }

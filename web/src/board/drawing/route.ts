@@ -1,7 +1,9 @@
 // A path, as a line that shades from its start to its end, with arrows, and step numbers where they fit.
+
 import { mix } from "./palette.ts";
 import { centreOf, circle, type Layer, type Point, type Scene, type Shape } from "./shapes.ts";
 
+/** Each shade is one stroke, so more make the gradient smoother and a long path slower to draw. */
 const SHADES = 48;
 // Sizes in pixels.
 const SMALLEST_TYPE = 8;
@@ -26,9 +28,9 @@ export const route =
     const numbered = type * scene.scale >= SMALLEST_TYPE;
     const width = numbered ? 0.085 * unit : scene.scale >= ARROW_SCALE ? 0.2 : 0.55;
     const [lines, marks]: [Shape[], Shape[]] = [[], []];
-    const stride = Math.ceil(last / SHADES);
-    for (let first = 1; first <= last; first += stride) {
-      const steps = stepsInView(scene, cells, first, Math.min(last, first + stride - 1));
+    const stepsPerShade = Math.ceil(last / SHADES);
+    for (let first = 1; first <= last; first += stepsPerShade) {
+      const steps = stepsInView(scene, cells, first, Math.min(last, first + stepsPerShade - 1));
       if (steps.length === 0) continue;
       const colour = mix(scene.palette.routeStart, scene.palette.routeEnd, first / last);
       lines.push({ kind: "path", d: line(steps), stroke: colour, width });

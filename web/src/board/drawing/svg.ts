@@ -1,4 +1,5 @@
 // Writes shapes as SVG. It keeps to plain attributes, with no CSS, so that slide and drawing programs can read it.
+
 import { FONT, FONT_SIZE, HALF_CAPITAL } from "./font.ts";
 import {
   type CellsShape,

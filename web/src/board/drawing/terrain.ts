@@ -5,7 +5,9 @@ import { type Layer, rectangle, roundedRectangle, type Scene, type Shape } from 
 export const RIM = 8;
 /** Cells smaller than this many pixels are plain squares. */
 const TILE_SCALE = 16;
+/** In smaller cells than this, grid lines would darken the floor more than they divide it. */
 const GRID_SCALE = 7;
+// A tile, in cells.
 const GAP = 0.03;
 const SIDE = 1 - 2 * GAP;
 const CORNER = 0.13;

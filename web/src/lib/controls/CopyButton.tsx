@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useText } from "../language.ts";
 import { Dialog } from "./Dialog.tsx";
 import { Icon, type IconName } from "./Icon.tsx";
-import { text } from "./messages.ts";
+import { messages } from "./messages.ts";
 
 const CONFIRMATION_MS = 1800;
 
@@ -16,6 +17,7 @@ interface Props {
 
 /** Copies text, or offers it selected where the page has no clipboard, as on plain `http://`. */
 export function CopyButton({ label, content, icon = "copy", class: className }: Props): JSX.Element {
+  const text = useText(messages);
   const [copied, setCopied] = useState(false);
   const [refused, setRefused] = useState<string>();
 
@@ -49,6 +51,7 @@ export function CopyButton({ label, content, icon = "copy", class: className }: 
 }
 
 function CopyByHand({ label, value, onClose }: { label: string; value: string; onClose: () => void }): JSX.Element {
+  const text = useText(messages);
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
     box.current?.focus();

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useText } from "../language.ts";
 import { IconButton } from "./Icon.tsx";
-import { text } from "./messages.ts";
+import { messages } from "./messages.ts";
 
 interface Props {
   title: string;
@@ -12,6 +13,7 @@ interface Props {
 
 /** A modal dialog, open for as long as it is rendered. Closing it gives the focus back to where it was. */
 export function Dialog({ title, onClose, children, ...rest }: Props): JSX.Element {
+  const text = useText(messages);
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);

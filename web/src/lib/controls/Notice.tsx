@@ -1,21 +1,17 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLanguage } from "../language.ts";
+import type { Notices } from "../notices.ts";
 import { IconButton } from "./Icon.tsx";
-import { text } from "./messages.ts";
+import { messages } from "./messages.ts";
 
-const notice = signal<(() => string) | undefined>(undefined);
-
-/** Shows a warning until it is closed or replaced. The message is a function so that it follows the language. */
-export function notify(message?: () => string): void {
-  notice.value = message;
-}
-
-export function Notice(): JSX.Element | null {
-  if (!notice.value) return null;
+export function Notice({ notices }: { notices: Notices }): JSX.Element | null {
+  const language = useLanguage();
+  const sentence = notices.current.value?.(language);
+  if (!sentence) return null;
   return (
     <div class="notice">
-      <p role="alert">{notice.value()}</p>
-      <IconButton icon="cross" label={text.close} onClick={() => notify()} />
+      <p role="alert">{sentence}</p>
+      <IconButton icon="cross" label={messages[language].close} onClick={notices.clear} />
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { useText } from "../language.ts";
 import { IconButton } from "./Icon.tsx";
-import { text } from "./messages.ts";
+import { messages } from "./messages.ts";
 
 interface Props {
   label: string;
@@ -17,6 +18,7 @@ interface Props {
 
 /** A whole number between − and +. What is typed counts at once if it is valid, and is explained if it is not. */
 export function NumberField({ label, less, more, value, min, max, onChange, ...rest }: Props): JSX.Element {
+  const text = useText(messages);
   const id = useId();
   /** What was typed, and the value it left. It is dropped once something else changes the value. */
   const [draft, setDraft] = useState<{ typed: string; value: number }>();
@@ -46,9 +48,9 @@ export function NumberField({ label, less, more, value, min, max, onChange, ...r
   };
 
   return (
-    <div class={`number-field ${rest.class ?? ""}`}>
+    <div class={`number-field ${rest.class ?? ""}`} data-invalid={invalid}>
       <label for={id}>{label}</label>
-      <div class="stepper">
+      <div class="spinner">
         <IconButton icon="minus" label={less} unavailable={value <= min} onClick={() => step(-1)} />
         <input
           id={id}

@@ -1,13 +1,13 @@
-import { messages, number } from "../language.ts";
+import { translated } from "../language.ts";
+import { number } from "../numbers.ts";
 
-export const text = messages({
+export const messages = translated({
   en: {
     copied: "Copied",
     copyByHand: "The browser would not let this page copy. The text is selected: copy it from here.",
     close: "Close",
     wholeNumber: (low: number, high: number) => `Enter a whole number from ${number(low)} to ${number(high)}.`,
     stop: "Stop",
-    retry: "Try again",
   },
   zh: {
     copied: "已复制",
@@ -15,6 +15,5 @@ export const text = messages({
     close: "关闭",
     wholeNumber: (low, high) => `请输入 ${number(low)} 到 ${number(high)} 之间的整数。`,
     stop: "停止",
-    retry: "重试",
   },
 });

@@ -1,5 +1,4 @@
 // A link's `c` option: the cases of a judge input. docs/links.md describes it.
-
 import { DIGITS } from "../../lib/base62.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { decodePuzzle, encodePuzzle, type Link, type LinkOptions } from "./format.ts";

@@ -1,25 +1,35 @@
 // Where shared links lead. A page opened from a file, or served to this computer alone, needs another site for that.
-import { computed, signal } from "@preact/signals";
-import { recall, remember } from "../../lib/storage.ts";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { KeyValueStore } from "../../lib/storage.ts";
 import { publicAddress, webAddress } from "../../lib/web-address.ts";
-import { ownStamp } from "../../views/share/offline-copy.ts";
 
-export const isLocal = publicAddress(location.href) === undefined;
-
-const chosen = signal(recall("site") ?? "");
-
-export function chooseSite(address: string): void {
-  chosen.value = address;
-  remember("site", address);
+export interface Site {
+  /** Whether only this computer can open the page's own address. */
+  readonly isLocal: boolean;
+  /** The site that other devices can open, if one is known. */
+  readonly publicUrl: ReadonlySignal<string | undefined>;
+  /** That, or else the page's own site. Undefined in a file that knows no site. */
+  readonly url: ReadonlySignal<string | undefined>;
+  /** A link to give away. It never holds a file's path, which is private and of no use to others. */
+  linkTo(fragment: string): string;
+  choose(address: string): void;
 }
 
-/** The site that other devices can open, if one is known. */
-export const publicSite = computed(
-  () => publicAddress(location.href) ?? publicAddress(chosen.value) ?? publicAddress(ownStamp().site ?? ""),
-);
-
-/** Undefined in a file that knows no site. */
-export const linkSite = computed(() => publicSite.value ?? webAddress(location.href));
-
-/** A link to give away. It never holds a file's path, which is private and of no use to others. */
-export const sharedLink = (fragment: string): string => `${linkSite.value ?? "tempter.html"}#${fragment}`;
+/** `copiedFrom` is the site that an offline copy was saved from. */
+export function createSite(store: KeyValueStore, ownAddress: string, copiedFrom = ""): Site {
+  const chosen = signal(store.get("site") ?? "");
+  const publicUrl = computed(
+    () => publicAddress(ownAddress) ?? publicAddress(chosen.value) ?? publicAddress(copiedFrom),
+  );
+  const url = computed(() => publicUrl.value ?? webAddress(ownAddress));
+  return {
+    isLocal: publicAddress(ownAddress) === undefined,
+    publicUrl,
+    url,
+    linkTo: (fragment) => `${url.value ?? "tempter.html"}#${fragment}`,
+    choose(address) {
+      chosen.value = address;
+      store.set("site", address);
+    },
+  };
+}

@@ -1,21 +1,66 @@
-// What a teacher turns on and off in front of a class. The link carries both.
-import { computed } from "@preact/signals";
-import { linkOptions, setLinkOption } from "../../app/address.ts";
+// What the page's link says besides the puzzle. app/address.ts keeps it in step with the address bar.
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { PuzzleHistory } from "../history.ts";
+import { decodeLink, encodeLink, type LinkOptions, type LinkProblem } from "./format.ts";
 
+/** An option of the link that is on or off. */
 export interface LinkSwitch {
   readonly on: boolean;
   readonly toggle: () => void;
 }
 
-function linkSwitch(key: string): LinkSwitch {
-  const on = computed(() => linkOptions.value[key] === "1");
-  return {
-    get on() {
-      return on.value;
-    },
-    toggle: () => setLinkOption(key, on.peek() ? undefined : "1"),
-  };
+export interface LinkState {
+  readonly options: ReadonlySignal<LinkOptions>;
+  /** The link to what is on the page now, after its `#`. */
+  readonly fragment: ReadonlySignal<string>;
+  /** Set while the address holds a link that cannot be read. The address is left as it is until this is dismissed. */
+  readonly problem: ReadonlySignal<LinkProblem | undefined>;
+  readonly answerHidden: LinkSwitch;
+  readonly chessboardShown: LinkSwitch;
+  /** Sets one option, or with no value removes it. docs/links.md lists the keys in use. */
+  setOption(key: string, value?: string): void;
+  /** Shows what a fragment says. The first link of a visit leaves nothing to undo; a later one is an edit. */
+  open(fragment: string | undefined, when: "first" | "later"): void;
+  dismissProblem(): void;
 }
 
-export const answerHidden = linkSwitch("h");
-export const chessboardShown = linkSwitch("b");
+export function createLinkState(history: PuzzleHistory): LinkState {
+  const options = signal<LinkOptions>({});
+  const problem = signal<LinkProblem | undefined>(undefined);
+
+  const setOption = (key: string, value?: string): void => {
+    const { [key]: _old, ...others } = options.peek();
+    options.value = value === undefined ? others : { ...others, [key]: value };
+  };
+  const switchFor = (key: string): LinkSwitch => {
+    const on = computed(() => options.value[key] === "1");
+    return {
+      get on() {
+        return on.value;
+      },
+      toggle: () => setOption(key, on.peek() ? undefined : "1"),
+    };
+  };
+
+  return {
+    options,
+    fragment: computed(() => encodeLink({ puzzle: history.puzzle.value, options: options.value })),
+    problem,
+    answerHidden: switchFor("h"),
+    chessboardShown: switchFor("b"),
+    setOption,
+    open(fragment, when) {
+      const link = fragment ? decodeLink(fragment) : undefined;
+      batch(() => {
+        problem.value = typeof link === "string" ? link : undefined;
+        if (typeof link !== "object") return;
+        if (when === "first") history.reset(link.puzzle);
+        else history.edit(link.puzzle);
+        options.value = link.options;
+      });
+    },
+    dismissProblem() {
+      problem.value = undefined;
+    },
+  };
+}

@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { useText } from "../../lib/language.ts";
 import type { Cases } from "../../model/cases.ts";
 import { linkWithCases } from "../../model/link/cases.ts";
 import { encodeLink } from "../../model/link/format.ts";
 import { CopyLink } from "../../views/share/CopyLink.tsx";
 import { CaseRow } from "./CaseRow.tsx";
-import { text } from "./messages.ts";
+import { messages } from "./messages.ts";
+import type { JudgeState } from "./state.ts";
 
+/** The rows that are shown at first, and that "Show more" adds. More would slow each redraw of a long input. */
 const PAGE = 100;
 /** With the site's address, this stays under the 2,000 characters that chat apps leave alone. */
 const LONGEST_FRAGMENT = 1900;
@@ -14,36 +17,38 @@ const LONGEST_FRAGMENT = 1900;
 const SHORTEST_CASE = 10;
 
 interface Props {
+  state: JudgeState;
   cases: Cases;
   done: boolean;
-  /** The places of the cases that the user's output gets wrong. */
+  /** The indexes of the cases that the user's output gets wrong. */
   wrong: readonly number[];
 }
 
 function fragmentOf(cases: Cases): string | undefined {
-  if (cases.count * SHORTEST_CASE > LONGEST_FRAGMENT || cases.verdicts.includes("E")) return undefined;
+  if (cases.count * SHORTEST_CASE > LONGEST_FRAGMENT || cases.indexesOf("ERROR").length > 0) return undefined;
   const fragment = encodeLink(linkWithCases(cases.puzzles(0, cases.count - 1), 0));
   return fragment.length <= LONGEST_FRAGMENT ? fragment : undefined;
 }
 
 /** Opens on the cases that need attention, if some do and the list is too long to show them at a glance. */
-export function CaseList({ cases, done, wrong }: Props): JSX.Element {
+export function CaseList({ state, cases, done, wrong }: Props): JSX.Element {
+  const text = useText(messages);
   const [pages, setPages] = useState(1);
   const [choice, setChoice] = useState<string>();
-  const damaged = useMemo(() => (done ? cases.placesOf("E") : []), [cases, done]);
+  const damaged = useMemo(() => (done ? cases.indexesOf("ERROR") : []), [cases, done]);
   const fragment = useMemo(() => (done ? fragmentOf(cases) : undefined), [cases, done]);
   const isWrong = useMemo(() => new Set(wrong), [wrong]);
 
-  const all = { name: "all", label: text.all(cases.count), places: undefined };
+  const all = { name: "all", label: text.all(cases.count), indexes: undefined };
   const filters = [
-    { name: "wrong", label: text.wrong(wrong.length), places: wrong },
-    { name: "damaged", label: text.damaged(damaged.length), places: damaged },
-  ].filter(({ places }) => places.length > 0);
+    { name: "wrong", label: text.wrong(wrong.length), indexes: wrong },
+    { name: "damaged", label: text.damaged(damaged.length), indexes: damaged },
+  ].filter(({ indexes }) => indexes.length > 0);
   const usual = wrong.length > 0 || cases.count > 5 ? filters[0] : undefined;
   const filter = [...filters, all].find(({ name }) => name === choice) ?? usual ?? all;
 
-  const count = filter.places?.length ?? cases.count;
-  const shown = Array.from({ length: Math.min(count, pages * PAGE) }, (_, place) => filter.places?.[place] ?? place);
+  const count = filter.indexes?.length ?? cases.count;
+  const shown = Array.from({ length: Math.min(count, pages * PAGE) }, (_, place) => filter.indexes?.[place] ?? place);
   return (
     <>
       <div class="row spread">
@@ -64,11 +69,11 @@ export function CaseList({ cases, done, wrong }: Props): JSX.Element {
             ))}
           </div>
         )}
-        {fragment && <CopyLink class="small" label={text.share} fragment={() => fragment} />}
+        {fragment && <CopyLink class="small" label={text.linkToCases} fragment={() => fragment} />}
       </div>
       <ol class="cases" aria-label={text.cases}>
         {shown.map((index) => (
-          <CaseRow key={index} cases={cases} index={index} wrong={isWrong.has(index)} />
+          <CaseRow key={index} state={state} cases={cases} index={index} wrong={isWrong.has(index)} />
         ))}
       </ol>
       {count > shown.length && (

@@ -1,27 +1,25 @@
 import type { JSX } from "preact";
 import { CopyButton } from "../../lib/controls/CopyButton.tsx";
-import { number } from "../../lib/language.ts";
+import { useText } from "../../lib/language.ts";
+import { number } from "../../lib/numbers.ts";
 import type { Cases } from "../../model/cases.ts";
-import { input } from "../../model/judge-texts.ts";
-import type { Puzzle } from "../../model/puzzle.ts";
+import { usePage } from "../../views/page.ts";
 import { withLineEndsOf } from "./lines.ts";
-import { text } from "./messages.ts";
+import { messages } from "./messages.ts";
 import { ProblemLink } from "./ProblemLink.tsx";
-import { isOnBoard, putOnBoard } from "./selection.ts";
-
-function choose(next: Puzzle, index: number): void {
-  putOnBoard(next, index);
-  document.querySelector(".judge-board")?.scrollIntoView({ block: "nearest" });
-}
+import type { JudgeState } from "./state.ts";
 
 interface Props {
+  state: JudgeState;
   cases: Cases;
   index: number;
   /** The user's output has the other answer. */
   wrong: boolean;
 }
 
-export function CaseRow({ cases, index, wrong }: Props): JSX.Element {
+export function CaseRow({ state, cases, index, wrong }: Props): JSX.Element {
+  const text = useText(messages);
+  const { input } = usePage().judgeTexts;
   const judged = cases.at(index);
   const head = (
     <>
@@ -33,17 +31,21 @@ export function CaseRow({ cases, index, wrong }: Props): JSX.Element {
     return (
       <li class="case">
         {head}
-        <ProblemLink problem={judged.error} />
+        <ProblemLink finder={state.inputLine} problem={judged.error} />
       </li>
     );
   }
 
   const { board, time } = judged.puzzle;
-  const onBoard = isOnBoard(judged.puzzle, index);
+  const onBoard = state.selection.isSelected(judged.puzzle, index);
+  const select = (): void => {
+    state.selection.select(judged.puzzle, index);
+    document.querySelector(".judge-board")?.scrollIntoView({ block: "nearest" });
+  };
   const from = (first: number) => (): string => withLineEndsOf(input.value, cases.input(first, index));
   return (
     <li>
-      <button type="button" class="case plain" aria-current={onBoard} onClick={() => choose(judged.puzzle, index)}>
+      <button type="button" class="case plain" aria-current={onBoard} onClick={select}>
         {head}
         <span class="case-facts">
           {wrong && <em>{text.youSaid(judged.verdict === "YES" ? "NO" : "YES")}</em>}{" "}

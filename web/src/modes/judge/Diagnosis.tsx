@@ -1,40 +1,48 @@
 import type { JSX } from "preact";
 import type { Comparison } from "#engine";
 import { Icon } from "../../lib/controls/Icon.tsx";
-import { yours } from "../../model/judge-texts.ts";
+import { useLanguage } from "../../lib/language.ts";
+import type { Verdict } from "../../model/times.ts";
 import { verdictIcons } from "../../views/answer/VerdictBadge.tsx";
-import { describeFinding, text } from "./diagnosis-messages.ts";
-import { showLine } from "./TextBox.tsx";
+import { describeFinding, diagnosisMessages } from "./diagnosis-messages.ts";
+import type { LineFinder } from "./line-finder.ts";
 
-/** What is wrong with the user's output: first what misaligns it or only looks right, then what the pattern means. */
-export function Diagnosis({ comparison, cases }: { comparison: Comparison; cases: number }): JSX.Element {
-  const { matches, answers, unchecked, findings, differing, symptom } = comparison;
-  const headline = (): string => {
-    if (matches) return unchecked === cases ? text.nothingChecked : text.matches(cases - unchecked);
-    if (answers !== cases) return text.miscounted(answers, cases);
-    return differing.length > 0 ? text.differ(differing.length, cases) : text.onlyFormat;
-  };
-  const tone = !matches ? "NO" : unchecked > 0 ? "UNKNOWN" : "YES";
+const TONES: Readonly<Record<Comparison["conclusion"], Verdict>> = {
+  miscounted: "NO",
+  wrong_answers: "NO",
+  format_only: "NO",
+  nothing_checked: "UNKNOWN",
+  partly_checked: "UNKNOWN",
+  right: "YES",
+};
+
+interface Props {
+  comparison: Comparison;
+  /** Of the user's output. */
+  finder: LineFinder;
+}
+
+/** The solver's diagnosis of the user's output, in words: first its format errors, then its pattern of wrong answers. */
+export function Diagnosis({ comparison, finder }: Props): JSX.Element {
+  const language = useLanguage();
+  const text = diagnosisMessages[language];
+  const { conclusion, unchecked, formatFindings, symptom, mayBeShifted } = comparison;
+  const tone = TONES[conclusion];
   return (
     <div class="diagnosis" data-verdict={tone}>
       <h2>
         <Icon name={verdictIcons[tone]} />
-        {headline()}
+        {text[conclusion](comparison)}
       </h2>
-      {findings.map((finding) => (
-        <button
-          key={finding.blemish}
-          type="button"
-          class="to-line"
-          onClick={() => showLine("your-output", yours.value, finding.line)}
-        >
-          {describeFinding(finding)}
+      {formatFindings.map((finding) => (
+        <button key={finding.error} type="button" class="to-line" onClick={() => finder.show(finding.line)}>
+          {describeFinding(finding, language)}
         </button>
       ))}
       {symptom !== "none" && <p>{text[symptom]}</p>}
-      {answers !== cases && differing.length > 0 && <p class="quiet">{text.mayBeShifted}</p>}
+      {mayBeShifted && <p class="quiet">{text.mayBeShifted}</p>}
       {unchecked > 0 && <p class="quiet">{text.unchecked(unchecked)}</p>}
-      {matches && unchecked === 0 && <p class="quiet">{text.tryMore}</p>}
+      {conclusion === "right" && <p class="quiet">{text.tryMore}</p>}
     </div>
   );
 }

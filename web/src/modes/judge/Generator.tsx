@@ -1,30 +1,16 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Icon } from "../../lib/controls/Icon.tsx";
 import { NumberField } from "../../lib/controls/NumberField.tsx";
-import { input, replaceInput } from "../../model/judge-texts.ts";
-import { ask } from "../../views/ask.ts";
-import type { Recipe } from "../../worker/jobs/judge.ts";
-import { text } from "./messages.ts";
+import { useText } from "../../lib/language.ts";
+import { messages } from "./messages.ts";
+import { MAX_SEED, type TestGenerator } from "./test-generator.ts";
 
 const OPTIONS = ["trailingSpaces", "crlf", "slow"] as const;
 
-/** The last recipe asked for. The first click makes it seed 1, as on the command line. */
-const recipe = signal<Recipe>({ seed: 0, slow: false, trailingSpaces: false, crlf: false });
-const generated = signal<string | undefined>(undefined);
-
-async function generate(change: Partial<Recipe>): Promise<void> {
-  const asked = { ...recipe.peek(), ...change };
-  recipe.value = asked;
-  const made = await ask("generate", asked);
-  if (made === undefined || recipe.peek() !== asked) return;
-  generated.value = made;
-  replaceInput(made);
-}
-
-export function GenerateButton(): JSX.Element {
+export function GenerateButton({ generator }: { generator: TestGenerator }): JSX.Element {
+  const text = useText(messages);
   return (
-    <button type="button" class="primary" onClick={() => void generate({ seed: (recipe.value.seed + 1) % 2 ** 32 })}>
+    <button type="button" class="primary" onClick={generator.generateNext}>
       <Icon name="dice" />
       {text.generate}
     </button>
@@ -32,8 +18,9 @@ export function GenerateButton(): JSX.Element {
 }
 
 /** The options of the generated input, and what to do with it, for as long as it is the input. */
-export function Generated(): JSX.Element | null {
-  if (generated.value !== input.value) return null;
+export function GeneratorSettings({ generator }: { generator: TestGenerator }): JSX.Element | null {
+  const text = useText(messages);
+  if (!generator.isShown.value) return null;
   return (
     <div class="generated">
       <div class="row">
@@ -41,17 +28,17 @@ export function Generated(): JSX.Element | null {
           label={text.seed}
           less={text.previousSeed}
           more={text.nextSeed}
-          value={recipe.value.seed}
+          value={generator.options.value.seed}
           min={0}
-          max={2 ** 32 - 1}
-          onChange={(seed) => void generate({ seed })}
+          max={MAX_SEED}
+          onChange={(seed) => generator.generate({ seed })}
         />
         {OPTIONS.map((option) => (
           <label key={option} class="option">
             <input
               type="checkbox"
-              checked={recipe.value[option]}
-              onChange={(event) => void generate({ [option]: event.currentTarget.checked })}
+              checked={generator.options.value[option]}
+              onChange={(event) => generator.generate({ [option]: event.currentTarget.checked })}
             />
             {text[option]}
           </label>

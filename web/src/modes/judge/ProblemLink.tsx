@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import type { Problem } from "#engine";
-import { input } from "../../model/judge-texts.ts";
+import { useLanguage } from "../../lib/language.ts";
 import { describeProblem } from "../../views/paste/input-problems.ts";
-import { showLine } from "./TextBox.tsx";
+import type { LineFinder } from "./line-finder.ts";
 
 /** A problem of the input, which leads to its line. */
-export function ProblemLink({ problem }: { problem: Problem }): JSX.Element {
+export function ProblemLink({ problem, finder }: { problem: Problem; finder: LineFinder }): JSX.Element {
+  const language = useLanguage();
   return (
-    <button type="button" class="to-line" onClick={() => showLine("judge-input", input.value, problem.line)}>
-      {describeProblem(problem)}
+    <button type="button" class="to-line" onClick={() => finder.show(problem.line)}>
+      {describeProblem(problem, language)}
     </button>
   );
 }

@@ -1,44 +1,50 @@
 import type { JSX } from "preact";
-import { text as common } from "../../lib/controls/messages.ts";
 import { Progress } from "../../lib/controls/Progress.tsx";
-import { input } from "../../model/judge-texts.ts";
-import { takePasted } from "../../views/paste/intake.ts";
-import { EngineFailure } from "../../views/WorkerFailureAlert.tsx";
+import { useText } from "../../lib/language.ts";
+import { messages as sharedMessages } from "../../views/messages.ts";
+import { usePage } from "../../views/page.ts";
+import { openPasted } from "../../views/paste/intake.ts";
+import { WorkerFailureAlert } from "../../views/WorkerFailureAlert.tsx";
 import { CaseList } from "./CaseList.tsx";
 import { Diagnosis } from "./Diagnosis.tsx";
-import { comparison, judge, judging, stopJudging } from "./judging.ts";
-import { text } from "./messages.ts";
+import type { Judge } from "./judging.ts";
+import { messages } from "./messages.ts";
 import { ProblemLink } from "./ProblemLink.tsx";
+import type { JudgeState } from "./state.ts";
 
 const NONE: readonly number[] = [];
-const again = (): void => void judge();
 
-export function ResultsCard(): JSX.Element | null {
+export function ResultsCard({ state }: { state: JudgeState }): JSX.Element | null {
+  const text = useText(messages);
+  const page = usePage();
+  const { input } = page.judgeTexts;
+  const { judge } = state;
   if (!/\S/.test(input.value)) return null;
-  const { state, cases, problems } = judging.value;
-  const compared = comparison.value;
+  const { status, cases, problems } = judge.judging.value;
+  const compared = judge.comparison.value;
   const only = cases.count === 1 ? cases.at(0) : undefined;
   return (
     <section class="card stack results">
-      <Work />
+      <JudgeProgress judge={judge} />
       {problems.map((problem) => (
         <p key={problem} role="alert" class={problem.warning ? "quiet" : "field-error"}>
-          <ProblemLink problem={problem} />
+          <ProblemLink finder={state.inputLine} problem={problem} />
         </p>
       ))}
-      {typeof compared === "string" && <EngineFailure failure={compared} onRetry={again} />}
+      {typeof compared === "string" && <WorkerFailureAlert failure={compared} onRetry={judge.retry} />}
       <div aria-live="polite">
-        {typeof compared === "object" && <Diagnosis comparison={compared} cases={cases.count} />}
+        {typeof compared === "object" && <Diagnosis comparison={compared} finder={state.outputLine} />}
       </div>
       {cases.count > 0 && (
         <CaseList
+          state={state}
           cases={cases}
-          done={state === "done"}
+          done={status === "done"}
           wrong={typeof compared === "object" ? compared.differing : NONE}
         />
       )}
       {only && "error" in only && only.error.fault === "no_header" && (
-        <button type="button" onClick={() => void takePasted(input.value)}>
+        <button type="button" onClick={() => void openPasted(page, input.value)}>
           {text.useAsBoard}
         </button>
       )}
@@ -46,16 +52,18 @@ export function ResultsCard(): JSX.Element | null {
   );
 }
 
-function Work(): JSX.Element | null {
-  const { state, share } = judging.value;
-  if (state === "done") return null;
-  if (state === "working") return <Progress label={text.working} share={share} onStop={stopJudging} />;
-  if (state !== "stopped") return <EngineFailure failure={state} onRetry={again} />;
+function JudgeProgress({ judge }: { judge: Judge }): JSX.Element | null {
+  const text = useText(messages);
+  const { retry } = useText(sharedMessages);
+  const { status, progress } = judge.judging.value;
+  if (status === "done") return null;
+  if (status === "working") return <Progress label={text.working} fraction={progress} onStop={judge.stop} />;
+  if (status !== "stopped") return <WorkerFailureAlert failure={status} onRetry={judge.retry} />;
   return (
     <p class="row spread quiet">
       {text.stopped}
-      <button type="button" class="small" onClick={again}>
-        {common.retry}
+      <button type="button" class="small" onClick={judge.retry}>
+        {retry}
       </button>
     </p>
   );

@@ -1,14 +1,17 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useText } from "../../lib/language.ts";
+import { usePage } from "../../views/page.ts";
 import { refuseIfTooLong } from "../../views/paste/files.ts";
+import type { LineFinder } from "./line-finder.ts";
 import { linesFrom, skipLines } from "./lines.ts";
-import { text } from "./messages.ts";
+import { messages } from "./messages.ts";
 
 /** Past either of these, a text box stalls the page: the browser lays out every line, however the text got there. */
 const MOST = { lines: 3000, characters: 300_000 };
 /** A phone's keyboard may paste by typing, which Chromium does a line at a time, with a layout after each. */
 const MOST_TYPED_LINES = 100;
+/** What is shown of a longer text: enough to recognise it, with some lines before the one that was asked for. */
 const EXCERPT = { lines: 200, characters: 60_000, before: 20 };
 
 const isLong = (value: string): boolean =>
@@ -16,13 +19,6 @@ const isLong = (value: string): boolean =>
 
 const sizeOf = ({ length }: string): string =>
   length < 2 ** 20 ? `${Math.ceil(length / 2 ** 10)} KB` : `${(length / 2 ** 20).toFixed(1)} MB`;
-
-const sought = signal<{ id: string; line: number; value: string } | undefined>(undefined);
-
-/** Selects a line of the text box that has this id and shows this value. */
-export function showLine(id: string, value: string, line: number): void {
-  sought.value = { id, line, value };
-}
 
 function select(box: HTMLTextAreaElement, line: number): void {
   const start = skipLines(box.value, line - 1);
@@ -33,7 +29,7 @@ function select(box: HTMLTextAreaElement, line: number): void {
   box.scrollIntoView({ block: "nearest" });
 }
 
-/** Nothing happens if `box` is itself only following, as far as it can, or the shorter would hold the longer back. */
+/** Scrolls `other` with `box`, unless `box` has only followed `other`: a short box would else pull a long one back. */
 function scrollAlong(box: HTMLElement, other: HTMLElement | null): void {
   if (!other) return;
   const following = Math.min(other.scrollTop, box.scrollHeight - box.clientHeight);
@@ -47,14 +43,17 @@ interface Props {
   placeholder?: string;
   /** The id of a box whose lines match this one's, and which scrolls with it. */
   beside?: string;
+  finder?: LineFinder;
   /** Without it, the text is read-only. */
   onEdit?: (value: string) => void;
 }
 
 /** A text box of any length. Of a very long text it shows an excerpt, which can only be replaced as a whole. */
-export function TextBox({ id, label, value, placeholder, beside, onEdit }: Props): JSX.Element {
+export function TextBox({ id, label, value, placeholder, beside, finder, onEdit }: Props): JSX.Element {
+  const text = useText(messages);
+  const { notices } = usePage();
   const box = useRef<HTMLTextAreaElement>(null);
-  const target = sought.value?.id === id && sought.value.value === value ? sought.value : undefined;
+  const target = finder?.target.value;
   const long = useMemo(() => isLong(value), [value]);
   const first = long && target ? Math.max(1, target.line - EXCERPT.before) : 1;
   const shown = useMemo(
@@ -66,19 +65,14 @@ export function TextBox({ id, label, value, placeholder, beside, onEdit }: Props
   useLayoutEffect(() => {
     if (target && box.current) select(box.current, target.line - first + 1);
   }, [target]);
-  useLayoutEffect(
-    () => () => {
-      sought.value = undefined;
-    },
-    [],
-  );
+  useLayoutEffect(() => finder?.clear, [finder]);
 
   const insertInstead = (event: Event, pasted: string): void => {
     if (!onEdit || !box.current) return;
     event.preventDefault();
     const { selectionStart, selectionEnd } = box.current;
     const next = long ? pasted : shown.slice(0, selectionStart) + pasted + shown.slice(selectionEnd);
-    if (!refuseIfTooLong(next.length)) onEdit(next);
+    if (!refuseIfTooLong(notices, next.length)) onEdit(next);
   };
   const onPaste = (event: ClipboardEvent): void => {
     const pasted = event.clipboardData?.getData("text/plain");

@@ -1,15 +1,20 @@
-// Sentences about a program's output. solver/practice/compare.hpp defines the blemishes and the symptoms.
-import type { Finding } from "#engine";
-import { messages, number, plural } from "../../lib/language.ts";
+// Sentences about a program's output. The solver finds its format errors and its symptom.
 
-export const text = messages({
+import type { Comparison, FormatFinding } from "#engine";
+import { type Language, translated } from "../../lib/language.ts";
+import { number, plural } from "../../lib/numbers.ts";
+
+export const diagnosisMessages = translated({
   en: {
-    matches: (cases: number) => `Your output is right on ${plural(cases, "case")}`,
-    nothingChecked: "No case could be compared",
-    miscounted: (answers: number, cases: number) =>
+    right: ({ cases }: Comparison) => `Your output is right on ${plural(cases, "case")}`,
+    partly_checked: ({ cases, unchecked }: Comparison) =>
+      `Your output is right on ${plural(cases - unchecked, "case")}`,
+    nothing_checked: () => "No case could be compared",
+    miscounted: ({ answers, cases }: Comparison) =>
       `Your output has ${plural(answers, "answer")} for ${plural(cases, "case")}`,
-    differ: (wrong: number, cases: number) => `Wrong on ${number(wrong)} of ${plural(cases, "case")}`,
-    onlyFormat: "The answers are right, but the format is not",
+    wrong_answers: ({ differing, cases }: Comparison) =>
+      `Wrong on ${number(differing.length)} of ${plural(cases, "case")}`,
+    format_only: () => "The answers are right, but the format is not",
     mayBeShifted: "Mend the number of answers first: the differences below may only be answers on the wrong lines.",
     unchecked: (cases: number) => `Not compared: ${plural(cases, "case")} with ERROR or UNKNOWN.`,
     tryMore: "Still rejected? Generate tests with other seeds, and with trailing spaces, CR LF and slow cases.",
@@ -34,11 +39,12 @@ export const text = messages({
       "Wrong both ways: check how the board is read (N is rows, M is columns, and %c also reads line ends), and what is left over from the case before.",
   },
   zh: {
-    matches: (cases) => `${number(cases)} 组数据全部正确`,
-    nothingChecked: "没有可以比对的数据",
-    miscounted: (answers, cases) => `共 ${number(cases)} 组数据，你却输出了 ${number(answers)} 个答案`,
-    differ: (wrong, cases) => `${number(cases)} 组数据中错了 ${number(wrong)} 组`,
-    onlyFormat: "答案都对，但输出格式不对",
+    right: ({ cases }) => `${number(cases)} 组数据全部正确`,
+    partly_checked: ({ cases, unchecked }) => `${number(cases - unchecked)} 组数据全部正确`,
+    nothing_checked: () => "没有可以比对的数据",
+    miscounted: ({ answers, cases }) => `共 ${number(cases)} 组数据，你却输出了 ${number(answers)} 个答案`,
+    wrong_answers: ({ differing, cases }) => `${number(cases)} 组数据中错了 ${number(differing.length)} 组`,
+    format_only: () => "答案都对，但输出格式不对",
     mayBeShifted: "先解决答案个数的问题：下面的差异可能只是错位造成的。",
     unchecked: (cases) => `有 ${number(cases)} 组是 ERROR 或 UNKNOWN，未参与比对。`,
     tryMore: "还是过不了？换几个种子多拍几组，再试试行末空格、CR LF 和卡时间的数据。",
@@ -71,6 +77,7 @@ function spelledOut(sample: string): string {
     .replace(/(?! )[\p{C}\p{Z}]/gu, (character) => `‹U+${code(character)}›`);
 }
 
-export function describeFinding({ blemish, line, lines, sample }: Finding): string {
-  return text.finding(line, text[blemish](spelledOut(sample)), lines - 1);
+export function describeFinding({ error, line, lines, sample }: FormatFinding, language: Language): string {
+  const text = diagnosisMessages[language];
+  return text.finding(line, text[error](spelledOut(sample)), lines - 1);
 }

@@ -1,84 +1,104 @@
-// What is known of the input's answers, and of the user's output. Both outlast a visit to another mode.
-import { computed, effect, signal } from "@preact/signals";
-import type { Batch, Comparison, Problem } from "#engine";
+// What is known of the input's answers, and of the user's output.
+
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import type { CaseBatch, Comparison, Problem } from "#engine";
 import { Cases } from "../../model/cases.ts";
-import { input, takeNewOutput, yours } from "../../model/judge-texts.ts";
+import type { JudgeTexts } from "../../model/judge-texts.ts";
 import { isSource } from "../../views/paste/source.ts";
-import { type Failure, isFailure, type Outcome } from "../../worker/client.ts";
-import { engine } from "../../worker/engine.ts";
-import { putOnBoard } from "./selection.ts";
+import { isFailure, type JobOutcome, type WorkerClient, type WorkerFailure } from "../../worker/client.ts";
+import { createLatestRequest } from "../../worker/latest.ts";
+import type { CaseSelection } from "./selection.ts";
 
 export interface Judging {
-  readonly state: "working" | Outcome;
-  readonly share: number;
+  readonly status: "working" | JobOutcome;
+  /** From 0 to 1. */
+  readonly progress: number;
   /** Grows in place while the work goes on. */
   readonly cases: Cases;
   readonly problems: readonly Problem[];
 }
 
-const fresh = (state: Judging["state"]): Judging => ({ state, share: 0, cases: new Cases(), problems: [] });
-
-export const judging = signal(fresh("done"));
-
-/** Only once every case is answered, since part of an output would pass for a wrong one. */
-const answered = computed(() => {
-  const { state, cases, problems } = judging.value;
-  return state === "done" && cases.count > 0 && problems.every(({ warning }) => warning) ? cases : undefined;
-});
-
-export const output = computed(() => answered.value?.output() ?? "");
-
-/** The input may have source code around its cases, as a blog's page does. */
-export const gaveSource = computed(() => {
-  const { state, cases } = judging.value;
-  return isSource(yours.value) || (state === "done" && cases.count === 0 && isSource(input.value));
-});
-
-/** Undefined until there are both answers and an output to compare. */
-export const comparison = signal<Comparison | Failure | undefined>(undefined);
-
-let work = new AbortController();
-
-function add(batch: Batch): void {
-  const { state, cases, problems } = judging.peek();
-  judging.value = { state, share: batch.share, cases: cases.add(batch), problems: problems.concat(batch.problems) };
+export interface Judge {
+  readonly judging: ReadonlySignal<Judging>;
+  /** Empty until every case is answered, since part of an output would pass for a wrong one. */
+  readonly output: ReadonlySignal<string>;
+  /** Undefined until there are both answers and an output to compare. */
+  readonly comparison: ReadonlySignal<Comparison | WorkerFailure | undefined>;
+  /** Whether the user gave a program where its input or its output was wanted. */
+  readonly gaveSource: ReadonlySignal<boolean>;
+  retry(): void;
+  stop(): void;
 }
 
-export async function judge(): Promise<void> {
-  work.abort();
-  work = new AbortController();
-  const { signal } = work;
-  const blank = !/\S/.test(input.peek());
-  judging.value = fresh(blank ? "done" : "working");
-  if (blank) return;
-  const state = await engine.run("judge", input.peek(), add, signal);
-  if (signal === work.signal) judging.value = { ...judging.peek(), state };
-}
+const noCases = (status: Judging["status"]): Judging => ({ status, progress: 0, cases: new Cases(), problems: [] });
+const isBlank = (text: string): boolean => !/\S/.test(text);
 
-export function stopJudging(): void {
-  work.abort();
-}
+/** Answers the input, and compares the user's output with the answers, now and after each edit. */
+export function createJudge(texts: JudgeTexts, worker: WorkerClient, selection: CaseSelection): Judge {
+  const judging = signal(noCases("done"));
+  const comparison = signal<Judge["comparison"]["value"]>(undefined);
+  const [answering, comparing] = [createLatestRequest(), createLatestRequest()];
 
-input.subscribe(() => void judge());
-
-/** Not if the answers are misaligned, since the case may then be right. */
-function showFirstWrong(cases: Cases, { answers, differing: [first] }: Comparison): void {
-  if (first === undefined || answers !== cases.count) return;
-  const judged = cases.at(first);
-  if ("puzzle" in judged) putOnBoard(judged.puzzle, first);
-}
-
-effect(() => {
-  const [cases, text] = [answered.value, yours.value];
-  comparison.value = undefined;
-  if (!cases || !/\S/.test(text) || isSource(text)) return undefined;
-  const comparing = new AbortController();
-  const show = (result: Comparison | Failure): void => {
-    comparison.value = result;
-    if (typeof result === "object" && takeNewOutput()) showFirstWrong(cases, result);
-  };
-  void engine.run("compare", { verdicts: cases.verdicts, output: text }, show, comparing.signal).then((outcome) => {
-    if (isFailure(outcome)) show(outcome);
+  const answered = computed(() => {
+    const { status, cases, problems } = judging.value;
+    return status === "done" && cases.count > 0 && problems.every(({ warning }) => warning) ? cases : undefined;
   });
-  return () => comparing.abort();
-});
+
+  const setStatus = (status: JobOutcome): void => {
+    judging.value = { ...judging.peek(), status };
+  };
+  const add = (more: CaseBatch): void => {
+    const { status, cases, problems } = judging.peek();
+    judging.value = {
+      status,
+      progress: more.progress,
+      cases: cases.add(more),
+      problems: problems.concat(more.problems),
+    };
+  };
+  const answer = async (input: string): Promise<void> => {
+    const signal = answering.begin();
+    judging.value = noCases(isBlank(input) ? "done" : "working");
+    if (isBlank(input)) return;
+    const outcome = await worker.run("judge", input, add, signal);
+    if (outcome !== "stopped") setStatus(outcome);
+  };
+
+  const selectFirstWrong = (cases: Cases, { firstWrongCase: first }: Comparison): void => {
+    if (first < 0) return;
+    const judged = cases.at(first);
+    if ("puzzle" in judged) selection.select(judged.puzzle, first);
+  };
+  const compare = async (cases: Cases | undefined, output: string): Promise<void> => {
+    const signal = comparing.begin();
+    comparison.value = undefined;
+    if (!cases || isBlank(output) || isSource(output)) return;
+    const show = (result: Comparison): void => {
+      comparison.value = result;
+      if (texts.takeOutputEdited()) selectFirstWrong(cases, result);
+    };
+    const outcome = await worker.run("compareOutput", { verdicts: cases.verdictCodes(), output }, show, signal);
+    if (isFailure(outcome)) comparison.value = outcome;
+  };
+
+  texts.input.subscribe((input) => void answer(input));
+  effect(() => void compare(answered.value, texts.userOutput.value));
+
+  return {
+    judging,
+    output: computed(() => answered.value?.output() ?? ""),
+    comparison,
+    gaveSource: computed(() => {
+      const { status, cases } = judging.value;
+      // An input with cases may have source code around them, as a blog's page does.
+      return (
+        isSource(texts.userOutput.value) || (status === "done" && cases.count === 0 && isSource(texts.input.value))
+      );
+    }),
+    retry: () => void answer(texts.input.peek()),
+    stop() {
+      answering.cancel();
+      setStatus("stopped");
+    },
+  };
+}

@@ -1,11 +1,12 @@
-import { messages, number, plural } from "../../lib/language.ts";
+import { translated } from "../../lib/language.ts";
+import { number, plural } from "../../lib/numbers.ts";
 
-export const text = messages({
+export const messages = translated({
   en: {
     intro: "Paste or generate an input, run your program on it, and paste what it prints.",
     input: "Judge input",
     output: "Judge output",
-    yours: "Your output",
+    userOutput: "Your output",
     pasteHere: "Paste here",
     excerpt: (line: number, size: string) => `Part of ${size}${line > 1 ? `, from line ${number(line)}` : ""}`,
     useSample: "Use the judge’s sample",
@@ -16,13 +17,6 @@ export const text = messages({
     copyOutput: "Copy output",
     download: (name: string) => `Download ${name}`,
     unsaved: "The browser would not store this text, so a reload will lose it.",
-    tooLong: (megabytes: number) =>
-      `That is more than ${megabytes} MB, so it was not read. Split it into smaller parts.`,
-    unreadable: (name: string) => `“${name}” could not be read.`,
-    notABoard: "There is no maze in the pasted text. A maze is rows of . and X, with one S and one D.",
-    sourceCode:
-      "That is source code, which the page cannot run. Run your program yourself on the judge input, and paste what it prints into “Your output”.",
-    badBoard: (problem: string) => `The pasted maze cannot be used. ${problem}`,
     useAsBoard: "Put it on the board without a header",
 
     generate: "Generate tests",
@@ -42,7 +36,7 @@ export const text = messages({
     all: (count: number) => `All ${number(count)}`,
     wrong: (count: number) => `${number(count)} wrong`,
     damaged: (count: number) => `${number(count)} unreadable`,
-    share: "Link to these cases",
+    linkToCases: "Link to these cases",
     youSaid: (verdict: string) => `you said ${verdict}`,
     pastLimits: "outside the judge’s limits",
     line: (line: number) => `line ${number(line)}`,
@@ -56,7 +50,7 @@ export const text = messages({
     intro: "粘贴或生成输入数据，用你的程序跑一遍，再把输出贴回来对拍。",
     input: "输入数据",
     output: "正确输出",
-    yours: "你的输出",
+    userOutput: "你的输出",
     pasteHere: "贴在这里",
     excerpt: (line, size) => `共 ${size}，只显示${line > 1 ? `第 ${number(line)} 行起的一段` : "开头"}`,
     useSample: "填入原题样例",
@@ -67,11 +61,6 @@ export const text = messages({
     copyOutput: "复制输出",
     download: (name) => `下载 ${name}`,
     unsaved: "浏览器无法保存这些内容，刷新后会丢失。",
-    tooLong: (megabytes) => `内容超过 ${megabytes} MB，没有读取。请拆成几份再试。`,
-    unreadable: (name) => `无法读取“${name}”。`,
-    notABoard: "粘贴的内容里没有迷宫。迷宫由 . 和 X 组成，并且恰好有一个 S 和一个 D。",
-    sourceCode: "这是源代码，本页面不能运行程序。请在自己的电脑上用输入数据跑一遍，再把运行结果贴到“你的输出”里。",
-    badBoard: (problem) => `粘贴的迷宫有问题。${problem}`,
     useAsBoard: "直接把它当作迷宫载入",
 
     generate: "生成测试数据",
@@ -91,7 +80,7 @@ export const text = messages({
     all: (count) => `全部 ${number(count)} 组`,
     wrong: (count) => `答错 ${number(count)} 组`,
     damaged: (count) => `格式有误 ${number(count)} 组`,
-    share: "分享这些数据",
+    linkToCases: "分享这些数据",
     youSaid: (verdict) => `你输出了 ${verdict}`,
     pastLimits: "超出原题数据范围",
     line: (line) => `第 ${number(line)} 行`,

@@ -1,16 +1,23 @@
-// The case of the list that is on the board.
 import { signal } from "@preact/signals";
+import type { PuzzleHistory } from "../../model/history.ts";
 import { type Puzzle, sameBoard } from "../../model/puzzle.ts";
-import { puzzle, puzzleHistory } from "../../model/store.ts";
 
-/** Two cases can hold the same puzzle, so the board alone does not say which was chosen. */
-const chosen = signal(-1);
-
-/** Cases chosen in a row are undone together, so one Undo brings back the user's own maze. */
-export function putOnBoard(next: Puzzle, index: number): void {
-  chosen.value = index;
-  puzzleHistory.edit(next, "case");
+/** The case of the list that is on the board. */
+export interface CaseSelection {
+  select(puzzle: Puzzle, index: number): void;
+  isSelected(puzzle: Puzzle, index: number): boolean;
 }
 
-export const isOnBoard = ({ board, time }: Puzzle, index: number): boolean =>
-  chosen.value === index && time === puzzle.value.time && sameBoard(board, puzzle.value.board);
+export function createCaseSelection(history: PuzzleHistory): CaseSelection {
+  // Two cases can hold the same puzzle, so the board alone does not say which was chosen.
+  const selected = signal(-1);
+  return {
+    select(puzzle, index) {
+      selected.value = index;
+      // Cases chosen in a row are undone together, so one Undo brings back the user's own maze.
+      history.edit(puzzle, "case");
+    },
+    isSelected: ({ board, time }, index) =>
+      selected.value === index && time === history.time.value && sameBoard(board, history.board.value),
+  };
+}

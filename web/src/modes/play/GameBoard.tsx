@@ -1,82 +1,85 @@
 import "../../board/captioned.css";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { BoardView } from "../../board/BoardView.tsx";
-import { camera, cursor } from "../../board/viewport.ts";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Icon } from "../../lib/controls/Icon.tsx";
-import { dragging } from "../../lib/dragging.ts";
-import { board, puzzle } from "../../model/store.ts";
+import { useText } from "../../lib/language.ts";
+import { PageBoard } from "../../views/PageBoard.tsx";
+import { usePage } from "../../views/page.ts";
 import { ChessboardSwitch } from "../../views/SwitchButtons.tsx";
-import { EngineFailure } from "../../views/WorkerFailureAlert.tsx";
-import { gameCaption } from "./commentary.ts";
-import { dog, gameFailure, position, restart, resume, takeBack, trail } from "./game.ts";
-import { askForHint, dropHint } from "./hints.ts";
+import { WorkerFailureAlert } from "../../views/WorkerFailureAlert.tsx";
+import { describeGame } from "./commentary.ts";
 import { gameInput, onGameKey } from "./input.ts";
-import { text } from "./messages.ts";
-import { beginStride, endStride } from "./move-animation.ts";
-import { gameLayers, gameNote } from "./picture.ts";
+import { messages } from "./messages.ts";
+import { gamePicture } from "./picture.ts";
 import { Status } from "./Status.tsx";
+import type { PlayState } from "./state.ts";
 
-/** So that the arrows still walk after a click on Hint. Fields and lists keep their own keys. */
-function onPageKey(event: KeyboardEvent): void {
-  const inField = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
-  if (!event.defaultPrevented && !inField && onGameKey(event)) event.preventDefault();
-}
+export function GameBoard({ state }: { state: PlayState }): JSX.Element {
+  const text = useText(messages);
+  const { viewport, link, language } = usePage();
+  const { history, game, hints, animation } = state;
+  const input = useMemo(() => gameInput(state), [state]);
+  const trail = game.trail.value;
+  const walked = useRef(trail.length);
 
-export function Stage(): JSX.Element {
-  const walked = useRef(trail.value.length);
   useLayoutEffect(() => {
-    addEventListener("keydown", onPageKey);
-    return () => removeEventListener("keydown", onPageKey);
-  }, []);
-  useLayoutEffect(() => {
-    resume();
-    return dropHint;
-  }, [puzzle.value]);
-  useLayoutEffect(() => {
-    if (trail.value.length > walked.current) beginStride();
-    walked.current = trail.value.length;
-    cursor.value = dog.value;
-    if (!dragging.peek()) camera.value = camera.peek().showing(dog.value);
-    return () => {
-      endStride();
-      dropHint();
+    // So that the arrows still walk after a click on Hint. Fields and lists keep their own keys.
+    const onKey = (event: KeyboardEvent): void => {
+      const inField = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
+      if (!event.defaultPrevented && !inField && onGameKey(game, event)) event.preventDefault();
     };
-  }, [trail.value]);
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [game]);
+  useLayoutEffect(() => {
+    game.refresh();
+    return hints.dismiss;
+  }, [history.puzzle.value]);
+  useLayoutEffect(() => {
+    if (trail.length > walked.current) animation.start();
+    walked.current = trail.length;
+    viewport.cursor.value = game.dog.value;
+    if (!viewport.dragging.peek()) viewport.scrollTo(game.dog.value);
+    return () => {
+      animation.finish();
+      hints.dismiss();
+    };
+  }, [trail]);
 
-  const hints = { mouse: text.mouseHint, touch: text.touchHint, keyboard: text.keyboardHint };
+  const { layers, note } = gamePicture(state, link.chessboardShown.on, text);
+  const failure = game.failure.value ?? hints.status.value.failure;
   return (
     <div class="captioned game">
-      <Status />
-      <BoardView
-        board={board.value}
-        layers={gameLayers()}
-        caption={gameCaption}
-        input={gameInput}
-        note={gameNote}
-        hints={hints}
-        below={<Actions />}
+      <Status state={state} />
+      <PageBoard
+        layers={layers}
+        caption={() => ({ time: history.time.value, sentences: [describeGame(state, messages[language.value])] })}
+        input={input}
+        note={note}
+        hints={{ mouse: text.mouseHint, touch: text.touchHint, keyboard: text.keyboardHint }}
+        below={<Actions state={state} />}
       >
         <ChessboardSwitch />
-      </BoardView>
-      {gameFailure.value && <EngineFailure failure={gameFailure.value} onRetry={resume} />}
+      </PageBoard>
+      {failure && <WorkerFailureAlert failure={failure} onRetry={game.failure.value ? game.refresh : hints.request} />}
     </div>
   );
 }
 
-function Actions(): JSX.Element {
-  const { moves, standing } = position.value;
+function Actions({ state: { game, hints } }: { state: PlayState }): JSX.Element {
+  const text = useText(messages);
+  const { moves, status } = game.position.value;
   return (
     <div class="row game-actions">
-      <button type="button" aria-disabled={!moves} onClick={() => takeBack(1)}>
+      <button type="button" aria-disabled={!moves} onClick={() => game.takeBack(1)}>
         <Icon name="undo" />
         {text.undo}
       </button>
-      <button type="button" aria-disabled={!moves} onClick={restart}>
+      <button type="button" aria-disabled={!moves} onClick={game.restart}>
         <Icon name="restart" />
         {text.restart}
       </button>
-      <button type="button" aria-disabled={standing === "won"} onClick={() => void askForHint()}>
+      <button type="button" aria-disabled={status === "won"} onClick={hints.request}>
         <Icon name="bulb" />
         {text.hint}
       </button>

@@ -1,67 +1,64 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Icon } from "../../lib/controls/Icon.tsx";
 import { Progress } from "../../lib/controls/Progress.tsx";
-import { storedChoice } from "../../lib/storage.ts";
+import { useText } from "../../lib/language.ts";
+import { freshSeed } from "../../lib/numbers.ts";
 import type { Puzzle } from "../../model/puzzle.ts";
-import { puzzleHistory } from "../../model/store.ts";
-import { EngineFailure } from "../../views/WorkerFailureAlert.tsx";
-import { type Failure, isFailure } from "../../worker/client.ts";
-import { engine } from "../../worker/engine.ts";
-import { text } from "./messages.ts";
+import { usePage } from "../../views/page.ts";
+import { WorkerFailureAlert } from "../../views/WorkerFailureAlert.tsx";
+import { isFailure, type JobOutcome } from "../../worker/client.ts";
+import { createLatestRequest } from "../../worker/latest.ts";
+import { messages } from "./messages.ts";
+import { DIFFICULTIES, type PlayState, SIDES } from "./state.ts";
 
-const SIDES = ["4", "5", "6", "7", "8", "9", "10"] as const;
-const DIFFICULTIES = ["easy", "medium", "hard"] as const;
-
-const chosenSide = storedChoice("puzzleSize", SIDES);
-const chosenDifficulty = storedChoice("puzzleDifficulty", DIFFICULTIES);
-
-function show(made: Puzzle | undefined): void {
-  if (!made) return;
-  puzzleHistory.edit(made);
+function focusBoard(): void {
   const grid = document.querySelector<HTMLElement>("[role=grid]");
   grid?.focus({ preventScroll: true });
   grid?.closest(".captioned")?.scrollIntoView({ block: "nearest" });
 }
 
-export function NewPuzzle(): JSX.Element {
-  const [side, difficulty] = [chosenSide.value ?? "6", chosenDifficulty.value ?? "medium"];
-  const state = useSignal<"resting" | "working" | Failure>("resting");
-  const work = useRef(new AbortController());
+export function NewPuzzle({ state: { side, difficulty } }: { state: PlayState }): JSX.Element {
+  const text = useText(messages);
+  const { history, worker } = usePage();
+  const [status, setStatus] = useState<"working" | JobOutcome>("done");
+  const request = useMemo(createLatestRequest, []);
+  useEffect(() => request.cancel, []);
 
-  const stop = (): void => {
-    work.current.abort();
-    state.value = "resting";
+  const show = (made: Puzzle | undefined): void => {
+    if (!made) return;
+    history.edit(made);
+    focusBoard();
   };
   const make = async (): Promise<void> => {
-    stop();
-    work.current = new AbortController();
-    state.value = "working";
-    const seed = Math.floor(Math.random() * 2 ** 32);
-    const order = { side: Number(side), difficulty: DIFFICULTIES.indexOf(difficulty), seed };
-    const outcome = await engine.run("setPuzzle", order, show, work.current.signal);
-    if (outcome !== "stopped") state.value = outcome === "done" ? "resting" : outcome;
+    setStatus("working");
+    const options = { side: Number(side.value), difficulty: difficulty.value, seed: freshSeed() };
+    const outcome = await worker.run("generatePuzzle", options, show, request.begin());
+    if (outcome !== "stopped") setStatus(outcome);
   };
-  const chooseSide = ({ selectedIndex }: HTMLSelectElement): void => {
-    chosenSide.value = SIDES[selectedIndex];
+  const stop = (): void => {
+    request.cancel();
+    setStatus("stopped");
   };
-  const chooseDifficulty = ({ selectedIndex }: HTMLSelectElement): void => {
-    chosenDifficulty.value = DIFFICULTIES[selectedIndex];
-  };
-  useEffect(() => stop, []);
+  const chooseSide = (list: HTMLSelectElement): void => side.choose(SIDES[list.selectedIndex] ?? side.value);
+  const chooseDifficulty = (list: HTMLSelectElement): void =>
+    difficulty.choose(DIFFICULTIES[list.selectedIndex] ?? difficulty.value);
 
   return (
     <section class="card stack">
       <div class="puzzle-order">
         <label for="puzzle-size">{text.size}</label>
-        <select id="puzzle-size" value={side} onChange={(event) => chooseSide(event.currentTarget)}>
+        <select id="puzzle-size" value={side.value} onChange={(event) => chooseSide(event.currentTarget)}>
           {SIDES.map((each) => (
             <option key={each} value={each}>{`${each} × ${each}`}</option>
           ))}
         </select>
         <label for="puzzle-difficulty">{text.difficulty}</label>
-        <select id="puzzle-difficulty" value={difficulty} onChange={(event) => chooseDifficulty(event.currentTarget)}>
+        <select
+          id="puzzle-difficulty"
+          value={difficulty.value}
+          onChange={(event) => chooseDifficulty(event.currentTarget)}
+        >
           {DIFFICULTIES.map((each) => (
             <option key={each} value={each}>
               {text[each]}
@@ -74,8 +71,8 @@ export function NewPuzzle(): JSX.Element {
         {text.newPuzzle}
       </button>
       <p class="quiet">{text.oneSolution}</p>
-      {state.value === "working" && <Progress label={text.setting} onStop={stop} />}
-      {isFailure(state.value) && <EngineFailure failure={state.value} onRetry={() => void make()} />}
+      {status === "working" && <Progress label={text.generating} onStop={stop} />}
+      {isFailure(status) && <WorkerFailureAlert failure={status} onRetry={() => void make()} />}
     </section>
   );
 }

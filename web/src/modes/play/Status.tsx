@@ -1,24 +1,26 @@
 import type { JSX } from "preact";
-import { sentence } from "./commentary.ts";
-import { position, takeBack } from "./game.ts";
-import { hint } from "./hints.ts";
-import { text } from "./messages.ts";
+import { useText } from "../../lib/language.ts";
+import { describeGame } from "./commentary.ts";
+import { messages } from "./messages.ts";
+import type { PlayState } from "./state.ts";
 
-export function Status(): JSX.Element {
-  const { standing } = position.value;
-  const { advice } = hint.value;
+export function Status({ state }: { state: PlayState }): JSX.Element {
+  const text = useText(messages);
+  const { status } = state.game.position.value;
+  const { hint } = state.hints.status.value;
+  const sentence = describeGame(state, text);
   const goBack = (moves: number): void => {
-    takeBack(moves);
+    state.game.takeBack(moves);
     document.querySelector<HTMLElement>("[role=grid]")?.focus({ preventScroll: true });
   };
   return (
     <div class="caption">
-      <p role="status" data-verdict={{ walking: undefined, won: "YES", stuck: "NO", late: "NO" }[standing]}>
-        {standing === "walking" ? sentence() : <strong>{sentence()}</strong>}
+      <p role="status" data-verdict={{ walking: undefined, won: "YES", stuck: "NO", late: "NO" }[status]}>
+        {status === "walking" ? sentence : <strong>{sentence}</strong>}
       </p>
-      {advice?.kind === "back" && (
-        <button type="button" class="small" onClick={() => goBack(advice.back)}>
-          {text.goBack(advice.back)}
+      {hint?.kind === "back" && (
+        <button type="button" class="small" onClick={() => goBack(hint.back)}>
+          {text.goBack(hint.back)}
         </button>
       )}
     </div>

@@ -1,26 +1,22 @@
 // The state of the game in words.
-import type { Advice } from "#engine";
-import type { Caption } from "../../board/drawing/drawing.ts";
-import { time } from "../../model/store.ts";
-import { position } from "./game.ts";
-import { hint } from "./hints.ts";
-import { text } from "./messages.ts";
+import type { Hint } from "#engine";
+import type { Messages } from "./messages.ts";
+import type { PlayState } from "./state.ts";
 
-function adviceIn({ kind, move, back }: Advice): string {
-  if (kind === "move") return text.go(text[move as "U" | "L" | "D" | "R"]);
+function describeHint({ kind, move, back }: Hint, time: number, text: Messages): string {
+  if (kind === "move") return move && text.go(text[move]);
   if (kind === "back") return text.lostSince(back);
-  return kind === "impossible" ? text.impossible(time.value) : text[kind];
+  return kind === "impossible" ? text.impossible(time) : text[kind];
 }
 
-export function sentence(): string {
-  const { moves, standing, refusal } = position.value;
-  const { thinking, advice } = hint.value;
+export function describeGame({ history, game, hints }: PlayState, text: Messages): string {
+  const { moves, status, illegalMove } = game.position.value;
+  const { thinking, hint } = hints.status.value;
+  const time = history.time.value;
   if (thinking) return text.thinking;
-  if (advice) return adviceIn(advice);
-  if (standing !== "walking") return text[standing](moves.length);
-  if (refusal === "shut") return text.shut(moves.length + 1, time.value);
-  if (refusal === "wall" || refusal === "sunk") return text[refusal];
-  return moves ? text.walking(moves.length, time.value - moves.length) : text.goal(time.value);
+  if (hint) return describeHint(hint, time, text);
+  if (status !== "walking") return text[status](moves.length);
+  if (illegalMove === "shut") return text.shut(moves.length + 1, time);
+  if (illegalMove === "wall" || illegalMove === "sunk") return text[illegalMove];
+  return moves ? text.walking(moves.length, time - moves.length) : text.goal(time);
 }
-
-export const gameCaption = (): Caption => ({ time: time.value, sentences: [sentence()] });

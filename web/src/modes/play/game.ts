@@ -1,47 +1,58 @@
-// The game on the page's puzzle. The worker rules on every move, so wishes wait in line and none is lost.
-import { computed, signal } from "@preact/signals";
+// The game on the page's puzzle. The worker rules on every move, so moves wait in a queue and none is lost.
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Position } from "#engine";
+import type { PuzzleHistory } from "../../model/history.ts";
 import { cellsAlong, type Puzzle } from "../../model/puzzle.ts";
-import { board, puzzle } from "../../model/store.ts";
-import { type Failure, isFailure } from "../../worker/client.ts";
-import { engine } from "../../worker/engine.ts";
+import { isFailure, type WorkerClient, type WorkerFailure } from "../../worker/client.ts";
 
-const START: Position = { moves: "", standing: "walking", refusal: "", exits: [] };
+export interface Game {
+  readonly position: ReadonlySignal<Position>;
+  /** The cells walked, the start and the dog's own included. */
+  readonly trail: ReadonlySignal<readonly number[]>;
+  readonly dog: ReadonlySignal<number>;
+  readonly failure: ReadonlySignal<WorkerFailure | undefined>;
+  /** When its turn in the queue comes, `change` turns the moves made into the moves to try, or into nothing to skip. */
+  queueMoves(change: (made: string) => string | undefined): void;
+  /** Resolves once the moves that are now in the queue have been tried. */
+  settled(): Promise<void>;
+  takeBack(count: number): void;
+  restart(): void;
+  /** Asks where the game stands, without moving. */
+  refresh(): void;
+}
 
-const latest = signal<{ puzzle?: Puzzle; position: Position }>({ position: START });
-let line = Promise.resolve();
+const START: Position = { moves: "", status: "walking", illegalMove: "", exits: [] };
 
-export const position = computed(() => (latest.value.puzzle === puzzle.value ? latest.value.position : START));
-const moves = computed(() => position.value.moves);
-/** The cells walked, the start and the dog's own included. */
-export const trail = computed(() => cellsAlong(board.value, moves.value));
-export const dog = computed(() => trail.value.at(-1) ?? 0);
-export const gameFailure = signal<Failure | undefined>(undefined);
+export function createGame({ puzzle, board }: PuzzleHistory, worker: WorkerClient): Game {
+  const recorded = signal<{ puzzle?: Puzzle; position: Position }>({ position: START });
+  const failure = signal<WorkerFailure | undefined>(undefined);
+  const position = computed(() => (recorded.value.puzzle === puzzle.value ? recorded.value.position : START));
+  const made = computed(() => position.value.moves);
+  const trail = computed(() => cellsAlong(board.value, made.value));
+  let queue = Promise.resolve();
 
-/** Once the earlier wishes are met, `change` turns the moves made into the moves wanted; or into nothing, to pass. */
-export function wish(change: (made: string) => string | undefined): Promise<void> {
-  const asked = puzzle.peek();
-  const record = (next: Position): void => {
-    latest.value = { puzzle: asked, position: next };
+  const queueMoves: Game["queueMoves"] = (change) => {
+    const asked = puzzle.peek();
+    const record = (next: Position): void => {
+      recorded.value = { puzzle: asked, position: next };
+    };
+    queue = queue.then(async () => {
+      const moves = asked === puzzle.peek() ? change(made.peek()) : undefined;
+      if (moves === undefined) return;
+      const outcome = await worker.run("walk", { puzzle: asked, moves }, record);
+      failure.value = isFailure(outcome) ? outcome : undefined;
+    });
   };
-  line = line.then(async () => {
-    const wanted = asked === puzzle.peek() ? change(moves.peek()) : undefined;
-    if (wanted === undefined) return;
-    const outcome = await engine.run("walk", { puzzle: asked, moves: wanted }, record);
-    gameFailure.value = isFailure(outcome) ? outcome : undefined;
-  });
-  return line;
-}
 
-export function takeBack(count: number): void {
-  void wish((made) => made.slice(0, Math.max(0, made.length - count)));
-}
-
-export function restart(): void {
-  void wish(() => "");
-}
-
-/** Asks where the game stands, without moving. */
-export function resume(): void {
-  void wish((made) => made);
+  return {
+    position,
+    trail,
+    dog: computed(() => trail.value.at(-1) ?? 0),
+    failure,
+    queueMoves,
+    settled: () => queue,
+    takeBack: (count) => queueMoves((moves) => moves.slice(0, Math.max(0, moves.length - count))),
+    restart: () => queueMoves(() => ""),
+    refresh: () => queueMoves((moves) => moves),
+  };
 }

@@ -1,41 +1,50 @@
-// The hint for the position on the board. It goes as soon as the dog moves.
-import { computed, signal } from "@preact/signals";
-import type { Advice } from "#engine";
-import { puzzle } from "../../model/store.ts";
-import { engine } from "../../worker/engine.ts";
-import { gameFailure, position, trail, wish } from "./game.ts";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Hint } from "#engine";
+import type { PuzzleHistory } from "../../model/history.ts";
+import { isFailure, type WorkerClient, type WorkerFailure } from "../../worker/client.ts";
+import { createLatestRequest } from "../../worker/latest.ts";
+import type { Game } from "./game.ts";
 
+/** The time limit for a hint. Longer would find more hints on large boards, while the player waits. */
 const SECONDS = 10;
 
-interface Hint {
-  readonly thinking: boolean;
-  readonly advice?: Advice;
+export interface HintStatus {
+  readonly thinking?: boolean;
+  readonly hint?: Hint;
+  readonly failure?: WorkerFailure;
 }
 
-const latest = signal<Hint & { for?: unknown }>({ thinking: false });
-let work = new AbortController();
+/** The hint for the position on the board. It goes as soon as the dog moves. */
+export interface Hints {
+  readonly status: ReadonlySignal<HintStatus>;
+  request(): void;
+  dismiss(): void;
+}
 
-export const hint = computed((): Hint => (latest.value.for === trail.value ? latest.value : { thinking: false }));
+export function createHints(history: PuzzleHistory, worker: WorkerClient, game: Game): Hints {
+  const recorded = signal<HintStatus & { trail?: readonly number[] }>({});
+  const request = createLatestRequest();
 
-export async function askForHint(): Promise<void> {
-  await wish(() => undefined);
-  const { moves, standing } = position.peek();
-  if (standing === "won") return;
-  dropHint();
-  work = new AbortController();
-  const stop = work.signal;
-  let advice: Advice | undefined;
-  const record = (next: Advice): void => {
-    advice = next;
+  const find = async (): Promise<void> => {
+    await game.settled();
+    const [{ moves, status }, trail] = [game.position.peek(), game.trail.peek()];
+    if (status === "won") return;
+    recorded.value = { trail, thinking: true };
+    let hint: Hint | undefined;
+    const record = (next: Hint): void => {
+      hint = next;
+    };
+    const asked = { puzzle: history.puzzle.peek(), moves, seconds: SECONDS };
+    const outcome = await worker.run("findHint", asked, record, request.begin());
+    if (outcome !== "stopped") recorded.value = { trail, hint, failure: isFailure(outcome) ? outcome : undefined };
   };
-  latest.value = { for: trail.peek(), thinking: true };
-  const outcome = await engine.run("hint", { puzzle: puzzle.peek(), moves, seconds: SECONDS }, record, stop);
-  if (stop.aborted || outcome === "stopped") return;
-  gameFailure.value = outcome === "done" ? undefined : outcome;
-  latest.value = { ...latest.peek(), thinking: false, advice };
-}
 
-export function dropHint(): void {
-  work.abort();
-  latest.value = { thinking: false };
+  return {
+    status: computed(() => (recorded.value.trail === game.trail.value ? recorded.value : {})),
+    request: () => void find(),
+    dismiss() {
+      request.cancel();
+      recorded.value = {};
+    },
+  };
 }

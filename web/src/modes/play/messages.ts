@@ -1,6 +1,7 @@
-import { messages, moves, number } from "../../lib/language.ts";
+import { translated } from "../../lib/language.ts";
+import { moves, number } from "../../lib/numbers.ts";
 
-export const text = messages({
+export const messages = translated({
   en: {
     rules: "Each move takes a second, and the floor sinks behind you. The door opens at second T and at no other.",
     clock: (second: number, time: number) => `Second ${number(second)} of ${number(time)}`,
@@ -45,7 +46,7 @@ export const text = messages({
     hard: "Hard",
     newPuzzle: "New puzzle",
     oneSolution: "Every new puzzle has exactly one solution, proved by counting all its paths.",
-    setting: "Setting a puzzle…",
+    generating: "Setting a puzzle…",
   },
   zh: {
     rules: "每走一格用一秒，走过的地板会塌陷。门只在第 T 秒打开，早了晚了都不行。",
@@ -89,6 +90,8 @@ export const text = messages({
     hard: "困难",
     newPuzzle: "换一题",
     oneSolution: "每道新题都统计过方案数，保证解唯一。",
-    setting: "正在出题…",
+    generating: "正在出题…",
   },
 });
+
+export type Messages = typeof messages.en;

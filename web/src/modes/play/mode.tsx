@@ -1,38 +1,26 @@
+// "Play": the user walks the dog.
 import "./play.css";
 import type { JSX } from "preact";
-import { number } from "../../lib/language.ts";
-import { time } from "../../model/store.ts";
-import { position } from "./game.ts";
-import { text } from "./messages.ts";
+import type { Mode, Page } from "../../views/page.ts";
+import { Workspace } from "../../views/Workspace.tsx";
+import { ClockCard } from "./ClockCard.tsx";
+import { GameBoard } from "./GameBoard.tsx";
 import { NewPuzzle } from "./NewPuzzle.tsx";
+import { createPlayState } from "./state.ts";
 
-export { Stage } from "./GameBoard.tsx";
-
-export function Panel(): JSX.Element {
-  return (
-    <>
-      <section class="card clock-card">
-        <Clock />
-        <p>{text.rules}</p>
-      </section>
-      <NewPuzzle />
-    </>
-  );
-}
-
-function Clock(): JSX.Element {
-  const { moves, standing } = position.value;
-  const share = time.value > 0 ? moves.length / time.value : 1;
-  return (
-    <div
-      class="clock"
-      role="timer"
-      aria-label={text.clock(moves.length, time.value)}
-      data-standing={standing}
-      style={{ "--share": share }}
+export function createMode(page: Page): Mode {
+  const state = createPlayState(page);
+  const View = (): JSX.Element => (
+    <Workspace
+      side={
+        <>
+          <ClockCard state={state} />
+          <NewPuzzle state={state} />
+        </>
+      }
     >
-      <strong>{number(moves.length)}</strong>
-      <span>T = {number(time.value)}</span>
-    </div>
+      <GameBoard state={state} />
+    </Workspace>
   );
+  return { View };
 }

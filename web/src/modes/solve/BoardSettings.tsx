@@ -1,31 +1,51 @@
 import "./settings.css";
 import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { CopyButton } from "../../lib/controls/CopyButton.tsx";
 import { Icon } from "../../lib/controls/Icon.tsx";
 import { NumberField } from "../../lib/controls/NumberField.tsx";
+import { useText } from "../../lib/language.ts";
+import { freshSeed } from "../../lib/numbers.ts";
 import { clear, resize } from "../../model/edits.ts";
 import { type ExampleName, examples } from "../../model/examples.ts";
-import { answerHidden } from "../../model/link/state.ts";
 import { judgeInputOf, MAX_SIDE } from "../../model/puzzle.ts";
-import { randomPuzzle } from "../../model/random.ts";
-import { board, puzzle, puzzleHistory } from "../../model/store.ts";
-import { text } from "../../views/editor/messages.ts";
+import { ask } from "../../views/ask.ts";
+import { usePage } from "../../views/page.ts";
+import { createLatestRequest } from "../../worker/latest.ts";
+import { messages } from "./messages.ts";
 
-/** From the board as it was before this run of resizing, so typing 1 on the way to 16 crops nothing. */
-function setSize(rows: number, cols: number): void {
-  puzzleHistory.edit({ board: resize(puzzleHistory.before("size").board, rows, cols) }, "size");
-}
-
-function chooseExample(list: HTMLSelectElement): void {
-  puzzleHistory.edit(examples[list.value as ExampleName]);
+function RandomButton(): JSX.Element {
+  const text = useText(messages);
+  const page = usePage();
+  const request = useMemo(createLatestRequest, []);
+  // A puzzle that is still on its way must not overwrite a later edit, or arrive in another mode.
+  useLayoutEffect(() => request.cancel, [page.history.puzzle.value]);
+  const randomise = async (): Promise<void> => {
+    const { rows, cols } = page.history.board.peek();
+    const made = await ask(page, "randomPuzzle", { rows, cols, seed: freshSeed() }, request.begin());
+    if (made) page.history.edit(made);
+  };
+  return (
+    <button type="button" onClick={() => void randomise()}>
+      <Icon name="dice" />
+      {text.random}
+    </button>
+  );
 }
 
 export function BoardSettings(): JSX.Element {
+  const text = useText(messages);
+  const { history, link } = usePage();
+  const { board, puzzle } = history;
+  /** From the board as it was before this run of resizing, so typing 1 on the way to 16 crops nothing. */
+  const setSize = (rows: number, cols: number): void =>
+    history.edit({ board: resize(history.before("size").board, rows, cols) }, "size");
+  const chooseExample = (list: HTMLSelectElement): void => history.edit(examples[list.value as ExampleName]);
   const { rows, cols } = board.value;
   const names = Object.keys(examples) as ExampleName[];
   const open = names.find((name) => examples[name].board === board.value);
-  // A name such as "Wrong parity" is the answer.
-  const shown = open && !answerHidden.on ? open : "";
+  // A name such as "Wrong parity" would give a hidden answer away.
+  const shown = open && !link.answerHidden.on ? open : "";
   return (
     <section class="board-settings" aria-label={text.settings}>
       <NumberField
@@ -46,11 +66,8 @@ export function BoardSettings(): JSX.Element {
         max={MAX_SIDE}
         onChange={(next) => setSize(rows, next)}
       />
-      <button type="button" onClick={() => puzzleHistory.edit(randomPuzzle(rows, cols))}>
-        <Icon name="dice" />
-        {text.random}
-      </button>
-      <button type="button" onClick={() => puzzleHistory.edit({ board: clear(board.value) })}>
+      <RandomButton />
+      <button type="button" onClick={() => history.edit({ board: clear(board.value) })}>
         <Icon name="eraser" />
         {text.clear}
       </button>

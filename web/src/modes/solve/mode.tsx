@@ -1,17 +1,24 @@
+// "Draw and solve": the editor, with the answer for every T beside it.
+
 import type { JSX } from "preact";
 import { AnswerCard } from "../../views/answer/AnswerCard.tsx";
-import { EveryTime } from "../../views/answer/EveryTime.tsx";
+import { Editor } from "../../views/editor/Editor.tsx";
+import type { Mode } from "../../views/page.ts";
+import { Workspace } from "../../views/Workspace.tsx";
 import { BoardSettings } from "./BoardSettings.tsx";
 
-export { Editor as Stage } from "../../views/editor/Editor.tsx";
-
-export function Panel(): JSX.Element {
-  return (
-    <>
-      <AnswerCard>
-        <EveryTime />
-      </AnswerCard>
-      <BoardSettings />
-    </>
+export function createMode(): Mode {
+  const View = (): JSX.Element => (
+    <Workspace
+      side={
+        <>
+          <AnswerCard everyTime />
+          <BoardSettings />
+        </>
+      }
+    >
+      <Editor />
+    </Workspace>
   );
+  return { View };
 }

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import type { Total } from "#engine";
-import { number } from "../../lib/language.ts";
-import { isFinal } from "../../worker/jobs/replay.ts";
-import { text } from "./messages.ts";
-import { LADDER, RULES } from "./rules.ts";
-import { rules, setRules } from "./state.ts";
-import { totals } from "./totals.ts";
+import { useLanguage, useText } from "../../lib/language.ts";
+import { number } from "../../lib/numbers.ts";
+import { isFinal } from "../../model/search.ts";
+import { messages } from "./messages.ts";
+import { CUMULATIVE_SETS } from "./rule-sets.ts";
+import { RULE_NAMES, RULES } from "./rules.ts";
+import type { WatchState } from "./state.ts";
 
 /** One node still has a bar. */
 const lengthOf = (nodes: number): number => Math.log10(nodes) + 0.1;
@@ -17,10 +18,12 @@ function amountOf(total: Total | undefined): string {
 }
 
 /** The nodes visited as each rule is added. A bar is also a button that chooses its rules. */
-export function Chart(): JSX.Element {
-  const runs = LADDER.map((set) => totals.value[set]);
+export function Chart({ state: { rules, setRules, totals } }: { state: WatchState }): JSX.Element {
+  const text = useText(messages);
+  const language = useLanguage();
+  const runs = CUMULATIVE_SETS.map((set) => totals.byRules.value[set]);
   const longest = lengthOf(Math.max(10, ...runs.map((total) => total?.nodes ?? 1)));
-  const shareOf = (total?: Total): number => (total?.capped ? 1 : total ? lengthOf(total.nodes) / longest : 0);
+  const fractionOf = (total?: Total): number => (total?.capped ? 1 : total ? lengthOf(total.nodes) / longest : 0);
   return (
     <section class="card chart">
       <div class="row spread">
@@ -28,13 +31,14 @@ export function Chart(): JSX.Element {
         <span class="quiet">{text.logScale}</span>
       </div>
       <ol>
-        {LADDER.map((set, count) => {
-          const [total, rule] = [runs[count], RULES[count - 1]];
+        {CUMULATIVE_SETS.map((set, count) => {
+          const [total, rule] = [runs[count], RULE_NAMES[count - 1]];
           return (
             <li key={set}>
               <button type="button" aria-current={set === rules.value} onClick={() => setRules(set)}>
-                <span>{rule ? `+ ${text[rule]}` : text.none}</span> <span class="amount">{amountOf(total)}</span>
-                <span class="bar" data-capped={total?.capped} style={{ "--share": shareOf(total) }} />
+                <span>{rule ? `+ ${RULES[rule][language].name}` : text.none}</span>{" "}
+                <span class="amount">{amountOf(total)}</span>
+                <span class="bar" data-capped={total?.capped} style={{ "--fraction": fractionOf(total) }} />
               </button>
             </li>
           );

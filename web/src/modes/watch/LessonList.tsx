@@ -1,27 +1,30 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
-import { answerHidden } from "../../model/link/state.ts";
+import { useLanguage, useText } from "../../lib/language.ts";
 import { sameBoard } from "../../model/puzzle.ts";
-import { board, puzzleHistory, time } from "../../model/store.ts";
-import { isOver } from "../../worker/jobs/replay.ts";
-import { lessons } from "./lessons.ts";
-import { text } from "./messages.ts";
-import { bitOf, firstRules, RULES, type Rule } from "./rules.ts";
-import { rules, setRules } from "./state.ts";
-import { totals } from "./totals.ts";
+import { isOver, type Rule } from "../../model/search.ts";
+import { usePage } from "../../views/page.ts";
+import { messages } from "./messages.ts";
+import { bitOf, firstRules, type RuleSet } from "./rule-sets.ts";
+import { RULE_NAMES, RULES } from "./rules.ts";
+import type { WatchState } from "./state.ts";
 
-const rulesBefore = (rule: Rule): number => firstRules(RULES.indexOf(rule));
-
-function openLesson(rule: Rule): void {
-  batch(() => {
-    puzzleHistory.edit(lessons[rule]);
-    setRules(rulesBefore(rule));
-  });
-}
+const rulesBefore = (rule: Rule): RuleSet => firstRules(RULE_NAMES.indexOf(rule));
 
 /** A lesson is open whenever its puzzle is on the board, so a link to the puzzle is a link to the lesson. */
-export function LessonList(): JSX.Element {
-  const open = RULES.find((rule) => lessons[rule].time === time.value && sameBoard(lessons[rule].board, board.value));
+export function LessonList({ state }: { state: WatchState }): JSX.Element {
+  const text = useText(messages);
+  const language = useLanguage();
+  const { history, link } = usePage();
+  const { board, time } = history;
+  const openLesson = (rule: Rule): void =>
+    batch(() => {
+      history.edit(RULES[rule].lessonPuzzle);
+      state.setRules(rulesBefore(rule));
+    });
+  const open = RULE_NAMES.find(
+    (rule) => RULES[rule].lessonPuzzle.time === time.value && sameBoard(RULES[rule].lessonPuzzle.board, board.value),
+  );
   return (
     <section class="stack lessons" aria-label={text.lessons}>
       <select
@@ -32,28 +35,30 @@ export function LessonList(): JSX.Element {
         <option value="" disabled>
           {text.lessons}
         </option>
-        {RULES.map((rule, index) => (
+        {RULE_NAMES.map((rule, index) => (
           <option key={rule} value={rule}>
-            {text.lessonTitle(index + 1, text[rule])}
+            {text.lessonTitle(index + 1, RULES[rule][language].name)}
           </option>
         ))}
       </select>
-      {open && !answerHidden.on && <Lesson rule={open} />}
+      {open && !link.answerHidden.on && <Lesson state={state} rule={open} />}
     </section>
   );
 }
 
-function Lesson({ rule }: { rule: Rule }): JSX.Element {
+function Lesson({ state: { rules, setRules, totals }, rule }: { state: WatchState; rule: Rule }): JSX.Element {
+  const text = useText(messages);
+  const language = useLanguage();
   const choices = [
     { set: rulesBefore(rule), name: text.without },
     { set: rulesBefore(rule) | bitOf(rule), name: text.with },
   ];
   return (
     <>
-      <p>{text[`${rule}Lesson`]}</p>
+      <p>{RULES[rule][language].lesson}</p>
       <div class="presets">
         {choices.map(({ set, name }) => {
-          const total = totals.value[set];
+          const total = totals.byRules.value[set];
           return (
             <button
               key={set}

@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
-import { frame } from "../../views/stepper/player.ts";
-import { text } from "./messages.ts";
-import { bitOf, PRESETS, RULES, type Rule } from "./rules.ts";
-import { rules, setRules } from "./state.ts";
+import { useLanguage, useText } from "../../lib/language.ts";
+import type { Rule } from "../../model/search.ts";
+import { messages } from "./messages.ts";
+import { bitOf, PRESETS } from "./rule-sets.ts";
+import { RULE_NAMES, RULES } from "./rules.ts";
+import type { WatchState } from "./state.ts";
 
-export function RuleSwitches(): JSX.Element {
+export function RuleSwitches({ state }: { state: WatchState }): JSX.Element {
+  const text = useText(messages);
+  const { rules, setRules } = state;
   const presets = Object.keys(PRESETS) as (keyof typeof PRESETS)[];
   return (
     <section class="stack rule-switches" aria-label={text.rules}>
@@ -22,20 +26,22 @@ export function RuleSwitches(): JSX.Element {
         ))}
       </div>
       <div class="switches">
-        {RULES.map((rule) => (
-          <RuleSwitch key={rule} rule={rule} />
+        {RULE_NAMES.map((rule) => (
+          <RuleSwitch key={rule} state={state} rule={rule} />
         ))}
       </div>
     </section>
   );
 }
 
-function RuleSwitch({ rule }: { rule: Rule }): JSX.Element {
+function RuleSwitch({ state: { rules, setRules, replay }, rule }: { state: WatchState; rule: Rule }): JSX.Element {
+  const text = useText(messages);
+  const { name, meaning } = RULES[rule][useLanguage()];
   const on = (rules.value & bitOf(rule)) !== 0;
-  const cuts = frame.value?.cuts[RULES.indexOf(rule)] ?? 0;
+  const cuts = replay.frame.value?.cuts[rule] ?? 0;
   const id = `rule-${rule}`;
   return (
-    <label title={text[`${rule}Means`]}>
+    <label title={meaning}>
       <input
         type="checkbox"
         role="switch"
@@ -45,10 +51,10 @@ function RuleSwitch({ rule }: { rule: Rule }): JSX.Element {
         aria-describedby={`${id}-means`}
         onChange={() => setRules(rules.value ^ bitOf(rule))}
       />
-      <span id={id}>{text[rule]}</span>
+      <span id={id}>{name}</span>
       <small>{on ? text.cuts(cuts) : text.off}</small>
       <span id={`${id}-means`} hidden>
-        {text[`${rule}Means`]}
+        {meaning}
       </span>
     </label>
   );

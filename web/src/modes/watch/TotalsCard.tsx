@@ -1,45 +1,47 @@
 import type { JSX } from "preact";
 import type { Total } from "#engine";
-import { answerHidden } from "../../model/link/state.ts";
+import { useText } from "../../lib/language.ts";
+import { isFinal, isOver } from "../../model/search.ts";
 import { HiddenAnswer } from "../../views/answer/HiddenAnswer.tsx";
 import { TimeField } from "../../views/answer/TimeField.tsx";
-import { Stamp } from "../../views/answer/VerdictBadge.tsx";
-import { speed } from "../../views/stepper/player.ts";
-import { EngineFailure } from "../../views/WorkerFailureAlert.tsx";
-import { isFinal, isOver } from "../../worker/jobs/replay.ts";
-import { text } from "./messages.ts";
-import { chosenTotal, runTotals, totalsFailure } from "./totals.ts";
+import { VerdictBadge } from "../../views/answer/VerdictBadge.tsx";
+import { usePage } from "../../views/page.ts";
+import { WorkerFailureAlert } from "../../views/WorkerFailureAlert.tsx";
+import { type Messages, messages } from "./messages.ts";
+import type { WatchState } from "./state.ts";
 
-function lengthOf(seconds: number): string {
+function duration(seconds: number, text: Messages): string {
   if (seconds < 120) return text.seconds(Math.ceil(seconds));
   if (seconds < 7200) return text.minutes(Math.round(seconds / 60));
   return seconds < 172_800 ? text.hours(Math.round(seconds / 3600)) : text.days(Math.round(seconds / 86_400));
 }
 
-function remarkOn(total: Total): string {
-  const length = lengthOf(total.steps / speed.value);
+function remarkOn(total: Total, speed: number, text: Messages): string {
+  const length = duration(total.steps / speed, text);
   if (total.capped) return text.capped(length);
   return total.steps === 0 ? text.nothingToReplay : text.replayTakes(length);
 }
 
 /** How the whole search ends, and what it costs. */
-export function TotalsCard(): JSX.Element {
-  if (answerHidden.on) return <HiddenAnswer question={text.predict} />;
-  const total = chosenTotal.value;
+export function TotalsCard({ state: { totals, player } }: { state: WatchState }): JSX.Element {
+  const text = useText(messages);
+  const { link } = usePage();
+  if (link.answerHidden.on) return <HiddenAnswer question={text.predict} />;
+  const total = totals.chosen.value;
   const final = total && isFinal(total) ? total : undefined;
   return (
     <section class="card totals">
       <div class="finding">
         <TimeField />
         <div role="status" class="verdict" data-verdict={final?.verdict}>
-          {final && isOver(final) && <Stamp verdict={final.verdict} />}{" "}
+          {final && isOver(final) && <VerdictBadge verdict={final.verdict} />}{" "}
           <p>
             <strong class="node-count">{final ? text.nodes(final.nodes, final.capped) : text.counting}</strong>{" "}
-            <span class="quiet">{final && remarkOn(final)}</span>
+            <span class="quiet">{final && remarkOn(final, player.speed.value, text)}</span>
           </p>
         </div>
       </div>
-      {totalsFailure.value && <EngineFailure failure={totalsFailure.value} onRetry={() => void runTotals()} />}
+      {totals.failure.value && <WorkerFailureAlert failure={totals.failure.value} onRetry={totals.run} />}
     </section>
   );
 }

@@ -1,41 +1,31 @@
 // One frame of the search in words.
 import type { Frame } from "#engine";
-import type { Caption } from "../../board/drawing/drawing.ts";
-import { time } from "../../model/store.ts";
-import { text } from "./messages.ts";
-import { isRule } from "./rules.ts";
+import type { Language } from "../../lib/language.ts";
+import { messages } from "./messages.ts";
+import { isRule, RULES } from "./rules.ts";
 
-export interface Line {
+export interface Commentary {
   readonly verdict?: "YES" | "NO";
   readonly lead?: string;
   readonly rest: string;
 }
 
-function whyCut({ ruling: { outcome, need, have, colour } }: Frame): string {
-  if (outcome === "parity") return text.whyParity(need, have);
-  if (outcome === "distance") return text.whyDistance(need, have);
-  if (outcome === "colours") return text.whyColours(need, have, colour === 1);
-  if (need === 0) return text.whyCutOff;
-  if (outcome === "cells") return text.whyCells(need, have);
-  return outcome === "reach" ? text.whyReach(need, have) : text.whyDeadEnds(need, have);
-}
-
-export function lineOf(shown: Frame | undefined): Line {
-  if (!shown) return { rest: text.atRoot };
-  const { outcome } = shown.ruling;
-  const second = shown.path.length - 1;
-  if (isRule(outcome)) return { verdict: "NO", lead: text.cut(text[outcome]), rest: whyCut(shown) };
+export function commentOn(frame: Frame | undefined, time: number, language: Language): Commentary {
+  const text = messages[language];
+  if (!frame) return { rest: text.atRoot };
+  const { outcome } = frame.result;
+  const second = frame.path.length - 1;
+  if (isRule(outcome)) {
+    const { name, why } = RULES[outcome][language];
+    // A rule that finds the door cut off has no numbers to compare.
+    const cutOff = frame.result.need === 0 && frame.result.have === 0;
+    return { verdict: "NO", lead: text.cut(name), rest: cutOff ? text.whyCutOff : why(frame.result) };
+  }
   if (outcome === "escaped") return { verdict: "YES", lead: text.found, rest: text.atDoor(second) };
-  if (outcome === "early") return { rest: text.whyEarly(second, time.value) };
+  if (outcome === "early") return { rest: text.whyEarly(second, time) };
   if (outcome === "late") return { rest: text.whyLate(second) };
   if (outcome === "stuck") return { rest: text.whyStuck(second) };
-  if (shown.soFar.verdict === "NO") return { verdict: "NO", lead: text.notFound, rest: text.allTried };
-  if (shown.backedOutOf >= 0) return { rest: text.backtrack(second) };
-  return { rest: second === 0 ? text.atRoot : text.advance(second, time.value - second) };
-}
-
-/** Without its details, a frame shows only where the work went. */
-export function captionOf(shown: Frame | undefined, detailed: boolean): Caption {
-  const { lead = "", rest } = lineOf(shown);
-  return { time: time.value, sentences: [detailed ? lead + rest : text.heatHint] };
+  if (frame.soFar.verdict === "NO") return { verdict: "NO", lead: text.notFound, rest: text.allTried };
+  if (frame.backedOutOf >= 0) return { rest: text.backtrack(second) };
+  return { rest: second === 0 ? text.atRoot : text.advance(second, time - second) };
 }

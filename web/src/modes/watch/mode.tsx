@@ -1,32 +1,42 @@
+// "Watch the search": the classroom search, step by step, with each pruning rule as a switch.
 import "./watch.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { answerHidden } from "../../model/link/state.ts";
-import { goTo, pause } from "../../views/stepper/player.ts";
+import type { Mode, Page } from "../../views/page.ts";
+import { Workspace } from "../../views/Workspace.tsx";
 import { Chart } from "./Chart.tsx";
 import { LessonList } from "./LessonList.tsx";
+import { ReplayBoard } from "./ReplayBoard.tsx";
 import { RuleSwitches } from "./RuleSwitches.tsx";
-import { subject } from "./state.ts";
+import { createWatchState } from "./state.ts";
 import { TotalsCard } from "./TotalsCard.tsx";
-import { runTotals, stopTotals } from "./totals.ts";
 
-export { Stage } from "./ReplayBoard.tsx";
-
-export function Panel(): JSX.Element {
-  useLayoutEffect(() => {
-    goTo(0);
-    void runTotals();
-    return () => {
-      pause();
-      stopTotals();
-    };
-  }, [subject.value]);
-  return (
-    <>
-      <TotalsCard />
-      <LessonList />
-      <RuleSwitches />
-      {!answerHidden.on && <Chart />}
-    </>
-  );
+export function createMode(page: Page): Mode {
+  const state = createWatchState(page);
+  const { player, totals } = state;
+  function View(): JSX.Element {
+    useLayoutEffect(() => {
+      player.goTo(0);
+      totals.run();
+      return () => {
+        player.pause();
+        totals.stop();
+      };
+    }, [page.history.puzzle.value, state.rules.value]);
+    return (
+      <Workspace
+        side={
+          <>
+            <TotalsCard state={state} />
+            <LessonList state={state} />
+            <RuleSwitches state={state} />
+            {!page.link.answerHidden.on && <Chart state={state} />}
+          </>
+        }
+      >
+        <ReplayBoard state={state} />
+      </Workspace>
+    );
+  }
+  return { View };
 }

@@ -1,13 +1,28 @@
-// The search that is being watched: the page's puzzle, under the rules in the link.
-import { computed } from "@preact/signals";
-import { linkOptions, setLinkOption } from "../../app/address.ts";
-import { puzzle } from "../../model/store.ts";
-import { decodeRules, encodeRules } from "./rules.ts";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import type { Page } from "../../views/page.ts";
+import { createPlayer, type Player } from "../../views/stepper/player.ts";
+import { createReplay, type Replay } from "./replay.ts";
+import { decodeRules, encodeRules, type RuleSet } from "./rule-sets.ts";
+import { createTotals, type Totals } from "./totals.ts";
 
-export const rules = computed(() => decodeRules(linkOptions.value.r));
+export interface WatchState {
+  /** The rules that are on. The link carries them. */
+  readonly rules: ReadonlySignal<RuleSet>;
+  setRules(rules: RuleSet): void;
+  readonly replay: Replay;
+  readonly player: Player;
+  readonly totals: Totals;
+}
 
-export const subject = computed(() => ({ puzzle: puzzle.value, rules: rules.value }));
-
-export function setRules(next: number): void {
-  setLinkOption("r", encodeRules(next));
+export function createWatchState(page: Page): WatchState {
+  const { link } = page;
+  const rules = computed(() => decodeRules(link.options.value.r));
+  const replay = createReplay(page, rules);
+  return {
+    rules,
+    setRules: (next) => link.setOption("r", encodeRules(next)),
+    replay,
+    player: createPlayer(replay),
+    totals: createTotals(page, rules),
+  };
 }

@@ -1,42 +1,51 @@
 // The size of the whole search, under the chosen rules and under each set on the chart.
-import { computed, signal } from "@preact/signals";
+
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Total } from "#engine";
 import type { Puzzle } from "../../model/puzzle.ts";
-import { puzzle } from "../../model/store.ts";
-import { type Failure, isFailure } from "../../worker/client.ts";
-import { engine } from "../../worker/engine.ts";
-import { isFinal } from "../../worker/jobs/replay.ts";
-import { LADDER } from "./rules.ts";
-import { rules, subject } from "./state.ts";
+import { isFinal } from "../../model/search.ts";
+import type { Page } from "../../views/page.ts";
+import { isFailure, type WorkerFailure } from "../../worker/client.ts";
+import { createLatestRequest } from "../../worker/latest.ts";
+import { CUMULATIVE_SETS, type RuleSet, rulesIn } from "./rule-sets.ts";
 
-type ByRules = Readonly<Record<number, Total>>;
+type TotalsByRules = Readonly<Record<RuleSet, Total>>;
 
-const latest = signal<{ puzzle?: Puzzle; byRules: ByRules }>({ byRules: {} });
-let work = new AbortController();
-
-export const totals = computed((): ByRules => (latest.value.puzzle === puzzle.value ? latest.value.byRules : {}));
-export const chosenTotal = computed(() => totals.value[rules.value]);
-export const totalsFailure = signal<Failure | undefined>(undefined);
-
-/** Runs whatever is missing: the chosen rules first, then the chart from its quickest search to its slowest. */
-export async function runTotals(): Promise<void> {
-  stopTotals();
-  work = new AbortController();
-  totalsFailure.value = undefined;
-  const asked = subject.peek();
-  const isMissing = (set: number): boolean => {
-    const known = totals.peek()[set];
-    return !known || !isFinal(known);
-  };
-  const ruleSets = [...new Set([asked.rules, ...[...LADDER].reverse()])].filter(isMissing);
-  const record = (update: { rules: number; total: Total }): void => {
-    if (asked !== subject.peek()) return;
-    latest.value = { puzzle: asked.puzzle, byRules: { ...totals.peek(), [update.rules]: update.total } };
-  };
-  const outcome = await engine.run("total", { puzzle: asked.puzzle, ruleSets }, record, work.signal);
-  if (isFailure(outcome)) totalsFailure.value = outcome;
+export interface Totals {
+  readonly byRules: ReadonlySignal<TotalsByRules>;
+  readonly chosen: ReadonlySignal<Total | undefined>;
+  readonly failure: ReadonlySignal<WorkerFailure | undefined>;
+  /** Runs whatever is missing: the chosen rules first, then the chart from its quickest search to its slowest. */
+  run(): void;
+  stop(): void;
 }
 
-export function stopTotals(): void {
-  work.abort();
+export function createTotals({ history, worker }: Page, chosenRules: ReadonlySignal<RuleSet>): Totals {
+  const recorded = signal<{ puzzle?: Puzzle; byRules: TotalsByRules }>({ byRules: {} });
+  const failure = signal<WorkerFailure | undefined>(undefined);
+  const byRules = computed(() => (recorded.value.puzzle === history.puzzle.value ? recorded.value.byRules : {}));
+  const request = createLatestRequest();
+
+  const run = async (signal: AbortSignal): Promise<void> => {
+    const puzzle = history.puzzle.peek();
+    failure.value = undefined;
+    for (const set of [chosenRules.peek(), ...[...CUMULATIVE_SETS].reverse()]) {
+      const known = byRules.peek()[set];
+      if (known && isFinal(known)) continue;
+      const record = (total: Total): void => {
+        if (puzzle === history.puzzle.peek()) recorded.value = { puzzle, byRules: { ...byRules.peek(), [set]: total } };
+      };
+      const outcome = await worker.run("totalSearch", { puzzle, rules: rulesIn(set) }, record, signal);
+      if (isFailure(outcome)) failure.value = outcome;
+      if (outcome !== "done") return;
+    }
+  };
+
+  return {
+    byRules,
+    chosen: computed(() => byRules.value[chosenRules.value]),
+    failure,
+    run: () => void run(request.begin()),
+    stop: request.cancel,
+  };
 }

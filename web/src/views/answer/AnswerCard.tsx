@@ -1,43 +1,46 @@
 import "./answer.css";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { Progress } from "../../lib/controls/Progress.tsx";
-import { number } from "../../lib/language.ts";
-import { answerHidden } from "../../model/link/state.ts";
-import { puzzleHistory, time } from "../../model/store.ts";
+import { useText } from "../../lib/language.ts";
+import { number } from "../../lib/numbers.ts";
 import { nearest } from "../../model/times.ts";
-import { analysis, retry, stopThinking, thinkLonger } from "../analysis.ts";
-import { EngineFailure } from "../WorkerFailureAlert.tsx";
+import { usePage } from "../page.ts";
+import { WorkerFailureAlert } from "../WorkerFailureAlert.tsx";
+import { EveryTime } from "./EveryTime.tsx";
 import { HiddenAnswer } from "./HiddenAnswer.tsx";
-import { text } from "./messages.ts";
+import { messages } from "./messages.ts";
 import { TimeField } from "./TimeField.tsx";
-import { Verdict } from "./Verdict.tsx";
+import { VerdictStatus } from "./VerdictStatus.tsx";
 
-/** T, its verdict, and the controls of the solver's work. Children go between the verdict and those controls. */
-export function AnswerCard({ children }: { children?: ComponentChildren }): JSX.Element {
-  const { failure } = analysis.value;
-  if (answerHidden.on) return <HiddenAnswer />;
+/** T, its verdict, and the controls of the solver's work; with `everyTime`, also what is known of every other T. */
+export function AnswerCard({ everyTime = false }: { everyTime?: boolean }): JSX.Element {
+  const { analyser, link } = usePage();
+  const { failure } = analyser.analysis.value;
+  if (link.answerHidden.on) return <HiddenAnswer />;
   return (
-    <section class="card answer">
+    <section class="card answer" data-every-time={everyTime}>
       <div class="finding">
         <TimeField />
-        <Verdict />
-        {failure ? <EngineFailure failure={failure} onRetry={retry} /> : <Nearest />}
+        <VerdictStatus />
+        {failure ? <WorkerFailureAlert failure={failure} onRetry={analyser.retry} /> : <Nearest />}
       </div>
-      {children}
-      {!failure && <Work />}
+      {everyTime && <EveryTime />}
+      {!failure && <SolverProgress />}
     </section>
   );
 }
 
 function Nearest(): JSX.Element | null {
-  const { answer, times } = analysis.value;
-  const near = answer?.verdict === "NO" && times ? nearest(times, time.value) : undefined;
+  const text = useText(messages);
+  const { analyser, history } = usePage();
+  const { puzzle, answer, times } = analyser.analysis.value;
+  const near = answer?.verdict === "NO" && times ? nearest(times, puzzle.time) : undefined;
   if (!near?.times.length) return null;
   return (
     <p class="row quiet">
       {near.certain ? text.nearest : text.nearestSoFar}
       {near.times.map((next) => (
-        <button key={next} type="button" class="small" onClick={() => puzzleHistory.edit({ time: next }, "time")}>
+        <button key={next} type="button" class="small" onClick={() => history.edit({ time: next }, "time")}>
           T = {number(next)}
         </button>
       ))}
@@ -45,17 +48,19 @@ function Nearest(): JSX.Element | null {
   );
 }
 
-function Work(): JSX.Element | null {
-  const { stage, share, answer, times, counts, outOfMemory } = analysis.value;
+function SolverProgress(): JSX.Element | null {
+  const text = useText(messages);
+  const { analyser } = usePage();
+  const { phase, progress, answer, times, counts, outOfMemory } = analyser.analysis.value;
   const listed = times?.unknown.length === 0;
-  if (stage !== "resting") {
-    const label = stage === "surveying" && (listed || outOfMemory) ? text.counting : text[stage];
-    return <Progress label={label} share={share} onStop={stopThinking} />;
+  if (phase !== "idle") {
+    const label = phase === "otherTimes" && (listed || outOfMemory) ? text.counting : text[phase];
+    return <Progress label={label} fraction={progress} onStop={analyser.stop} />;
   }
   const decided = outOfMemory || (listed && answer && answer.verdict !== "UNKNOWN");
   if (decided && counts && counts.status !== "unfinished") return null;
   return (
-    <button type="button" onClick={thinkLonger}>
+    <button type="button" onClick={analyser.thinkLonger}>
       {text.thinkLonger}
     </button>
   );

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { Counts } from "#engine";
+import { useText } from "../../lib/language.ts";
 import type { Axis } from "./axis.ts";
 import { largeNumber } from "./explain.ts";
-import { text } from "./messages.ts";
+import { messages } from "./messages.ts";
 
 /** The height of the bar for one path, as a share of the tallest. */
 const LEAST = 0.08;
@@ -12,6 +13,7 @@ const log10 = (digits: string): number => digits.length + Math.log10(Number(`0.$
 
 /** The number of paths of each length, on the strip's axis. Requires at least one path. */
 export function CountPlot({ axis, time, counts }: { axis: Axis; time: number; counts: Counts }): JSX.Element {
+  const text = useText(messages);
   const peak = counts.byLength.reduce((best, next) => (BigInt(next.paths) > BigInt(best.paths) ? next : best));
   const top = Math.max(1, log10(peak.paths));
   const width = axis.sparse ? 0.84 : 2;

@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
+import { useText } from "../../lib/language.ts";
 import { sizeOf } from "../../model/times.ts";
-import { analysis } from "../analysis.ts";
+import { usePage } from "../page.ts";
 import { Axis } from "./axis.ts";
 import { CountPlot } from "./CountPlot.tsx";
-import { text } from "./messages.ts";
+import { messages } from "./messages.ts";
 import { Strip } from "./Strip.tsx";
 
 /** What is known about every T: the strip, its key, and the counts. */
 export function EveryTime(): JSX.Element {
-  const { puzzle, times, counts, stage, failure } = analysis.value;
+  const text = useText(messages);
+  const { puzzle, times, counts, phase, failure } = usePage().analyser.analysis.value;
   const axis = new Axis(times);
   const undecided = sizeOf(times?.unknown ?? []);
   return (
@@ -28,7 +30,7 @@ export function EveryTime(): JSX.Element {
       <div class="counts">
         {counts && counts.byLength.length > 0 && <CountPlot axis={axis} time={puzzle.time} counts={counts} />}
         {counts?.status === "too_large" && <p class="quiet">{text.tooLarge}</p>}
-        {stage === "resting" && !failure && (counts?.status ?? "unfinished") === "unfinished" && (
+        {phase === "idle" && !failure && (counts?.status ?? "unfinished") === "unfinished" && (
           <p class="quiet">{text.uncounted}</p>
         )}
       </div>

@@ -1,22 +1,24 @@
 import type { JSX } from "preact";
-import { answerHidden } from "../../model/link/state.ts";
-import { text } from "../proof/messages.ts";
+import { useText } from "../../lib/language.ts";
+import { usePage } from "../page.ts";
+import { messages } from "./messages.ts";
 import { TimeField } from "./TimeField.tsx";
 
-/** The button is about to go, so the keyboard moves on to T, just before the answer. */
-function reveal(): void {
-  answerHidden.toggle();
-  requestAnimationFrame(() => document.querySelector<HTMLElement>(".time-field button")?.focus());
-}
-
 /** Stands in for a card that would give the answer away. */
-export function HiddenAnswer({ question = text.predict }: { question?: string }): JSX.Element {
+export function HiddenAnswer({ question }: { question?: string }): JSX.Element {
+  const text = useText(messages);
+  const { link } = usePage();
+  const reveal = (): void => {
+    link.answerHidden.toggle();
+    // The button is about to go, so the keyboard moves on to T, just before the answer.
+    requestAnimationFrame(() => document.querySelector<HTMLElement>(".time-field button")?.focus());
+  };
   return (
     <section class="card answer">
       <div class="finding">
         <TimeField />
         <div role="status" class="verdict">
-          <p>{question}</p>
+          <p>{question ?? text.predict}</p>
         </div>
       </div>
       <button type="button" class="primary" onClick={reveal}>

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Times } from "#engine";
-import { dragging } from "../../lib/dragging.ts";
-import { number } from "../../lib/language.ts";
-import { clamp, MAX_TIME } from "../../model/puzzle.ts";
-import { puzzleHistory } from "../../model/store.ts";
+import { useText } from "../../lib/language.ts";
+import { clamp, number } from "../../lib/numbers.ts";
+import { MAX_TIME } from "../../model/puzzle.ts";
 import { after, before, verdictAt } from "../../model/times.ts";
+import { usePage } from "../page.ts";
 import type { Axis } from "./axis.ts";
-import { text } from "./messages.ts";
+import { messages } from "./messages.ts";
 import { StripMarks } from "./StripMarks.tsx";
 
 /** How far a finger must go sideways, in pixels, before it is scrubbing and not scrolling. */
@@ -22,6 +22,8 @@ interface Props {
 
 /** A slider along T. */
 export function Strip({ axis, time, times }: Props): JSX.Element {
+  const text = useText(messages);
+  const { history, viewport } = usePage();
   const drag = useRef<{ group: symbol; fromX: number; scrubbing: boolean } | undefined>(undefined);
   const [hovered, setHovered] = useState<number>();
 
@@ -31,18 +33,18 @@ export function Strip({ axis, time, times }: Props): JSX.Element {
     setHovered(drag.current ? undefined : under);
     if (!drag.current) return;
     drag.current.scrubbing ||= event.type === "pointerup" || Math.abs(event.clientX - drag.current.fromX) > SCRUB_SLOP;
-    if (drag.current.scrubbing) puzzleHistory.edit({ time: under }, drag.current.group);
+    if (drag.current.scrubbing) history.edit({ time: under }, drag.current.group);
   };
   const grab = (event: PointerEvent): void => {
     if (event.button !== 0 || !times) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     drag.current = { group: Symbol("scrub"), fromX: event.clientX, scrubbing: event.pointerType === "mouse" };
-    dragging.value = true;
+    viewport.dragging.value = true;
     scrub(event);
   };
   const release = (): void => {
     drag.current = undefined;
-    dragging.value = false;
+    viewport.dragging.value = false;
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -59,7 +61,7 @@ export function Strip({ axis, time, times }: Props): JSX.Element {
     };
     if (!(event.key in targets) || event.altKey) return;
     event.preventDefault();
-    puzzleHistory.edit({ time: clamp(targets[event.key] ?? time, 0, MAX_TIME) }, "time");
+    history.edit({ time: clamp(targets[event.key] ?? time, 0, MAX_TIME) }, "time");
   };
 
   const describe = (at: number): string => text.stripValue(at, times ? verdictAt(times, at) : text.thinking);

@@ -1,21 +1,24 @@
 import "./answer.css";
 import type { JSX } from "preact";
 import { NumberField } from "../../lib/controls/NumberField.tsx";
+import { useText } from "../../lib/language.ts";
 import { MAX_TIME } from "../../model/puzzle.ts";
-import { puzzleHistory, time } from "../../model/store.ts";
-import { text } from "./messages.ts";
+import { usePage } from "../page.ts";
+import { messages } from "./messages.ts";
 
 export function TimeField(): JSX.Element {
+  const text = useText(messages);
+  const { history } = usePage();
   return (
     <NumberField
       class="time-field"
       label={text.time}
       less={text.earlier}
       more={text.later}
-      value={time.value}
+      value={history.time.value}
       min={0}
       max={MAX_TIME}
-      onChange={(next) => puzzleHistory.edit({ time: next }, "time")}
+      onChange={(next) => history.edit({ time: next }, "time")}
     />
   );
 }

@@ -4,9 +4,9 @@ import type { Verdict } from "../../model/times.ts";
 
 export const verdictIcons = { YES: "check", NO: "cross", UNKNOWN: "question" } as const;
 
-export function Stamp({ verdict }: { verdict: Verdict }): JSX.Element {
+export function VerdictBadge({ verdict }: { verdict: Verdict }): JSX.Element {
   return (
-    <strong class="stamp">
+    <strong class="verdict-badge">
       <Icon name={verdictIcons[verdict]} />
       {verdict}
     </strong>

@@ -1,11 +1,11 @@
 // The line of T that the strip and the plot share.
 import type { Times } from "#engine";
-import { clamp } from "../../model/puzzle.ts";
+import { clamp } from "../../lib/numbers.ts";
 
 /** Up to this many times, each is wide enough for a mark of its own. */
 const SPARSE = 72;
 const MOST_TICKS = 7;
-/** The share of the axis that has labels. One at its very end would stick out. */
+/** The fraction of the axis that has labels. One at its very end would stick out. */
 const LABELLED = 0.97;
 
 export class Axis {
@@ -37,9 +37,9 @@ export class Axis {
     return `${(100 * (Math.min(time, this.last) + 0.5)) / (this.last + 1)}%`;
   }
 
-  /** The T at a share of the way along. Where no hand could pick one T, it is one of the parity that paths have. */
-  timeAt(share: number): number {
-    const time = clamp(Math.floor(share * (this.last + 1)), 0, this.last);
+  /** The T at a fraction of the way along. Where no hand could pick one T, it is one of the parity that paths have. */
+  timeAt(fraction: number): number {
+    const time = clamp(Math.floor(fraction * (this.last + 1)), 0, this.last);
     return this.sparse || time % 2 === this.parity ? time : Math.abs(time - 1);
   }
 }

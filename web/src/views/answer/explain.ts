@@ -1,10 +1,11 @@
 // Puts the solver's codes and numbers into words.
-import type { Counts } from "#engine";
-import { number } from "../../lib/language.ts";
+
+import type { Language } from "../../lib/language.ts";
+import { number } from "../../lib/numbers.ts";
 import type { Verdict } from "../../model/times.ts";
 import type { Analysis } from "../analysis.ts";
 import { whyNot } from "../proof/sentence.ts";
-import { text } from "./messages.ts";
+import { messages } from "./messages.ts";
 
 /** Counts with more digits than this are rounded. */
 const EXACT_DIGITS = 15;
@@ -19,20 +20,22 @@ export function largeNumber(digits: string): string {
   return `≈ ${mantissa} × 10${exponent.replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)))}`;
 }
 
-export function howMany(counts: Counts | undefined, time: number): string {
+export function howMany({ counts, puzzle: { time } }: Analysis, language: Language): string {
+  const text = messages[language];
   const paths = counts?.byLength.find(({ length }) => length === time)?.paths;
   if (paths === undefined) return "";
   return paths === "1" ? text.onlyPath : text.oneOf(largeNumber(paths));
 }
 
 /** Nothing while the solver is still at work on this T, or has failed before answering. */
-export function verdictOf({ answer, stage, failure }: Analysis): Verdict | undefined {
+export function verdictOf({ answer, phase, failure }: Analysis): Verdict | undefined {
   if (answer && answer.verdict !== "UNKNOWN") return answer.verdict;
-  return stage === "solving" || failure ? undefined : "UNKNOWN";
+  return phase === "askedTime" || failure ? undefined : "UNKNOWN";
 }
 
-export function sentenceOf({ answer, proof, puzzle, outOfMemory }: Analysis): string {
+export function sentenceOf({ answer, proof, puzzle, outOfMemory }: Analysis, language: Language): string {
+  const text = messages[language];
   if (answer?.verdict === "YES") return text.yes(puzzle.time);
-  if (answer?.verdict === "NO" && proof) return whyNot({ puzzle, answer, proof });
+  if (answer?.verdict === "NO" && proof) return whyNot({ puzzle, answer, proof }, language);
   return outOfMemory ? text.outOfMemory : text.unknown;
 }

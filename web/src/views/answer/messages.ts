@@ -1,6 +1,7 @@
-import { messages, moves, number } from "../../lib/language.ts";
+import { translated } from "../../lib/language.ts";
+import { moves, number } from "../../lib/numbers.ts";
 
-export const text = messages({
+export const messages = translated({
   en: {
     time: "Time T",
     earlier: "One second less",
@@ -14,8 +15,8 @@ export const text = messages({
     outOfMemory: "Still undecided: this board needs more memory than the page may use.",
     nearest: "Nearest YES:",
     nearestSoFar: "Nearest YES so far:",
-    solving: "Working on this T…",
-    surveying: "Working on the remaining times…",
+    askedTime: "Working on this T…",
+    otherTimes: "Working on the remaining times…",
     counting: "Counting paths…",
     thinkLonger: "Think longer",
     strip: "Feasible times",
@@ -29,6 +30,9 @@ export const text = messages({
     peak: (paths: string, time: number) => `peak: ${paths} at T = ${number(time)}`,
     tooLarge: "This board is too large to count its paths.",
     uncounted: "The paths are not counted yet.",
+    step: (step: number) => `step ${number(step)}`,
+    predict: "The answer is hidden. YES or NO: what do you think, and why?",
+    reveal: "Show the answer",
   },
   zh: {
     time: "时间 T",
@@ -43,8 +47,8 @@ export const text = messages({
     outOfMemory: "没能算出结果：这个迷宫需要的内存超出了页面的上限。",
     nearest: "最接近的可行 T：",
     nearestSoFar: "目前最接近的可行 T：",
-    solving: "正在求解当前的 T…",
-    surveying: "正在求解其余的 T…",
+    askedTime: "正在求解当前的 T…",
+    otherTimes: "正在求解其余的 T…",
     counting: "正在统计方案数…",
     thinkLonger: "继续计算",
     strip: "可行的 T",
@@ -58,5 +62,10 @@ export const text = messages({
     peak: (paths, time) => `T = ${number(time)} 时最多：${paths} 种`,
     tooLarge: "迷宫太大，无法统计方案数。",
     uncounted: "方案数还没统计完。",
+    step: (step) => `第 ${number(step)} 步`,
+    predict: "答案已隐藏。先猜一猜：是 YES 还是 NO？为什么？",
+    reveal: "揭晓答案",
   },
 });
+
+export type Messages = typeof messages.en;

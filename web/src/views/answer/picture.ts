@@ -1,5 +1,5 @@
 // The board with its answer: the path of a YES, or the proof of a NO.
-import { computed } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { chessboard } from "../../board/drawing/chessboard.ts";
 import type { Caption } from "../../board/drawing/drawing.ts";
 import { door, start } from "../../board/drawing/markers.ts";
@@ -7,57 +7,66 @@ import { isDark } from "../../board/drawing/marks.ts";
 import { route } from "../../board/drawing/route.ts";
 import type { Layer } from "../../board/drawing/shapes.ts";
 import { floor, walls } from "../../board/drawing/terrain.ts";
-import { answerHidden, chessboardShown } from "../../model/link/state.ts";
-import { board, puzzle } from "../../model/store.ts";
-import { analysis, path } from "../analysis.ts";
-import { text as editorText } from "../editor/messages.ts";
+import { type Board, cellsAlong } from "../../model/puzzle.ts";
+import type { Page } from "../page.ts";
 import { type Figure, figureOf } from "../proof/figure.ts";
-import { text as proofText } from "../proof/messages.ts";
+import { messages as proofMessages } from "../proof/messages.ts";
 import { howMany, sentenceOf, verdictOf } from "./explain.ts";
-import { text } from "./messages.ts";
+import { type Messages, messages } from "./messages.ts";
 
-// One signal each, so that news of the other times redraws nothing.
-const answer = computed(() => (analysis.value.proof ? analysis.value.answer : undefined));
-const proof = computed(() => analysis.value.proof);
-const nearby = computed(() => analysis.value.nearby);
+export interface AnswerPicture {
+  /** From the floor up. */
+  readonly layers: ReadonlySignal<Layer[]>;
+  readonly legend: ReadonlySignal<string | undefined>;
+  /** What the layers show on a cell, for a screen reader. */
+  readonly note: ReadonlySignal<(cell: number) => string | undefined>;
+  /** The answer in words, or the question while the answer is hidden or still to come. */
+  readonly caption: () => Caption;
+}
 
-function pathFigure(cells: readonly number[]): Figure {
-  const entered = new Int32Array(board.value.walls.length);
+function pathFigure(board: Board, moves: string | undefined, text: Messages): Figure {
+  const cells = moves ? cellsAlong(board, moves) : [];
+  const entered = new Int32Array(board.walls.length);
   for (const [step, cell] of cells.entries()) entered[cell] = step;
-  return { under: [route(cells)], note: (cell) => (entered[cell] ? editorText.step(entered[cell]) : undefined) };
+  return { under: [route(cells)], note: (cell) => (entered[cell] ? text.step(entered[cell]) : undefined) };
 }
 
-const figure = computed((): Figure => {
-  if (answerHidden.on) return pathFigure([]);
-  if (!answer.value || !proof.value) return pathFigure(path.value);
-  return figureOf({ puzzle: puzzle.value, answer: answer.value, proof: proof.value, nearby: nearby.value });
-});
+export function createAnswerPicture({ analyser: { analysis }, history, link, language }: Page): AnswerPicture {
+  // One signal each, so that news of the other times redraws nothing.
+  const moves = computed(() => (link.answerHidden.on ? undefined : analysis.value.answer?.moves));
+  const proof = computed(() => (link.answerHidden.on ? undefined : analysis.value.proof));
+  const answer = computed(() => proof.value && analysis.value.answer);
+  const nearby = computed(() => analysis.value.nearby);
 
-const chequered = computed(() => chessboardShown.on || figure.value.chequered);
+  const figure = computed((): Figure => {
+    if (!answer.value || !proof.value) return pathFigure(history.board.value, moves.value, messages[language.value]);
+    const refutation = { puzzle: history.puzzle.value, answer: answer.value, proof: proof.value, nearby: nearby.value };
+    return figureOf(refutation, language.value);
+  });
+  const chequered = computed(() => link.chessboardShown.on || figure.value.chequered);
+  const legend = computed(() => figure.value.legend);
 
-/** From the floor up. */
-export const answerLayers = computed((): Layer[] => {
-  const { under, over = [] } = figure.value;
-  return [floor, ...(chequered.value ? [chessboard] : []), walls, ...under, door, start, ...over];
-});
-
-export const answerLegend = computed(() => figure.value.legend);
-
-/** The answer in words, or the question while the answer is hidden or still to come. */
-export function answerCaption(): Caption {
-  const known = analysis.value;
-  const { time } = known.puzzle;
-  const verdict = answerHidden.on ? undefined : verdictOf(known);
-  if (!verdict) return { time, sentences: [text.question(time)] };
-  const remark = verdict === "YES" ? howMany(known.counts, time) : answerLegend.value;
-  return { time, verdict, sentences: [sentenceOf(known), ...(remark ? [remark] : [])] };
-}
-
-/** What those layers show on a cell, for a screen reader. */
-export const answerNote = computed(() => {
-  const [{ note }, shown, coloured] = [figure.value, board.value, chequered.value];
-  return (cell: number): string | undefined => {
-    const shade = coloured && !shown.walls[cell] ? proofText.shade(isDark(shown, cell)) : undefined;
-    return [shade, note(cell)].filter(Boolean).join(proofText.and) || undefined;
+  return {
+    legend,
+    layers: computed(() => {
+      const { under, over = [] } = figure.value;
+      return [floor, ...(chequered.value ? [chessboard] : []), walls, ...under, door, start, ...over];
+    }),
+    note: computed(() => {
+      const [{ note }, board, coloured] = [figure.value, history.board.value, chequered.value];
+      const text = proofMessages[language.value];
+      return (cell) => {
+        const shade = coloured && !board.walls[cell] ? text.shade(isDark(board, cell)) : undefined;
+        return [shade, note(cell)].filter(Boolean).join(text.and) || undefined;
+      };
+    }),
+    caption() {
+      const known = analysis.value;
+      const { time } = known.puzzle;
+      const verdict = link.answerHidden.on ? undefined : verdictOf(known);
+      if (!verdict) return { time, sentences: [messages[language.value].question(time)] };
+      const remark = verdict === "YES" ? howMany(known, language.value) : legend.value;
+      return { time, verdict, sentences: [sentenceOf(known, language.value), ...(remark ? [remark] : [])] };
+    },
   };
-});
+}

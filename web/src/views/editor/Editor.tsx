@@ -1,48 +1,53 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { BoardView } from "../../board/BoardView.tsx";
+import { useEffect, useMemo } from "preact/hooks";
 import { IconButton } from "../../lib/controls/Icon.tsx";
-import { board, puzzleHistory } from "../../model/store.ts";
-import { answerCaption, answerLayers, answerLegend, answerNote } from "../answer/picture.ts";
+import { useText } from "../../lib/language.ts";
+import type { PuzzleHistory } from "../../model/history.ts";
+import { createAnswerPicture } from "../answer/picture.ts";
+import { PageBoard } from "../PageBoard.tsx";
+import { usePage } from "../page.ts";
 import { ChessboardSwitch, HideSwitch } from "../SwitchButtons.tsx";
 import { editingInput } from "./input.ts";
-import { text } from "./messages.ts";
-
-const input = editingInput(puzzleHistory);
+import { messages } from "./messages.ts";
 
 /** Text boxes keep their own undo, and a dialog leaves the board behind it alone. */
-function onUndoKey(event: KeyboardEvent): void {
+function undoByKey(history: PuzzleHistory, event: KeyboardEvent): void {
   const elsewhere = event.target instanceof Element && event.target.closest("textarea, dialog");
   if (!(event.ctrlKey || event.metaKey) || event.altKey || elsewhere) return;
   const key = event.key.toLowerCase();
   if (key !== "z" && key !== "y") return;
   event.preventDefault();
-  if (key === "y" || event.shiftKey) puzzleHistory.redo();
-  else puzzleHistory.undo();
+  if (key === "y" || event.shiftKey) history.redo();
+  else history.undo();
 }
 
 /** The page's puzzle on a board that edits it. */
 export function Editor(): JSX.Element {
+  const text = useText(messages);
+  const page = usePage();
+  const { history } = page;
+  const input = useMemo(() => editingInput(history), [history]);
+  const picture = useMemo(() => createAnswerPicture(page), [page]);
   useEffect(() => {
+    const onUndoKey = (event: KeyboardEvent): void => undoByKey(history, event);
     addEventListener("keydown", onUndoKey);
     return () => removeEventListener("keydown", onUndoKey);
-  }, []);
-  const { canUndo, canRedo } = puzzleHistory;
-  const legend = answerLegend.value;
+  }, [history]);
+  const { canUndo, canRedo } = history;
+  const legend = picture.legend.value;
   const hints = { mouse: legend ?? text.mouseHint, touch: legend ?? text.touchHint, keyboard: text.keyboardHint };
   return (
-    <BoardView
-      board={board.value}
-      layers={answerLayers.value}
-      caption={answerCaption}
+    <PageBoard
+      layers={picture.layers.value}
+      caption={picture.caption}
       input={input}
-      note={answerNote.value}
+      note={picture.note.value}
       hints={hints}
     >
-      <IconButton icon="undo" label={text.undo} unavailable={!canUndo.value} onClick={() => puzzleHistory.undo()} />
-      <IconButton icon="redo" label={text.redo} unavailable={!canRedo.value} onClick={() => puzzleHistory.redo()} />
+      <IconButton icon="undo" label={text.undo} unavailable={!canUndo.value} onClick={() => history.undo()} />
+      <IconButton icon="redo" label={text.redo} unavailable={!canRedo.value} onClick={() => history.redo()} />
       <ChessboardSwitch />
       <HideSwitch />
-    </BoardView>
+    </PageBoard>
   );
 }

@@ -1,4 +1,5 @@
 // What clicks, drags and keys do to the board while it is being edited.
+
 import type { BoardInput } from "../../board/input.ts";
 import { hasCommandKey } from "../../board/keys.ts";
 import { lineBetween, type Marker, paint, place } from "../../model/edits.ts";
@@ -6,11 +7,11 @@ import type { PuzzleHistory } from "../../model/history.ts";
 import type { Board } from "../../model/puzzle.ts";
 
 export function editingInput(history: PuzzleHistory): BoardInput {
-  const board = (): Board => history.current.peek().board;
+  const board = (): Board => history.board.peek();
 
   /** Always from the board as it was, so that the walls it passes over survive. */
-  const carry = (marker: Marker): ((cell: number) => void) => {
-    const [original, group] = [board(), Symbol("carry")];
+  const dragMarker = (marker: Marker): ((cell: number) => void) => {
+    const [original, group] = [board(), Symbol("marker")];
     return (cell) => history.edit({ board: place(original, marker, cell) }, group);
   };
 
@@ -33,12 +34,12 @@ export function editingInput(history: PuzzleHistory): BoardInput {
       return [board().start, board().door];
     },
     press(cell) {
-      if (cell === board().start) return carry("start");
-      return cell === board().door ? carry("door") : stroke(cell);
+      if (cell === board().start) return dragMarker("start");
+      return cell === board().door ? dragMarker("door") : stroke(cell);
     },
     key(event, cursor) {
       const key = hasCommandKey(event) ? "" : event.key.toLowerCase();
-      if (key === "s" || key === "d") carry(key === "s" ? "start" : "door")(cursor);
+      if (key === "s" || key === "d") dragMarker(key === "s" ? "start" : "door")(cursor);
       else if (key === " " || key === "enter" || key === "x") stroke(cursor);
       else return false;
       return true;

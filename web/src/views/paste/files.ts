@@ -1,23 +1,23 @@
 // Reads the user's files, and refuses what is too long.
-import { notify } from "../../lib/controls/Notice.tsx";
-import { text } from "../../modes/judge/messages.ts";
+import type { Notices } from "../../lib/notices.ts";
+import { MAX_INPUT_BYTES } from "../../model/puzzle.ts";
 import { ask } from "../ask.ts";
+import type { Page } from "../page.ts";
+import { messages } from "./messages.ts";
 
-/** The parser's own limit. Checking it here saves reading what would be refused. */
-const MOST_MEGABYTES = 64;
-
-export function refuseIfTooLong(bytes: number): boolean {
-  const tooLong = bytes > MOST_MEGABYTES * 2 ** 20;
-  if (tooLong) notify(() => text.tooLong(MOST_MEGABYTES));
+/** The parser would refuse it too, but only after it had been read and copied. */
+export function refuseIfTooLong(notices: Notices, bytes: number): boolean {
+  const tooLong = bytes > MAX_INPUT_BYTES;
+  if (tooLong) notices.show(messages, (text) => text.tooLong(MAX_INPUT_BYTES / 2 ** 20));
   return tooLong;
 }
 
-/** Gives the file's text to `use`, in whichever encoding it was saved; or tells the user why not. */
-export async function readFile(file: File, use: (content: string) => void): Promise<void> {
-  if (refuseIfTooLong(file.size)) return;
-  const bytes = await file.arrayBuffer().catch(() => notify(() => text.unreadable(file.name)));
-  const content = bytes && (await ask("decode", new Uint8Array(bytes)));
-  if (content === undefined) return;
-  notify();
-  use(content);
+/** The file's text, in whichever encoding it was saved. If there is none, the user has been told why. */
+export async function readFile(page: Page, file: File): Promise<string | undefined> {
+  const { notices } = page;
+  if (refuseIfTooLong(notices, file.size)) return undefined;
+  const bytes = await file.arrayBuffer().catch(() => notices.show(messages, (text) => text.unreadable(file.name)));
+  const content = bytes ? await ask(page, "decodeFile", new Uint8Array(bytes)) : undefined;
+  if (content !== undefined) notices.clear();
+  return content;
 }

@@ -1,6 +1,7 @@
-// A sentence for each fault of the parser. solver/judge/problem.hpp says what `found` and `expected` mean for each.
+// A sentence for each fault of the parser. tempter/problem.hpp says what `found` and `expected` mean for each.
 import type { Problem } from "#engine";
-import { messages, number, plural } from "../../lib/language.ts";
+import { type Language, translated } from "../../lib/language.ts";
+import { number, plural } from "../../lib/numbers.ts";
 
 type Sentences = Record<Exclude<Problem["fault"], "">, (problem: Problem) => string>;
 
@@ -12,7 +13,7 @@ const rowLength = ({ found, expected }: Problem): string =>
   `this row has ${plural(found, "cell")}, and the header says ${expected}.`;
 const rowLengthInChinese = ({ found, expected }: Problem): string => `这一行有 ${found} 格，但 M = ${expected}。`;
 
-const text = messages<Sentences & { at: (line: number, sentence: string) => string }>({
+const sentences = translated<Sentences & { at: (line: number, sentence: string) => string }>({
   en: {
     at: (line, sentence) => `Line ${number(line)}: ${sentence}`,
     no_header: () => "these rows have no “N M T” above them.",
@@ -61,6 +62,7 @@ const text = messages<Sentences & { at: (line: number, sentence: string) => stri
   },
 });
 
-export function describeProblem(problem: Problem): string {
+export function describeProblem(problem: Problem, language: Language): string {
+  const text = sentences[language];
   return problem.fault ? text.at(problem.line, text[problem.fault](problem)) : "";
 }

@@ -1,37 +1,41 @@
 // Where pasted text and files go: a link into the address, one board onto the board, and more into the judge mode.
-import { setLinkOption } from "../../app/address.ts";
-import { notify } from "../../lib/controls/Notice.tsx";
+
 import { Cases } from "../../model/cases.ts";
-import { editYours, replaceInput, textsLoaded } from "../../model/judge-texts.ts";
+import type { Texts } from "../../model/judge-texts.ts";
 import { fragmentIn } from "../../model/link/format.ts";
-import { puzzleHistory, time } from "../../model/store.ts";
-import { text } from "../../modes/judge/messages.ts";
 import { ask } from "../ask.ts";
+import type { Page } from "../page.ts";
 import { readFile, refuseIfTooLong } from "./files.ts";
 import { describeProblem } from "./input-problems.ts";
+import { messages } from "./messages.ts";
 import { isSource } from "./source.ts";
 
-function openAsInput(content: string): void {
-  replaceInput(content);
-  setLinkOption("m", "j");
+function openAsInput({ judgeTexts, link }: Page, content: string): void {
+  judgeTexts.replaceInput(content);
+  link.setOption("m", "j");
 }
 
-export async function takePasted(pasted: string): Promise<void> {
-  if (refuseIfTooLong(pasted.length)) return;
+export async function openPasted(page: Page, pasted: string): Promise<void> {
+  const { history, notices, judgeTexts } = page;
+  if (refuseIfTooLong(notices, pasted.length)) return;
   const fragment = fragmentIn(pasted);
   if (fragment) return location.assign(`#${fragment}`);
-  const [batch] = await Promise.all([ask("readPasted", { text: pasted, time: time.peek() }), textsLoaded]);
-  if (!batch) return;
-  const cases = new Cases().add(batch);
-  if (cases.count === 0) return notify(() => (isSource(pasted) ? text.sourceCode : text.notABoard));
-  notify();
-  if (cases.count > 1) return openAsInput(pasted);
+  const reading = ask(page, "readPasted", { text: pasted, time: history.time.peek() });
+  const [read] = await Promise.all([reading, judgeTexts.load()]);
+  if (!read) return;
+  const cases = new Cases().add(read);
+  if (cases.count === 0) return notices.show(messages, (text) => (isSource(pasted) ? text.sourceCode : text.notABoard));
+  notices.clear();
+  if (cases.count > 1) return openAsInput(page, pasted);
   const only = cases.at(0);
-  if ("puzzle" in only) puzzleHistory.edit(only.puzzle);
-  else notify(() => text.badBoard(describeProblem(only.error)));
+  if ("puzzle" in only) history.edit(only.puzzle);
+  else notices.show(messages, (text, language) => text.badBoard(describeProblem(only.error, language)));
 }
 
-export async function takeFile(file: File, asOutput: boolean): Promise<void> {
-  await textsLoaded;
-  await readFile(file, asOutput ? editYours : openAsInput);
+export async function openFile(page: Page, file: File, as: keyof Texts): Promise<void> {
+  await page.judgeTexts.load();
+  const content = await readFile(page, file);
+  if (content === undefined) return;
+  if (as === "userOutput") page.judgeTexts.editUserOutput(content);
+  else openAsInput(page, content);
 }

@@ -1,14 +1,16 @@
 // Each kind of NO as a figure on the board.
+
 import type { Proof } from "#engine";
-import { crosses, isDark, labels, rings, tag, tagBeside, thread } from "../../board/drawing/marks.ts";
+import { crosses, isDark, labels, polyline, rings, tag, tagBeside } from "../../board/drawing/marks.ts";
 import { route } from "../../board/drawing/route.ts";
 import { centreOf, type Layer } from "../../board/drawing/shapes.ts";
 import { tint } from "../../board/drawing/terrain.ts";
-import { number } from "../../lib/language.ts";
+import type { Language } from "../../lib/language.ts";
+import { number } from "../../lib/numbers.ts";
 import { type Board, cellsAlong } from "../../model/puzzle.ts";
-import { text } from "./messages.ts";
-import { type Argument, argumentOf, Ground, type Refutation } from "./refutation.ts";
-import { stretchOutlines, stretchTags } from "./stretches.ts";
+import { type Messages, messages } from "./messages.ts";
+import { type Argument, argumentOf, type Refutation } from "./refutation.ts";
+import { segmentOutlines, segmentTags } from "./segments.ts";
 
 export interface Figure {
   /** Under the dog and the door. */
@@ -22,20 +24,21 @@ export interface Figure {
   readonly note: (cell: number) => string | undefined;
 }
 
-export const figureOf = (refutation: Refutation): Figure => figures[argumentOf(refutation.answer)](refutation);
+export const figureOf = (refutation: Refutation, language: Language): Figure =>
+  figures[argumentOf(refutation.answer)](refutation, messages[language]);
 
-const figures: Record<Argument, (refutation: Refutation) => Figure> = {
-  unreachable: ({ proof }) => {
-    const reached = (cell: number): boolean => proof.ground[cell] === Ground.useless;
-    const counts = counted(proof, Ground.useless, () => 0);
+const figures: Record<Argument, (refutation: Refutation, text: Messages) => Figure> = {
+  unreachable: ({ proof }, text) => {
+    const reached = (cell: number): boolean => proof.useless[cell] === 1;
+    const counts = counted(proof.useless, () => 0);
     return {
       under: [(scene) => tint(scene, scene.palette.reached, reached), counts.under],
       over: [counts.over],
       note: (cell) => (reached(cell) ? text.reached : undefined),
     };
   },
-  parity: ({ puzzle: { board } }) => parity(board),
-  too_soon: ({ proof: { shortest } }) => {
+  parity: ({ puzzle: { board } }, text) => parity(board, text),
+  too_soon: ({ proof: { shortest } }, text) => {
     const steps = new Map(shortest.map((cell, step) => [cell, step]));
     const arrival = number(shortest.length - 1);
     return {
@@ -44,17 +47,17 @@ const figures: Record<Argument, (refutation: Refutation) => Figure> = {
       note: (cell) => (steps.get(cell) ? text.shortestStep(steps.get(cell) ?? 0) : undefined),
     };
   },
-  cells: ({ proof }) => {
-    const { under, over } = counted(proof, Ground.usable, () => 0);
-    return trimmed(proof, [under], [over]);
+  cells: ({ proof }, text) => {
+    const { under, over } = counted(proof.usable, () => 0);
+    return trimmed(proof, text, [under], [over]);
   },
-  colours: ({ puzzle: { board }, proof }) => {
-    const { under, over } = counted(proof, Ground.usable, (cell) => Number(isDark(board, cell)));
-    return { ...trimmed(proof, [under], [over]), chequered: true };
+  colours: ({ puzzle: { board }, proof }, text) => {
+    const { under, over } = counted(proof.usable, (cell) => Number(isDark(board, cell)));
+    return { ...trimmed(proof, text, [under], [over]), chequered: true };
   },
-  parts: ({ proof }) => {
-    const figure = trimmed(proof, [stretchOutlines(proof.stretches)], [stretchTags(proof.stretches)]);
-    const joints = new Set(proof.stretches.slice(1).map(({ entry }) => entry));
+  parts: ({ proof }, text) => {
+    const figure = trimmed(proof, text, [segmentOutlines(proof.segments)], [segmentTags(proof.segments)]);
+    const joints = new Set(proof.segments.slice(1).map(({ entry }) => entry));
     return { ...figure, chequered: true, note: (cell) => (joints.has(cell) ? text.joint : figure.note(cell)) };
   },
   links: nearMisses,
@@ -62,7 +65,7 @@ const figures: Record<Argument, (refutation: Refutation) => Figure> = {
 };
 
 /** Each cell says at which seconds the dog can stand on it. */
-function parity(board: Board): Figure {
+function parity(board: Board, text: Messages): Figure {
   const isEven = (cell: number): boolean => isDark(board, cell) === isDark(board, board.start);
   const [even, odd, zero, arrival] = [text.even, text.odd, text.secondZero, text.onlyAt(isEven(board.door))];
   const isBare = (cell: number): boolean => !board.walls[cell] && cell !== board.start && cell !== board.door;
@@ -79,13 +82,12 @@ function parity(board: Board): Figure {
 }
 
 /** Greys out the cells that no path can use, and rings the bottlenecks that they lie behind. */
-function trimmed(proof: Proof, under: readonly Layer[], over: readonly Layer[]): Figure {
-  const unusable = (cell: number): boolean =>
-    proof.ground[cell] === Ground.apart || proof.ground[cell] === Ground.useless;
+function trimmed(proof: Proof, text: Messages, under: readonly Layer[], over: readonly Layer[]): Figure {
+  const unusable = (cell: number): boolean => proof.unreachable[cell] === 1 || proof.useless[cell] === 1;
   const bottlenecks = new Set(proof.bottlenecks);
   const waste: Layer = (scene) => [
     ...tint(scene, scene.palette.faded, unusable),
-    ...crosses(scene, (cell) => proof.ground[cell] === Ground.useless),
+    ...crosses(scene, (cell) => proof.useless[cell] === 1),
     ...rings(scene, proof.bottlenecks, scene.palette.alarm),
   ];
   return {
@@ -96,11 +98,11 @@ function trimmed(proof: Proof, under: readonly Layer[], over: readonly Layer[]):
   };
 }
 
-/** Numbers the cells of one kind in reading order, each group from 1, so that they can be counted at a glance. */
-function counted(proof: Proof, kind: number, groupOf: (cell: number) => number): { under: Layer; over: Layer } {
+/** Numbers the cells of a mask in reading order, each group from 1, so that they can be counted at a glance. */
+function counted(mask: Uint8Array, groupOf: (cell: number) => number): { under: Layer; over: Layer } {
   const totals = [0, 0];
-  const counts = Array.from(proof.ground, (ground, cell) => {
-    if (ground !== kind) return undefined;
+  const counts = Array.from(mask, (included, cell) => {
+    if (!included) return undefined;
     const group = groupOf(cell);
     totals[group] = (totals[group] ?? 0) + 1;
     return String(totals[group]);
@@ -117,12 +119,12 @@ function counted(proof: Proof, kind: number, groupOf: (cell: number) => number):
 }
 
 /** No picture proves these, so the board shows the paths that come nearest to T. */
-function nearMisses({ puzzle: { board }, nearby = [] }: Refutation): Figure {
+function nearMisses({ puzzle: { board }, nearby = [] }: Refutation, text: Messages): Figure {
   const paths = nearby.map((moves) => cellsAlong(board, moves));
   const shiftOf = (index: number): number => (index - (paths.length - 1) / 2) * 0.24;
   const colours = ["guide", "start"] as const;
   const lines: Layer = (scene) =>
-    paths.map((cells, index) => thread(scene, cells, scene.palette[colours[index] ?? "ink"], 0.08, shiftOf(index)));
+    paths.map((cells, index) => polyline(scene, cells, scene.palette[colours[index] ?? "ink"], 0.08, shiftOf(index)));
   const tags: Layer = (scene) =>
     paths.flatMap((cells, index) => {
       const other = new Set(paths[1 - index]);

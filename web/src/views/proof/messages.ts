@@ -1,9 +1,10 @@
-import { messages, moves, number } from "../../lib/language.ts";
+import { translated } from "../../lib/language.ts";
+import { moves, number } from "../../lib/numbers.ts";
 
 const shade = (dark: boolean): string => (dark ? "dark" : "light");
 const shadeZh = (dark: boolean): string => (dark ? "黑" : "白");
 
-export const text = messages({
+export const messages = translated({
   en: {
     walledIn: "Walls cut the dog off: it cannot leave its cell.",
     unreachable: (cells: number) =>
@@ -35,10 +36,6 @@ export const text = messages({
     shortestStep: (step: number) => `step ${number(step)} of a shortest path`,
     stepOfNear: (step: number, time: number) => `step ${number(step)} for T = ${number(time)}`,
     and: ", ",
-    chessboard: "Chessboard colours",
-    hide: "Hide the answer",
-    predict: "The answer is hidden. YES or NO: what do you think, and why?",
-    reveal: "Show the answer",
   },
   zh: {
     walledIn: "不连通：小狗被围住了，一步也走不了。",
@@ -69,9 +66,7 @@ export const text = messages({
     shortestStep: (step) => `最短路的第 ${number(step)} 步`,
     stepOfNear: (step, time) => `T = ${number(time)} 时的第 ${number(step)} 步`,
     and: "，",
-    chessboard: "黑白染色",
-    hide: "隐藏答案",
-    predict: "答案已隐藏。先猜一猜：是 YES 还是 NO？为什么？",
-    reveal: "揭晓答案",
   },
 });
+
+export type Messages = typeof messages.en;

@@ -1,4 +1,5 @@
 // A NO with all that is needed to draw it and to word it.
+
 import type { Answer, Proof } from "#engine";
 import type { Puzzle } from "../../model/puzzle.ts";
 
@@ -8,9 +9,6 @@ export interface Refutation {
   readonly proof: Proof;
   readonly nearby?: readonly string[];
 }
-
-/** The values of `Proof.ground`, as in solver/teach/proof.hpp. */
-export const Ground = { wall: 0, apart: 1, useless: 2, usable: 3 } as const;
 
 /** The reason, or for "too late" the ceiling. */
 export type Argument = Exclude<Answer["reason"] | Answer["ceiling"], "" | "too_late">;

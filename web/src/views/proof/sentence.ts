@@ -1,13 +1,16 @@
 // A NO in words, with the numbers that the board shows.
+
 import { isDark } from "../../board/drawing/marks.ts";
-import { number } from "../../lib/language.ts";
-import { text } from "./messages.ts";
+import type { Language } from "../../lib/language.ts";
+import { number } from "../../lib/numbers.ts";
+import { type Messages, messages } from "./messages.ts";
 import { argumentOf, type Refutation } from "./refutation.ts";
 
 /** A longer sum is given by its total alone. */
 const MOST_TERMS = 6;
 
-export function whyNot(refutation: Refutation): string {
+export function whyNot(refutation: Refutation, language: Language): string {
+  const text = messages[language];
   const { puzzle, answer, proof } = refutation;
   const { board, time } = puzzle;
   const [light = 0, dark = 0] = proof.colours;
@@ -21,7 +24,7 @@ export function whyNot(refutation: Refutation): string {
     case "cells":
       return text.cells(time, light + dark, answer.bound);
     case "colours":
-      return scarcity(refutation);
+      return colourShortage(refutation, text);
     case "parts":
       return text.parts(time, sumOf(refutation));
     case "links":
@@ -32,7 +35,7 @@ export function whyNot(refutation: Refutation): string {
 }
 
 /** Of a path's T + 1 cells, those at the even seconds have the colour of S. */
-function scarcity({ puzzle: { board, time }, proof }: Refutation): string {
+function colourShortage({ puzzle: { board, time }, proof }: Refutation, text: Messages): string {
   const [light = 0, dark = 0] = proof.colours;
   const even = Math.floor(time / 2) + 1;
   const darkNeeded = isDark(board, board.start) ? even : time + 1 - even;
@@ -41,8 +44,7 @@ function scarcity({ puzzle: { board, time }, proof }: Refutation): string {
   return text.colours(time, darkIsShort ? darkNeeded : lightNeeded, darkIsShort, light, dark);
 }
 
-function sumOf({ answer, proof: { stretches } }: Refutation): string {
-  const terms =
-    stretches.length <= MOST_TERMS ? `${stretches.map(({ ceiling }) => number(ceiling)).join(" + ")} = ` : "";
+function sumOf({ answer, proof: { segments } }: Refutation): string {
+  const terms = segments.length <= MOST_TERMS ? `${segments.map(({ ceiling }) => number(ceiling)).join(" + ")} = ` : "";
   return terms + number(answer.bound);
 }

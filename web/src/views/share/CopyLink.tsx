@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { CopyButton } from "../../lib/controls/CopyButton.tsx";
-import { notify } from "../../lib/controls/Notice.tsx";
-import { linkSite, sharedLink } from "../../model/link/site.ts";
-import { text } from "./link-messages.ts";
+import { usePage } from "../page.ts";
+import { messages } from "./messages.ts";
 
+/** Chat apps may cut off a link with more characters than this. */
 const SAFE_LENGTH = 2000;
 
 interface Props {
@@ -14,10 +14,11 @@ interface Props {
 }
 
 export function CopyLink({ fragment, ...button }: Props): JSX.Element {
+  const { site, notices } = usePage();
   const link = (): string => {
-    const address = sharedLink(fragment());
-    if (address.length > SAFE_LENGTH) notify(() => text.longLink(address.length));
-    else if (!linkSite.value) notify(() => text.noSite);
+    const address = site.linkTo(fragment());
+    if (address.length > SAFE_LENGTH) notices.show(messages, (text) => text.longLink(address.length));
+    else if (!site.url.value) notices.show(messages, (text) => text.noSite);
     return address;
   };
   return <CopyButton {...button} icon="link" content={link} />;

@@ -1,25 +1,29 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { fragment } from "../../app/address.ts";
 import { Dialog } from "../../lib/controls/Dialog.tsx";
 import { Icon } from "../../lib/controls/Icon.tsx";
-import { linkSite, sharedLink } from "../../model/link/site.ts";
+import { useText } from "../../lib/language.ts";
+import { usePage } from "../page.ts";
 import { CopyLink } from "./CopyLink.tsx";
-import { text as linkText } from "./link-messages.ts";
-import { text } from "./messages.ts";
+import { messages } from "./messages.ts";
 import { QR_CAPACITY, qrCodeOf } from "./qr.ts";
 
 export function QrSection(): JSX.Element {
+  const text = useText(messages);
+  const {
+    site,
+    link: { fragment },
+  } = usePage();
   const [enlarged, setEnlarged] = useState(false);
-  const link = sharedLink(fragment.value);
-  const code = useMemo(() => (linkSite.value ? qrCodeOf(link) : undefined), [link]);
+  const link = site.linkTo(fragment.value);
+  const code = useMemo(() => (site.url.value ? qrCodeOf(link) : undefined), [link]);
   return (
     <section class="stack">
       <h3>{text.qr}</h3>
       {code ? (
         <QrCode {...code} />
       ) : (
-        <p class="exhibit absent">{linkSite.value ? text.tooLong(link.length, QR_CAPACITY) : text.needsSite}</p>
+        <p class="exhibit absent">{site.url.value ? text.tooLong(link.length, QR_CAPACITY) : text.needsSite}</p>
       )}
       <div class="row">
         {code && (
@@ -28,7 +32,7 @@ export function QrSection(): JSX.Element {
             {text.enlarge}
           </button>
         )}
-        <CopyLink label={linkText.copyLink} fragment={() => fragment.value} />
+        <CopyLink label={text.copyLink} fragment={() => fragment.value} />
       </div>
       {code && enlarged && (
         <Dialog class="projector" title={text.scan} onClose={() => setEnlarged(false)}>
@@ -41,6 +45,7 @@ export function QrSection(): JSX.Element {
 
 /** Black on white in either theme, since not every scanner reads the reverse. */
 function QrCode({ size, d }: { size: number; d: string }): JSX.Element {
+  const text = useText(messages);
   return (
     <svg class="exhibit" role="img" aria-label={text.qrOfLink} viewBox={`0 0 ${size} ${size}`}>
       <rect width={size} height={size} rx={size / 40} fill="#fff" />

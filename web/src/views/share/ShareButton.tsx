@@ -1,14 +1,18 @@
 // Only this button is in the first load.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { text } from "../../app/messages.ts";
 import { Icon } from "../../lib/controls/Icon.tsx";
-import { notify } from "../../lib/controls/Notice.tsx";
+import { useText } from "../../lib/language.ts";
+import { messages as sharedMessages } from "../messages.ts";
+import { usePage } from "../page.ts";
+import { messages } from "./messages.ts";
 
 export function ShareButton(): JSX.Element {
+  const text = useText(messages);
+  const { notices } = usePage();
   const [opened, setOpened] = useState<typeof import("./ShareDialog.tsx")>();
   const open = (): void => {
-    import("./ShareDialog.tsx").then(setOpened, () => notify(() => text.modeFailed));
+    import("./ShareDialog.tsx").then(setOpened, () => notices.show(sharedMessages, ({ fetchFailed }) => fetchFailed));
   };
   return (
     <>

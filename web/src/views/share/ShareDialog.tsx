@@ -1,31 +1,31 @@
 import "./share.css";
 import type { JSX } from "preact";
-import { singleFile } from "#edition";
-import { fragment } from "../../app/address.ts";
-import { text as appText } from "../../app/messages.ts";
-import { shown } from "../../board/drawing/drawing.ts";
 import { Dialog } from "../../lib/controls/Dialog.tsx";
-import { isLocal, publicSite } from "../../model/link/site.ts";
-import { text } from "./messages.ts";
-import { stamped } from "./offline-copy.ts";
+import { useText } from "../../lib/language.ts";
+import { type Page, usePage } from "../page.ts";
+import { messages } from "./messages.ts";
+import { withCopyOrigin } from "./offline-copy.ts";
 import { PictureSection } from "./PictureSection.tsx";
 import { QrSection } from "./QrSection.tsx";
 import { SaveButton } from "./SaveButton.tsx";
 import { SiteField } from "./SiteField.tsx";
 
-async function offlineCopy(): Promise<Blob> {
-  const stamp = { fragment: fragment.value, site: publicSite.value };
-  return new Blob([stamped(await singleFile(), stamp)], { type: "text/html" });
+async function offlineCopy({ link, site, singleFile }: Page): Promise<Blob> {
+  const origin = { fragment: link.fragment.value, site: site.publicUrl.value };
+  return new Blob([withCopyOrigin(await singleFile(), origin)], { type: "text/html" });
 }
 
 export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const text = useText(messages);
+  const page = usePage();
+  const drawing = page.viewport.drawing.value;
   return (
-    <Dialog class="share" title={appText.share} onClose={onClose}>
+    <Dialog class="share" title={text.share} onClose={onClose}>
       <div class="exhibits">
-        {shown.value && <PictureSection drawing={shown.value} />}
+        {drawing && <PictureSection drawing={drawing} />}
         <QrSection />
       </div>
-      {isLocal && <SiteField />}
+      {page.site.isLocal && <SiteField />}
       <section class="offline">
         <div>
           <h3>{text.offline}</h3>
@@ -34,7 +34,7 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
         <SaveButton
           label={text.save("tempter.html")}
           name="tempter.html"
-          file={offlineCopy}
+          file={() => offlineCopy(page)}
           failure={text.offlineFailed}
         />
       </section>

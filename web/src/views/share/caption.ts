@@ -1,8 +1,9 @@
 // The panel under a saved picture: T, the verdict, and the sentences that explain the board.
+
 import type { Caption } from "../../board/drawing/drawing.ts";
 import { FONT, FONT_SIZE } from "../../board/drawing/font.ts";
 import { type Layer, roundedRectangle, type TextShape } from "../../board/drawing/shapes.ts";
-import { number } from "../../lib/language.ts";
+import { number } from "../../lib/numbers.ts";
 import { wrap } from "../../lib/wrap.ts";
 
 // Sizes in ems of the sentences.

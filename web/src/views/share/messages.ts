@@ -1,6 +1,7 @@
-import { messages, number } from "../../lib/language.ts";
+import { translated } from "../../lib/language.ts";
+import { number } from "../../lib/numbers.ts";
 
-export const text = messages({
+export const messages = translated({
   en: {
     save: (what: string) => `Download ${what}`,
     picture: "Picture",
@@ -20,6 +21,12 @@ export const text = messages({
     offline: "Offline copy",
     aboutOffline: "The whole of Tempter in one file, which opens on this puzzle. It needs no network.",
     offlineFailed: "The offline copy could not be fetched. Check your connection, and that the site has tempter.html.",
+    share: "Share",
+    copyLink: "Copy link",
+    longLink: (length: number) =>
+      `This link has ${number(length)} characters, and chat apps may cut it off past 2,000. “Copy as judge input” is safer for a board this large.`,
+    noSite:
+      "This offline copy has no web address, so the link opens by pasting it onto any Tempter page. For someone without one, download the offline copy under “Share”: it opens on this puzzle.",
   },
   zh: {
     save: (what) => `下载 ${what}`,
@@ -38,5 +45,11 @@ export const text = messages({
     offline: "离线版",
     aboutOffline: "只有一个文件，功能齐全，机房断网也能用。打开就是当前这个迷宫。",
     offlineFailed: "离线版下载失败。请检查网络，并确认网站上有 tempter.html。",
+    share: "分享",
+    copyLink: "复制链接",
+    longLink: (length) =>
+      `链接长达 ${number(length)} 个字符，超过 2,000 个就可能被聊天软件截断。这么大的迷宫，建议用“复制为输入数据”来分享。`,
+    noSite:
+      "离线版没有网址，对方需要把链接粘贴到自己的 Tempter 页面上打开。也可以在“分享”里下载离线版发给对方，打开就是这个迷宫。",
   },
 });

@@ -1,18 +1,19 @@
-// A saved copy of the page carries a stamp: the puzzle it opens on, and the site that its links lead to.
+// An offline copy of the page says, in a meta element, which puzzle it opens on and which site its links lead to.
 
-export interface Stamp {
+export interface CopyOrigin {
   readonly fragment?: string;
   readonly site?: string;
 }
 
 const NAME = "tempter-copy";
 
-export function ownStamp(): Stamp {
+/** Empty unless this page is an offline copy. */
+export function readCopyOrigin(): CopyOrigin {
   return document.querySelector<HTMLMetaElement>(`meta[name=${NAME}]`)?.dataset ?? {};
 }
 
 /** Throws if `source` is not the single file, as when a host answers every address with its front page. */
-export function stamped(source: string, { fragment = "", site = "" }: Stamp): string {
+export function withCopyOrigin(source: string, { fragment = "", site = "" }: CopyOrigin): string {
   const [old] = new RegExp(`<meta name="${NAME}"[^>]*>`).exec(source) ?? [];
   if (!old) throw new Error("Not the page as one file");
   const meta = Object.assign(document.createElement("meta"), { name: NAME });

@@ -7,7 +7,7 @@ import type { Palette } from "../../board/drawing/palette.ts";
 import type { Layer, Scene, Sheet } from "../../board/drawing/shapes.ts";
 import { svgOf } from "../../board/drawing/svg.ts";
 import { RIM } from "../../board/drawing/terrain.ts";
-import { clamp } from "../../model/puzzle.ts";
+import { clamp } from "../../lib/numbers.ts";
 import { captionPanel } from "./caption.ts";
 
 // Sizes in pixels.

@@ -1,102 +1,89 @@
-// Moves through the search. The page holds one frame, and asks the worker for the next: there is no trace to keep.
-import { computed, signal } from "@preact/signals";
-import type { Frame } from "#engine";
-import { prefersStillness } from "../../lib/motion.ts";
-import { answerHidden } from "../../model/link/state.ts";
-import { subject } from "../../modes/watch/state.ts";
-import type { Failure } from "../../worker/client.ts";
-import { engine } from "../../worker/engine.ts";
-import { isOver } from "../../worker/jobs/replay.ts";
+// Moves through anything that has numbered steps: by hand, at a chosen speed, or straight to the end.
+
+import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { prefersReducedMotion } from "../../lib/motion.ts";
+import { createLatestRequest } from "../../worker/latest.ts";
 
 /** In steps a second. */
-export const SPEEDS = [1, 3, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000];
-/** The least time between two pictures, in milliseconds. */
-const FRAME_TIME = { usual: 30, still: 1000 };
+export const SPEEDS = [1, 3, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000] as const;
 
-const latest = signal<{ of: unknown; frame: Frame } | undefined>(undefined);
-let work = new AbortController();
+/** The least time between two pictures, in milliseconds. Less is smoother, but leaves a large board less time to draw. */
+export const frameInterval = (): number => (prefersReducedMotion() ? 1000 : 30);
 
-/** The search that was last moved forwards. */
-const started = signal<unknown>(undefined);
-const current = computed(() => (latest.value?.of === subject.value ? latest.value.frame : undefined));
-
-/** A search that ends in its first call would give a hidden answer away, so it waits to be started. */
-export const withheld = computed(
-  () =>
-    answerHidden.on && started.value !== subject.value && current.value !== undefined && isOver(current.value.soFar),
-);
-
-/** Undefined until the first frame of this search arrives, and while it is withheld. */
-export const frame = computed(() => (withheld.value ? undefined : current.value));
-export const atEnd = computed(() => frame.value !== undefined && isOver(frame.value.soFar));
-export const speed = signal(3);
-/** Whether it moves by itself: at `speed`, or as fast as it can towards the end. */
-export const motion = signal<"paused" | "playing" | "skipping">("paused");
-/** The step last asked for. The frame may still be on its way there. */
-export const wanted = signal(0);
-export const playerFailure = signal<Failure | undefined>(undefined);
-
-const shownStep = (): number => frame.peek()?.soFar.steps ?? 0;
-const frameTime = (): number => FRAME_TIME[prefersStillness() ? "still" : "usual"];
-
-function begin(next: typeof motion.value): AbortSignal {
-  work.abort();
-  work = new AbortController();
-  if (motion.peek() === "skipping") wanted.value = shownStep();
-  motion.value = next;
-  playerFailure.value = undefined;
-  return work.signal;
+/** What a player steps through. It may hold every step, or work each out when it is asked for. */
+export interface StepSource {
+  /** The step that is shown, counted from 0. */
+  readonly step: ReadonlySignal<number>;
+  readonly atEnd: ReadonlySignal<boolean>;
+  /** Shows a step, or the last if there are fewer. False if it failed. Once `signal` aborts, it must show no more. */
+  seek(step: number, signal: AbortSignal): Promise<boolean>;
 }
 
-/** True if it got there. */
-async function reach(step: number, stop: AbortSignal): Promise<boolean> {
-  const of = subject.peek();
-  let shownAt = performance.now();
-  const show = (next: Frame): void => {
-    const arrived = next.soFar.steps === step || isOver(next.soFar);
-    if (!arrived && performance.now() - shownAt < frameTime()) return;
-    shownAt = performance.now();
-    latest.value = { of, frame: next };
+/** "playing" moves at the chosen speed, and "skipping" as fast as it can towards the end. */
+export type Motion = "paused" | "playing" | "skipping";
+
+export interface Player extends Pick<StepSource, "step" | "atEnd"> {
+  /** The step last asked for. The source may still be on its way there. */
+  readonly target: ReadonlySignal<number>;
+  readonly motion: ReadonlySignal<Motion>;
+  readonly speed: Signal<number>;
+  goTo(step: number): void;
+  stepBy(steps: number): void;
+  skipToEnd(): void;
+  play(): void;
+  pause(): void;
+}
+
+export function createPlayer(source: StepSource): Player {
+  const { step, atEnd } = source;
+  const target = signal(0);
+  const motion = signal<Motion>("paused");
+  const speed = signal(3);
+  const request = createLatestRequest();
+
+  const begin = (next: Motion): AbortSignal => {
+    motion.value = next;
+    return request.begin();
   };
-  wanted.value = step;
-  if (step > 0) started.value = of;
-  const outcome = await engine.run("seek", { ...of, step }, show, stop);
-  if (stop.aborted || outcome === "stopped") return false;
-  wanted.value = shownStep();
-  if (outcome !== "done") playerFailure.value = outcome;
-  if (outcome !== "done" || atEnd.peek()) motion.value = "paused";
-  return outcome === "done";
-}
 
-export function goTo(step: number): void {
-  void reach(Math.max(0, step), begin("paused"));
-}
+  /** True if it got there. */
+  const seek = async (wanted: number, signal: AbortSignal): Promise<boolean> => {
+    target.value = wanted;
+    const arrived = await source.seek(wanted, signal);
+    if (signal.aborted) return false;
+    target.value = step.peek();
+    if (!arrived || atEnd.peek()) motion.value = "paused";
+    return arrived;
+  };
 
-export function stepBy(steps: number): void {
-  if (motion.peek() !== "paused") pause();
-  goTo(wanted.peek() + steps);
-}
+  const play = async (signal: AbortSignal): Promise<void> => {
+    let moving = await seek(atEnd.peek() ? 0 : step.peek() + 1, signal);
+    let then = performance.now();
+    while (moving && !atEnd.peek()) {
+      const interval = Math.max(frameInterval(), 1000 / speed.peek());
+      await new Promise((resolve) => setTimeout(resolve, then + interval - performance.now()));
+      if (signal.aborted) return;
+      // A hidden tab or a slow source falls behind, and does not leap to catch up.
+      const elapsed = Math.min(performance.now() - then, 3 * interval);
+      then = performance.now();
+      moving = await seek(step.peek() + Math.max(1, Math.round((speed.peek() * elapsed) / 1000)), signal);
+    }
+  };
 
-export function skipToEnd(): void {
-  void reach(Number.POSITIVE_INFINITY, begin("skipping"));
-}
-
-export function pause(): void {
-  begin("paused");
-  wanted.value = shownStep();
-}
-
-export async function play(): Promise<void> {
-  const stop = begin("playing");
-  let moving = await reach(atEnd.peek() ? 0 : shownStep() + 1, stop);
-  let then = performance.now();
-  while (moving && !atEnd.peek()) {
-    const interval = Math.max(frameTime(), 1000 / speed.peek());
-    await new Promise((resolve) => setTimeout(resolve, then + interval - performance.now()));
-    if (stop.aborted) return;
-    // A hidden tab or a slow search falls behind, and does not leap to catch up.
-    const elapsed = Math.min(performance.now() - then, 3 * interval);
-    then = performance.now();
-    moving = await reach(shownStep() + Math.max(1, Math.round((speed.peek() * elapsed) / 1000)), stop);
-  }
+  const goTo = (wanted: number): void => void seek(Math.max(0, wanted), begin("paused"));
+  return {
+    step,
+    atEnd,
+    target,
+    motion,
+    speed,
+    goTo,
+    stepBy: (steps) => goTo((motion.peek() === "paused" ? target : step).peek() + steps),
+    skipToEnd: () => void seek(Number.POSITIVE_INFINITY, begin("skipping")),
+    play: () => void play(begin("playing")),
+    pause() {
+      begin("paused");
+      target.value = step.peek();
+    },
+  };
 }

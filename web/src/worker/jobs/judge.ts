@@ -1,18 +1,18 @@
-// In the worker: everything that the judge mode asks of the solver.
-import type { Batch, Comparison, MainModule } from "#engine";
-import { SLICE_SECONDS } from "../protocol.ts";
+// Reading and answering judge input, generating it, and checking a program's output.
+import type { CaseBatch, Comparison, MainModule } from "#engine";
+import { SLICE_SECONDS, type Updates } from "./job.ts";
 
-/** As on the command line. */
-const SECONDS_A_CASE = 10;
+/** As on the command line. Longer would settle more large boards, while the cases after them wait. */
+const SECONDS_PER_CASE = 10;
 
-/** The browser does this many times faster than the bindings would. */
+/** The bindings take strings too, but convert them far more slowly than the browser does. */
 const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 /** Answers the cases of a judge input, in order. */
-export function* judge(engine: MainModule, input: string): Generator<Batch, void, void> {
-  engine.beginJudging(utf8(input), SECONDS_A_CASE);
+export function* judge(engine: MainModule, input: string): Updates<CaseBatch> {
+  engine.beginJudging(utf8(input), SECONDS_PER_CASE);
   try {
-    let batch: Batch;
+    let batch: CaseBatch;
     do {
       batch = engine.judgeMore(SLICE_SECONDS);
       yield batch;
@@ -22,31 +22,28 @@ export function* judge(engine: MainModule, input: string): Generator<Batch, void
   }
 }
 
-export function* compare(
+export function* compareOutput(
   engine: MainModule,
-  { verdicts, output }: { verdicts: string; output: string },
-): Generator<Comparison, void, void> {
-  yield engine.compareOutput(utf8(verdicts), utf8(output));
+  { verdicts, output }: { verdicts: Uint8Array; output: string },
+): Updates<Comparison> {
+  yield engine.compareOutput(verdicts, utf8(output));
 }
 
-export interface Recipe {
+export interface GeneratorOptions {
   readonly seed: number;
   readonly slow: boolean;
   readonly trailingSpaces: boolean;
   readonly crlf: boolean;
 }
 
-export function* generate(engine: MainModule, recipe: Recipe): Generator<string, void, void> {
-  yield engine.generateInput(recipe.seed, recipe.slow, recipe.trailingSpaces, recipe.crlf);
+export function* generateInput(engine: MainModule, options: GeneratorOptions): Updates<string> {
+  yield engine.generateInput(options.seed, options.slow, options.trailingSpaces, options.crlf);
 }
 
-export function* decode(engine: MainModule, file: Uint8Array): Generator<string, void, void> {
+export function* decodeFile(engine: MainModule, file: Uint8Array): Updates<string> {
   yield new TextDecoder(engine.encodingOf(file)).decode(file);
 }
 
-export function* readPasted(
-  engine: MainModule,
-  { text, time }: { text: string; time: number },
-): Generator<Batch, void, void> {
+export function* readPasted(engine: MainModule, { text, time }: { text: string; time: number }): Updates<CaseBatch> {
   yield engine.readPasted(utf8(text.replace(/\r\n?/g, "\n")), time);
 }

@@ -1,41 +1,40 @@
-// In the worker: the game's moves, its hints and its new puzzles.
-import type { Advice, MainModule, Position } from "#engine";
+// The game's moves, its hints and its new puzzles.
+
+import type { Hint, MainModule, Position } from "#engine";
 import { boardFromCells, cellsOf, type Puzzle } from "../../model/puzzle.ts";
-import { SLICE_SECONDS } from "../protocol.ts";
+import { SLICE_SECONDS, type Updates } from "./job.ts";
 
 interface Walk {
   readonly puzzle: Puzzle;
   readonly moves: string;
 }
 
-export function* walk(engine: MainModule, { puzzle: { board, time }, moves }: Walk): Generator<Position, void, void> {
+/** Makes the moves, up to the first that the rules refuse. */
+export function* walk(engine: MainModule, { puzzle: { board, time }, moves }: Walk): Updates<Position> {
   yield engine.walk(board.rows, board.cols, cellsOf(board), time, moves);
 }
 
 /** Requires that the moves have not won. Ends when the hint is found, or after `seconds`. */
-export function* hint(engine: MainModule, request: Walk & { seconds: number }): Generator<Advice, void, void> {
+export function* findHint(engine: MainModule, request: Walk & { seconds: number }): Updates<Hint> {
   const { board, time } = request.puzzle;
   const deadline = performance.now() + 1000 * request.seconds;
   engine.beginHint(board.rows, board.cols, cellsOf(board), time, request.moves);
-  let advice: Advice;
+  let hint: Hint;
   do {
-    advice = engine.thinkOfHint(SLICE_SECONDS);
-    yield advice;
-  } while (!advice.finished && performance.now() < deadline);
+    hint = engine.continueHint(SLICE_SECONDS);
+    yield hint;
+  } while (!hint.finished && performance.now() < deadline);
 }
 
-export interface Order {
-  /** From 4 to 10. */
-  readonly side: number;
-  /** From 0, easy, to 2. */
-  readonly difficulty: number;
-  readonly seed: number;
-}
+export type Difficulty = Parameters<MainModule["beginPuzzle"]>[1];
 
-/** Yields nothing but `undefined` until the puzzle is ready. */
-export function* setPuzzle(engine: MainModule, order: Order): Generator<Puzzle | undefined, void, void> {
-  engine.beginPuzzle(order.side, order.difficulty, order.seed);
-  let made = engine.thinkOfPuzzle(SLICE_SECONDS);
-  for (; !made.cells; made = engine.thinkOfPuzzle(SLICE_SECONDS)) yield undefined;
-  yield { board: boardFromCells(order.side, made.cells), time: made.time };
+/** A square puzzle with one solution, and a side from 4 to 10. Yields `undefined` until it is ready. */
+export function* generatePuzzle(
+  engine: MainModule,
+  { side, difficulty, seed }: { side: number; difficulty: Difficulty; seed: number },
+): Updates<Puzzle | undefined> {
+  engine.beginPuzzle(side, difficulty, seed);
+  let made = engine.continuePuzzle(SLICE_SECONDS);
+  for (; !made.cells; made = engine.continuePuzzle(SLICE_SECONDS)) yield undefined;
+  yield { board: boardFromCells(side, made.cells), time: made.time };
 }

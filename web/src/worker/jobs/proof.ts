@@ -1,8 +1,8 @@
-// In the worker: what the page needs to draw a NO.
+// What the analysis adds to a NO, so that the page can draw it.
 import type { Answer, MainModule, Proof } from "#engine";
 import { type Board, cellsOf } from "../../model/puzzle.ts";
 import { nearest } from "../../model/times.ts";
-import { SLICE_SECONDS } from "../protocol.ts";
+import { SLICE_SECONDS } from "./job.ts";
 
 /** A NO and its proof travel together, so the page never has one without the other. */
 export function withProof(engine: MainModule, board: Board, answer: Answer): { answer: Answer; proof?: Proof } {

@@ -1,31 +1,30 @@
-// In the worker: runs the classroom search, for its totals or to one of its steps.
+// Runs the classroom search, for its totals or to one of its steps.
+
 import type { Frame, MainModule, Total } from "#engine";
 import { cellsOf, type Puzzle } from "../../model/puzzle.ts";
-import { SLICE_SECONDS } from "../protocol.ts";
+import { isFinal, isOver, type Rule } from "../../model/search.ts";
+import { SLICE_SECONDS, type Updates } from "./job.ts";
 
-export const isOver = ({ verdict }: Total): boolean => verdict !== "UNKNOWN";
-export const isFinal = (total: Total): boolean => isOver(total) || total.capped;
+interface Search {
+  readonly puzzle: Puzzle;
+  readonly rules: Rule[];
+}
 
-/** One search for each set of rules, in turn, each to its end or to the cap. */
-export function* total(
-  engine: MainModule,
-  { puzzle: { board, time }, ruleSets }: { puzzle: Puzzle; ruleSets: readonly number[] },
-): Generator<{ rules: number; total: Total }, void, void> {
+/** Runs the search to its end or to the cap. */
+export function* totalSearch(engine: MainModule, { puzzle: { board, time }, rules }: Search): Updates<Total> {
   const cells = cellsOf(board);
-  for (const rules of ruleSets) {
-    let latest: Total;
-    do {
-      latest = engine.runSearch(board.rows, board.cols, cells, time, rules, SLICE_SECONDS);
-      yield { rules, total: latest };
-    } while (!isFinal(latest));
-  }
+  let total: Total;
+  do {
+    total = engine.runSearch(board.rows, board.cols, cells, time, rules, SLICE_SECONDS);
+    yield total;
+  } while (!isFinal(total));
 }
 
 /** Frames on the way to a step, or to the end if that comes first. The last is the one asked for. */
-export function* seek(
+export function* seekSearch(
   engine: MainModule,
-  { puzzle: { board, time }, rules, step }: { puzzle: Puzzle; rules: number; step: number },
-): Generator<Frame, void, void> {
+  { puzzle: { board, time }, rules, step }: Search & { step: number },
+): Updates<Frame> {
   const cells = cellsOf(board);
   let frame: Frame;
   do {

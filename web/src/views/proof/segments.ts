@@ -1,32 +1,33 @@
-// The stretches between the cells that every path passes, each with the most moves that it allows.
-import type { Stretch } from "#engine";
-import { tag, thread } from "../../board/drawing/marks.ts";
+// The segments between the cells that every path passes, each with the most moves that it allows.
+
+import type { Segment } from "#engine";
+import { polyline, tag } from "../../board/drawing/marks.ts";
 import { centreOf, type Layer, type Point, type Scene, type Shape } from "../../board/drawing/shapes.ts";
-import { number } from "../../lib/language.ts";
+import { number } from "../../lib/numbers.ts";
 import { type Board, colOf } from "../../model/puzzle.ts";
 
-/** In cells smaller than this many pixels, the tags of small stretches would hide the board. */
+/** In cells smaller than this many pixels, the tags of small segments would hide the board. */
 const TAG_SCALE = 20;
-const LARGE_STRETCH = 0.05;
+const LARGE_SEGMENT = 0.05;
 
 const colourOf = ({ palette }: Scene, index: number): string => (index % 2 === 0 ? palette.start : palette.guide);
 
-export const stretchOutlines =
-  (stretches: readonly Stretch[]): Layer =>
+export const segmentOutlines =
+  (segments: readonly Segment[]): Layer =>
   (scene) => [
-    ...stretches.map(({ cells, corridor }, index): Shape => {
+    ...segments.map(({ cells, corridor }, index): Shape => {
       const stroke = colourOf(scene, index);
-      if (corridor) return thread(scene, cells, stroke, 0.07);
+      if (corridor) return polyline(scene, cells, stroke, 0.07);
       return { kind: "path", d: outline(scene.board, cells), stroke, width: Math.max(0.06, 1.2 / scene.scale) };
     }),
-    ...stretches.slice(1).map(({ entry }) => diamond(scene, entry)),
+    ...segments.slice(1).map(({ entry }) => diamond(scene, entry)),
   ];
 
-export const stretchTags =
-  (stretches: readonly Stretch[]): Layer =>
+export const segmentTags =
+  (segments: readonly Segment[]): Layer =>
   (scene) =>
-    stretches.flatMap(({ cells, corridor, ceiling }, index) => {
-      if (scene.scale < TAG_SCALE && cells.length < LARGE_STRETCH * scene.board.walls.length) return [];
+    segments.flatMap(({ cells, corridor, ceiling }, index) => {
+      if (scene.scale < TAG_SCALE && cells.length < LARGE_SEGMENT * scene.board.walls.length) return [];
       const at = corridor ? halfway(scene.board, cells) : middle(scene.board, cells);
       return tag(scene, corridor ? number(ceiling) : `≤ ${number(ceiling)}`, at, colourOf(scene, index), 0.22);
     });

@@ -1,4 +1,5 @@
 // Binds the test generator, and the checker of a program's output.
+#include "cases.hpp"
 #include "testing/compare.hpp"
 #include "testing/generator.hpp"
 #include "values.hpp"
@@ -9,20 +10,21 @@ namespace {
 using testing::Comparison;
 using testing::FormatFinding;
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(BlemishName);
+EMSCRIPTEN_DECLARE_VAL_TYPE(FormatErrorName);
 EMSCRIPTEN_DECLARE_VAL_TYPE(SymptomName);
+EMSCRIPTEN_DECLARE_VAL_TYPE(ConclusionName);
 EMSCRIPTEN_DECLARE_VAL_TYPE(FindingList);
 
 Text generate_input(std::uint32_t seed, bool slow, bool trailing_spaces, bool crlf) {
     return string_as<Text>(input_of(testing::generate({.seed = seed, .slow = slow}), {trailing_spaces, crlf}));
 }
 
-/// `verdicts` are those of `Batch`.
+/// `verdicts` holds the bytes of `CaseBatch::verdicts`.
 Comparison compare_output(const std::string& verdicts, const std::string& output) {
-    std::vector<Verdict> expected(verdicts.size(), Verdict::unknown);
-    for (std::size_t i = 0; i < verdicts.size(); ++i) {
-        if (verdicts[i] == 'Y') expected[i] = Verdict::yes;
-        if (verdicts[i] == 'N') expected[i] = Verdict::no;
+    std::vector<Verdict> expected;
+    expected.reserve(verdicts.size());
+    for (const unsigned char code : verdicts) {
+        expected.push_back(code < unreadable_code ? static_cast<Verdict>(code) : Verdict::unknown);
     }
     return testing::compare(expected, output, testing::OutputSource::pasted);
 }
@@ -34,29 +36,36 @@ Numbers differing_cases(const Comparison& comparison) {
 }
 
 void bind_finding() {
-    emscripten::register_type<BlemishName>(union_of(testing::FormatError::stray_text).c_str());
-    emscripten::value_object<FormatFinding> finding("Finding");
+    emscripten::register_type<FormatErrorName>(union_of(testing::FormatError::stray_text).c_str());
+    emscripten::value_object<FormatFinding> finding("FormatFinding");
     finding.field("line", &FormatFinding::line).field("lines", &FormatFinding::lines);
     computed_field(
-        finding, "blemish", +[](const FormatFinding& it) { return string_as<BlemishName>(name_of(it.error)); });
+        finding, "error", +[](const FormatFinding& it) { return string_as<FormatErrorName>(name_of(it.error)); });
     computed_field(finding, "sample", +[](const FormatFinding& it) { return string_as<Text>(it.sample); });
 }
 
 void bind_comparison() {
     emscripten::register_type<SymptomName>(union_of(testing::Symptom::both_ways).c_str());
-    emscripten::register_type<FindingList>("Finding[]");
+    emscripten::register_type<ConclusionName>(union_of(testing::Conclusion::right).c_str());
+    emscripten::register_type<FindingList>("FormatFinding[]");
     emscripten::value_object<Comparison> result("Comparison");
-    result.field("answers", &Comparison::answers).field("unchecked", &Comparison::unchecked);
-    computed_field(result, "matches", +[](const Comparison& it) { return it.matches(); });
+    result.field("cases", &Comparison::cases).field("answers", &Comparison::answers);
+    result.field("unchecked", &Comparison::unchecked);
+    computed_field(
+        result, "conclusion",
+        +[](const Comparison& it) { return string_as<ConclusionName>(name_of(it.conclusion())); });
     computed_field(
         result, "symptom", +[](const Comparison& it) { return string_as<SymptomName>(name_of(it.symptom)); });
-    computed_field(result, "findings", +[](const Comparison& it) { return array_as<FindingList>(it.format_findings); });
+    computed_field(
+        result, "formatFindings", +[](const Comparison& it) { return array_as<FindingList>(it.format_findings); });
     computed_field(result, "differing", &differing_cases);
+    computed_field(result, "mayBeShifted", +[](const Comparison& it) { return it.may_be_shifted(); });
+    computed_field(result, "firstWrongCase", +[](const Comparison& it) { return it.first_wrong_case().value_or(-1); });
 }
 
 } // namespace
 
-EMSCRIPTEN_BINDINGS(practice) {
+EMSCRIPTEN_BINDINGS(testing) {
     bind_finding();
     bind_comparison();
     emscripten::function("generateInput(seed, slow, trailingSpaces, crlf)", &generate_input);

@@ -1,0 +1,39 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { ask } from "../../views/ask.ts";
+import type { Page } from "../../views/page.ts";
+import type { GeneratorOptions } from "../../worker/jobs/judge.ts";
+import { createLatestRequest } from "../../worker/latest.ts";
+
+export const MAX_SEED = 2 ** 32 - 1;
+
+export interface TestGenerator {
+  /** Those last asked for. */
+  readonly options: ReadonlySignal<GeneratorOptions>;
+  /** Whether the judge input is still the one that was generated. */
+  readonly isShown: ReadonlySignal<boolean>;
+  /** Replaces the judge input. */
+  generate(change: Partial<GeneratorOptions>): void;
+  generateNext(): void;
+}
+
+export function createTestGenerator(page: Page): TestGenerator {
+  // The first click makes it seed 1, as on the command line.
+  const options = signal<GeneratorOptions>({ seed: 0, slow: false, trailingSpaces: false, crlf: false });
+  const generated = signal<string | undefined>(undefined);
+  const request = createLatestRequest();
+
+  const generate = async (change: Partial<GeneratorOptions>): Promise<void> => {
+    options.value = { ...options.peek(), ...change };
+    const input = await ask(page, "generateInput", options.peek(), request.begin());
+    if (input === undefined) return;
+    generated.value = input;
+    page.judgeTexts.replaceInput(input);
+  };
+
+  return {
+    options,
+    isShown: computed(() => generated.value === page.judgeTexts.input.value),
+    generate: (change) => void generate(change),
+    generateNext: () => void generate({ seed: (options.peek().seed + 1) % (MAX_SEED + 1) }),
+  };
+}

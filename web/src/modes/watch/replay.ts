@@ -1,0 +1,54 @@
+// The search as steps for a player. The page holds one frame and asks the worker for the next, so no trace is stored.
+
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Frame } from "#engine";
+import { isOver } from "../../model/search.ts";
+import type { Page } from "../../views/page.ts";
+import { frameInterval, type StepSource } from "../../views/stepper/player.ts";
+import { isFailure, type WorkerFailure } from "../../worker/client.ts";
+import { type RuleSet, rulesIn } from "./rule-sets.ts";
+
+export interface Replay extends StepSource {
+  /** Undefined until the first frame of this search arrives, and while it is withheld. */
+  readonly frame: ReadonlySignal<Frame | undefined>;
+  /** A search that ends in its first call would give a hidden answer away, so its frame waits for the first step. */
+  readonly withheld: ReadonlySignal<boolean>;
+  readonly failure: ReadonlySignal<WorkerFailure | undefined>;
+}
+
+export function createReplay({ history, link, worker }: Page, rules: ReadonlySignal<RuleSet>): Replay {
+  // A new object whenever the puzzle or the rules change, so its identity tells which search a frame belongs to.
+  const search = computed(() => ({ puzzle: history.puzzle.value, rules: rulesIn(rules.value) }));
+  type Search = typeof search.value;
+  const recorded = signal<{ search: Search; frame: Frame } | undefined>(undefined);
+  const started = signal<Search | undefined>(undefined);
+  const failure = signal<WorkerFailure | undefined>(undefined);
+
+  const current = computed(() => (recorded.value?.search === search.value ? recorded.value.frame : undefined));
+  const ended = computed(() => current.value !== undefined && isOver(current.value.soFar));
+  const withheld = computed(() => link.answerHidden.on && started.value !== search.value && ended.value);
+  const frame = computed(() => (withheld.value ? undefined : current.value));
+
+  return {
+    frame,
+    withheld,
+    failure,
+    step: computed(() => frame.value?.soFar.steps ?? 0),
+    atEnd: computed(() => ended.value && !withheld.value),
+    async seek(step, signal) {
+      const asked = search.peek();
+      let shownAt = performance.now();
+      const show = (next: Frame): void => {
+        const arrived = next.soFar.steps === step || isOver(next.soFar);
+        if (!arrived && performance.now() - shownAt < frameInterval()) return;
+        shownAt = performance.now();
+        recorded.value = { search: asked, frame: next };
+      };
+      failure.value = undefined;
+      if (step > 0) started.value = asked;
+      const outcome = await worker.run("seekSearch", { ...asked, step }, show, signal);
+      if (isFailure(outcome)) failure.value = outcome;
+      return outcome === "done";
+    },
+  };
+}

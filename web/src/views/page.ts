@@ -1,0 +1,52 @@
+// What every view and mode may use. app/page.ts makes it; a mode gets it as an argument, and a component by `usePage`.
+
+import { type ComponentType, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Viewport } from "../board/viewport.ts";
+import type { Language } from "../lib/language.ts";
+import type { Notices } from "../lib/notices.ts";
+import type { KeyValueStore, StoredChoice } from "../lib/storage.ts";
+import type { Theme } from "../lib/theme.ts";
+import type { PuzzleHistory } from "../model/history.ts";
+import type { JudgeTexts } from "../model/judge-texts.ts";
+import type { Site } from "../model/link/site.ts";
+import type { LinkState } from "../model/link/state.ts";
+import type { WorkerClient } from "../worker/client.ts";
+import type { Analyser } from "./analysis.ts";
+
+export interface Page {
+  readonly store: KeyValueStore;
+  readonly language: StoredChoice<Language>;
+  readonly theme: StoredChoice<Theme>;
+  readonly notices: Notices;
+  /** The puzzle on the board, and the only way to change it. */
+  readonly history: PuzzleHistory;
+  readonly link: LinkState;
+  readonly site: Site;
+  readonly judgeTexts: JudgeTexts;
+  readonly worker: WorkerClient;
+  /** What the solver has found out about the puzzle on the board. */
+  readonly analyser: Analyser;
+  readonly viewport: Viewport;
+  /** The source of the page as one file. */
+  readonly singleFile: () => Promise<string>;
+}
+
+/** One way of using the page. Its state lives in the closure of its `createMode`, and so outlasts a visit elsewhere. */
+export interface Mode {
+  /** Mounted while the mode is open. Work that should stop when the user leaves belongs in its effects. */
+  readonly View: ComponentType;
+}
+
+/** What `modes/NAME/mode.tsx` exports. A page calls `createMode` once, when the mode is first opened. */
+export interface ModeModule {
+  createMode(page: Page): Mode;
+}
+
+export const PageContext = createContext<Page | undefined>(undefined);
+
+export function usePage(): Page {
+  const page = useContext(PageContext);
+  if (!page) throw new Error("This component must be inside a PageContext.");
+  return page;
+}

@@ -1,0 +1,20 @@
+import { translated } from "../../lib/language.ts";
+
+export const messages = translated({
+  en: {
+    tooLong: (megabytes: number) =>
+      `That is more than ${megabytes} MB, so it was not read. Split it into smaller parts.`,
+    unreadable: (name: string) => `“${name}” could not be read.`,
+    notABoard: "There is no maze in the pasted text. A maze is rows of . and X, with one S and one D.",
+    sourceCode:
+      "That is source code, which the page cannot run. Run your program yourself on the judge input, and paste what it prints into “Your output”.",
+    badBoard: (problem: string) => `The pasted maze cannot be used. ${problem}`,
+  },
+  zh: {
+    tooLong: (megabytes) => `内容超过 ${megabytes} MB，没有读取。请拆成几份再试。`,
+    unreadable: (name) => `无法读取“${name}”。`,
+    notABoard: "粘贴的内容里没有迷宫。迷宫由 . 和 X 组成，并且恰好有一个 S 和一个 D。",
+    sourceCode: "这是源代码，本页面不能运行程序。请在自己的电脑上用输入数据跑一遍，再把运行结果贴到“你的输出”里。",
+    badBoard: (problem) => `粘贴的迷宫有问题。${problem}`,
+  },
+});
