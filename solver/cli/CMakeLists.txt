@@ -9,6 +9,7 @@ target_compile_definitions(tempter_cli PRIVATE TEMPTER_VERSION="${PROJECT_VERSIO
 if(EMSCRIPTEN)
   # A script that runs when loaded, on the real files and streams. wasm/node/ loads it.
   set_target_properties(tempter_cli PROPERTIES OUTPUT_NAME tempter-cli SUFFIX .cjs)
+  set_target_properties(tempter_cli PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/no_address_space.js)
   target_link_options(
     tempter_cli
     PRIVATE
@@ -17,6 +18,7 @@ if(EMSCRIPTEN)
     -sALLOW_MEMORY_GROWTH
     -sMAXIMUM_MEMORY=4GB
     -sSTACK_SIZE=1MB
+    --pre-js=${CMAKE_CURRENT_SOURCE_DIR}/no_address_space.js
     # Otherwise every command is inlined into the loop over cases, and Node takes longer to compile that than to run it.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100)
 else()

@@ -10,8 +10,12 @@
 namespace tempter::cli {
 namespace {
 
-/// Prints the reply to one puzzle, and returns whether all that was asked is decided.
-bool reply(const Puzzle& puzzle, Budget& budget, const Options& options, Console& console) {
+struct Reply {
+    bool decided = false; ///< All that was asked.
+    Error error = Error::none;
+};
+
+Reply print_reply(const Puzzle& puzzle, Budget& budget, const Options& options, Console& console) {
     const auto print = [&](const auto& result) {
         console.print(options.json ? as_json(result) : as_prose(result, puzzle));
     };
@@ -19,23 +23,24 @@ bool reply(const Puzzle& puzzle, Budget& budget, const Options& options, Console
     case Command::solve: {
         const Answer answer = Solver(puzzle.board, options.memory).solve(puzzle.time, budget);
         print(answer);
-        return answer.verdict != Verdict::unknown;
+        return {answer.verdict != Verdict::unknown, answer.error};
     }
     case Command::times: {
         const Times times = Solver(puzzle.board, options.memory).times(budget);
         print(times);
-        return times.unknown.empty();
+        return {times.unknown.empty(), times.error};
     }
     case Command::count: {
         const Counts counts = Counter(puzzle.board, options.memory).count(budget);
         print(counts);
-        return counts.status == Counts::Status::done;
+        return {counts.status == Counts::Status::done, counts.error};
     }
     default: {
-        const Verdict verdict = decide(puzzle, budget, options.memory);
+        Error error = Error::none;
+        const Verdict verdict = decide(puzzle, budget, error, options.memory);
         console.print(name_of(verdict));
         console.print("\n");
-        return verdict != Verdict::unknown;
+        return {verdict != Verdict::unknown, error};
     }
     }
 }
@@ -56,21 +61,25 @@ void answer_cases(const Options& options, Console& console) {
     constexpr std::uint64_t work_between_writes = 2'000'000;
     std::uint64_t unwritten_work = 0;
     int number = 0;
-    const auto answer = [&](const judge::Case& found) {
+    const auto answer = [&](const std::string& path, const judge::Case& found) {
         if (options.command != Command::judge && !options.json) console.print(heading(++number, found));
         if (!found.readable()) {
             console.print(options.json ? as_json(found.error) : "ERROR\n");
             return;
         }
         Budget budget(options.limits);
-        if (!reply(found.puzzle, budget, options, console)) console.raise(Status::undecided);
+        const Reply reply = print_reply(found.puzzle, budget, options, console);
+        if (!reply.decided) console.raise(Status::undecided);
+        if (reply.error != Error::none) report_bug(path, found, reply.error, console);
         unwritten_work += budget.work();
         if (unwritten_work >= work_between_writes) {
             console.flush();
             unwritten_work = 0;
         }
     };
-    for (const std::string& path : options.files) read_cases(path, console, answer);
+    for (const std::string& path : options.files) {
+        read_cases(path, console, [&](const judge::Case& found) { answer(path, found); });
+    }
 }
 
 } // namespace tempter::cli

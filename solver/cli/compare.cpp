@@ -6,20 +6,21 @@
 #include "tempter/solver.hpp"
 #include "testing/compare.hpp"
 
+#include <deque>
 #include <ranges>
 
 namespace tempter::cli {
 namespace {
 
-std::string report(const testing::Comparison& comparison, const std::vector<int>& case_lines) {
-    const int cases = static_cast<int>(case_lines.size());
+std::string report(const testing::Comparison& comparison, const std::deque<int>& case_lines) {
+    const int cases = comparison.cases;
     std::string text;
-    if (comparison.answers != cases) {
+    if (comparison.conclusion() == testing::Conclusion::miscounted) {
         text += "The output has " + counted(comparison.answers, "answer") + " for " + counted(cases, "case") + ".\n";
     }
     for (const testing::FormatFinding& finding : comparison.format_findings) text += describe(finding) + '\n';
 
-    constexpr int most_listed = 20;
+    constexpr int most_listed = 20; // With the advice, about one screen.
     const int differences = static_cast<int>(comparison.differences.size());
     for (const auto& [index, line, expected] : comparison.differences | std::views::take(most_listed)) {
         text += "Case " + std::to_string(index + 1) + " (input line " + std::to_string(case_lines[index]) + ") is ";
@@ -35,23 +36,48 @@ std::string report(const testing::Comparison& comparison, const std::vector<int>
     return text;
 }
 
+std::string report_skipped(const testing::Comparison& comparison) {
+    std::string text;
+    if (comparison.exit_status != 0) {
+        text += "The console shows that the program ended with status " + std::to_string(comparison.exit_status) +
+                ", which a judge may call a runtime error.\n";
+    }
+    if (comparison.console_lines > 0) {
+        text += "Skipped " + counted(comparison.console_lines, "line") +
+                " of a console's own text. If your program printed that, a judge rejects it: use --exact.\n";
+    }
+    if (comparison.byte_order_mark)
+        text += "Skipped a byte-order mark. If your program printed it, a judge rejects it.\n";
+    return text;
+}
+
 } // namespace
 
 void compare_output(const Options& options, Console& console) {
-    const std::optional<std::string> output = read_whole(options.files[1], console);
-    if (!output) return;
+    const std::string& input_path = options.files[0];
+    const std::string& output_path = options.files[1];
+    Source output(output_path); // Opened first, so that a wrong name is refused before any case is solved.
+    if (!is_readable(output, output_path, console)) return;
 
     std::vector<Verdict> expected;
-    std::vector<int> case_lines;
-    const bool whole = read_cases(options.files[0], console, [&](const judge::Case& found) {
+    std::deque<int> case_lines;
+    const bool whole = read_cases(input_path, console, [&](const judge::Case& found) {
         Budget budget(options.limits);
-        expected.push_back(found.readable() ? decide(found.puzzle, budget, options.memory) : Verdict::unknown);
-        case_lines.push_back(found.line);
+        Error error = Error::none;
+        expected.push_back(found.readable() ? decide(found.puzzle, budget, error, options.memory) : Verdict::unknown);
+        if (error != Error::none) report_bug(input_path, found, error, console);
+        if (!options.json) case_lines.push_back(found.line);
     });
     if (!whole) return;
 
-    const testing::Comparison comparison = testing::compare(expected, *output, options.output_source);
-    console.print(options.json ? as_json(comparison) : report(comparison, case_lines));
+    testing::OutputChecker checker(expected, options.output_source);
+    if (!read_bytes(output, output_path, console, [&](std::string_view bytes) { checker.feed(bytes); })) return;
+    const testing::Comparison comparison = checker.finish();
+    if (options.json) {
+        write_json(comparison, [&](std::string_view text) { console.print(text); });
+    } else {
+        console.print(report(comparison, case_lines) + report_skipped(comparison));
+    }
     if (comparison.unchecked > 0) console.raise(Status::undecided);
     if (!comparison.matches()) console.raise(Status::fault_found);
 }

@@ -1,5 +1,7 @@
 #include "cli/console.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
@@ -57,12 +59,28 @@ Console::Console() : on_terminal_(is_terminal(STDOUT_FILENO)) {}
 
 void Console::warn(std::string_view message) {
     errors_.append("tempter: ").append(message).append("\n");
-    if (on_terminal_) flush(); // A reader should see it beside its case.
+    // On a terminal, a reader should see it beside its case.
+    if (on_terminal_ || errors_.size() >= buffer_size) flush();
 }
 
 void Console::fail(std::string_view message) {
     warn(message);
     raise(Status::bad_input);
+}
+
+void Console::raise(Status status) {
+    constexpr std::array by_gravity = {Status::ok, Status::undecided, Status::fault_found, Status::bad_input,
+                                       Status::bug};
+    if (std::ranges::find(by_gravity, status) > std::ranges::find(by_gravity, status_)) status_ = status;
+}
+
+void Console::exit_for_lack_of_memory() {
+    write_all(STDOUT_FILENO, out_);
+    write_all(STDERR_FILENO, errors_);
+    write_all(STDERR_FILENO,
+              "tempter: out of memory, so the rest is not answered; lower --memory-limit, or allow the process more\n");
+    raise(Status::undecided);
+    std::_Exit(static_cast<int>(status_));
 }
 
 void Console::flush() {
@@ -78,6 +96,7 @@ void Console::flush() {
 Source::Source(const std::string& path)
     : descriptor_(path == "-" ? STDIN_FILENO : open_stream(path, O_RDONLY)), buffer_(std::size_t{1} << 16, '\0') {
     if (descriptor_ < 0) error_ = std::strerror(errno);
+    if (path.empty()) error_ = "the file name is empty";
 }
 
 Source::~Source() {

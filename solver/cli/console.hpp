@@ -1,6 +1,7 @@
 // Files and the standard streams, through POSIX calls: iostream would triple the size of the WebAssembly.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -8,26 +9,34 @@
 namespace tempter::cli {
 
 /// The exit status.
-enum class Status : std::uint8_t { ok = 0, fault_found = 1, bad_input = 2, undecided = 3 };
+enum class Status : std::uint8_t { ok = 0, fault_found = 1, bad_input = 2, undecided = 3, bug = 4 };
 
 /// Buffers standard output and standard error, and keeps the status that the run has earned.
 class Console {
 public:
     Console();
 
-    void print(std::string_view text) { out_ += text; }
+    void print(std::string_view text) {
+        out_ += text;
+        if (out_.size() >= buffer_size) flush();
+    }
     /// Writes a line to standard error, after the program's name.
     void warn(std::string_view message);
     /// The same, and the run ends with `Status::bad_input`.
     void fail(std::string_view message);
-    /// Bad input outranks every other status.
-    void raise(Status status) { status_ = status_ == Status::bad_input ? status_ : status; }
+    /// Keeps the graver of this status and the present one.
+    void raise(Status status);
 
     /// Ends the process if the output cannot be written.
     void flush();
+    /// Writes the answers so far and a message, and ends the process. It allocates nothing.
+    [[noreturn]] void exit_for_lack_of_memory();
     [[nodiscard]] Status status() const { return status_; }
 
 private:
+    /// A larger buffer saves no time, and a pipe takes no more at once.
+    static constexpr std::size_t buffer_size = std::size_t{1} << 16;
+
     std::string out_;
     std::string errors_;
     bool on_terminal_;

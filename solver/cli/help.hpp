@@ -1,3 +1,4 @@
+// The text of `tempter --help`.
 #pragma once
 
 #include <string_view>
@@ -29,6 +30,9 @@ Options:
   -h, --help
   -V, --version
 
+Option of compare:
+  --exact                    skip no prompt, echoed input or IDE footer in OUTPUT
+
 Options of generate:
   --seed N                   default 1
   --cases N                  default 48, which holds every trap
@@ -37,8 +41,8 @@ Options of generate:
   --trailing-spaces, --crlf  line ends that break %c and getchar()
   --slow                     add cases that time out weak pruning
 
-Exit status: 2 for bad input or usage; else 1 if compare or stress finds a fault;
-else 3 if anything is undecided; else 0.
+Exit status: 4 for a bug in Tempter; else 2 for bad input or usage; else 1 if compare
+or stress finds a fault; else 3 if anything is undecided or memory ran out; else 0.
 )";
 
 } // namespace tempter::cli

@@ -11,11 +11,6 @@ std::string place_of(const std::string& path) {
     return path == "-" ? "" : path + ": ";
 }
 
-bool is_sound(const Source& source, const std::string& path, Console& console) {
-    if (!source.error().empty()) console.fail("cannot read '" + path + "': " + source.error());
-    return source.error().empty();
-}
-
 class Reporter final : public judge::Listener {
 public:
     Reporter(const std::string& path, Console& console, const std::function<void(const judge::Case&)>& use)
@@ -67,20 +62,33 @@ bool read_cases(const std::string& path, Console& console, const std::function<v
         const std::string_view bytes = source.read();
         if (bytes.empty() || !parser.feed(bytes)) break;
     }
-    if (!is_sound(source, path, console)) return false;
+    if (!is_readable(source, path, console)) return false;
     parser.finish();
     return reporter.whole();
 }
 
-std::optional<std::string> read_whole(const std::string& path, Console& console) {
-    Source source(path);
-    std::string text;
+bool read_bytes(Source& source, const std::string& path, Console& console,
+                const std::function<void(std::string_view)>& use) {
+    std::size_t total = 0;
     for (std::string_view bytes = source.read(); !bytes.empty(); bytes = source.read()) {
-        if (text.append(bytes).size() <= judge::max_input_bytes) continue;
-        console.fail(place_of(path) + describe(too_long));
-        return std::nullopt;
+        total += bytes.size();
+        if (total > judge::max_input_bytes) {
+            console.fail(place_of(path) + describe(too_long));
+            return false;
+        }
+        use(bytes);
     }
-    return is_sound(source, path, console) ? std::optional(std::move(text)) : std::nullopt;
+    return is_readable(source, path, console);
+}
+
+bool is_readable(const Source& source, const std::string& path, Console& console) {
+    if (!source.error().empty()) console.fail("cannot read '" + path + "': " + source.error());
+    return source.error().empty();
+}
+
+void report_bug(const std::string& path, const judge::Case& found, Error error, Console& console) {
+    console.warn(place_of(path) + "line " + std::to_string(found.line) + ": " + describe(error));
+    console.raise(Status::bug);
 }
 
 } // namespace tempter::cli

@@ -5,8 +5,8 @@
 #include "tempter/parser.hpp"
 
 #include <functional>
-#include <optional>
 #include <string>
+#include <string_view>
 
 namespace tempter::cli {
 
@@ -14,7 +14,15 @@ namespace tempter::cli {
 /// file as a whole is at fault.
 bool read_cases(const std::string& path, Console& console, const std::function<void(const judge::Case&)>& use);
 
-/// The bytes of a file, unless it is unreadable or longer than judge input may be.
-[[nodiscard]] std::optional<std::string> read_whole(const std::string& path, Console& console);
+/// Calls `use` with the bytes of an open file, piece by piece. Returns false if it is unreadable, or longer than judge
+/// input may be.
+bool read_bytes(Source& source, const std::string& path, Console& console,
+                const std::function<void(std::string_view)>& use);
+
+/// Whether the file has given no error so far. If it has, tells the user.
+bool is_readable(const Source& source, const std::string& path, Console& console);
+
+/// Tells the user that the solver failed on a case through a bug of its own.
+void report_bug(const std::string& path, const judge::Case& found, Error error, Console& console);
 
 } // namespace tempter::cli

@@ -2,15 +2,17 @@
 
 #include "cli/sentences.hpp"
 
+#include <utility>
+
 namespace tempter::cli {
 namespace {
 
-/// Requires printable ASCII.
+/// Requires printable ASCII, and line feeds.
 std::string quote(std::string_view text) {
     std::string json = "\"";
     for (const char letter : text) {
-        if (letter == '"' || letter == '\\') json += '\\';
-        json += letter;
+        if (letter == '"' || letter == '\\' || letter == '\n') json += '\\';
+        json += letter == '\n' ? 'n' : letter;
     }
     return json + '"';
 }
@@ -27,6 +29,12 @@ std::string list(const std::vector<Run>& runs) {
     return '[' + joined(runs, pair) + ']';
 }
 
+/// Closes a result's object, with its error if it has one.
+std::string ending(Error error) {
+    if (error == Error::none) return "}\n";
+    return R"(,"error":{"code":)" + quote(name_of(error)) + R"(,"message":)" + quote(describe(error)) + "}}\n";
+}
+
 } // namespace
 
 std::string as_json(const Answer& answer) {
@@ -39,14 +47,15 @@ std::string as_json(const Answer& answer) {
     if (answer.reason == Reason::too_late) {
         json += R"(,"ceiling":)" + quote(name_of(answer.ceiling)) + R"(,"at_most":)" + std::to_string(answer.bound);
     }
-    return json + "}\n";
+    return json + ending(answer.error);
 }
 
 std::string as_json(const Times& times) {
-    return R"({"yes":)" + list(times.yes) + R"(,"unknown":)" + list(times.unknown) + "}\n";
+    return R"({"yes":)" + list(times.yes) + R"(,"unknown":)" + list(times.unknown) + ending(times.error);
 }
 
 std::string as_json(const Counts& counts) {
+    if (counts.error != Error::none) return R"({"counts":null)" + ending(counts.error);
     if (counts.status != Counts::Status::done) {
         const bool memory = counts.status == Counts::Status::too_large;
         return R"({"counts":null,"limit":)" + quote(memory ? "memory" : "time") + "}\n";
@@ -71,20 +80,28 @@ std::string as_json(const testing::Test& test) {
            quote(name_of(test.verdict)) + R"(,"aim":)" + quote(test.aim) + "}\n";
 }
 
-std::string as_json(const testing::Comparison& comparison) {
-    const auto blemish = [](const testing::FormatFinding& finding) {
+void write_json(const testing::Comparison& comparison, const std::function<void(std::string_view)>& write) {
+    const auto boolean = [](bool value) { return std::string(value ? "true" : "false"); };
+    const auto format_error = [](const testing::FormatFinding& finding) {
         return R"({"code":)" + quote(name_of(finding.error)) + R"(,"line":)" + std::to_string(finding.line) +
                R"(,"lines":)" + std::to_string(finding.lines) + '}';
     };
-    const auto difference = [](const testing::Difference& found) {
-        return R"({"case":)" + std::to_string(found.index + 1) + R"(,"line":)" + std::to_string(found.line) +
-               R"(,"expected":)" + quote(name_of(found.expected)) + '}';
-    };
-    return R"({"match":)" + std::string(comparison.matches() ? "true" : "false") + R"(,"answers":)" +
-           std::to_string(comparison.answers) + R"(,"unchecked":)" + std::to_string(comparison.unchecked) +
-           R"(,"symptom":)" + quote(name_of(comparison.symptom)) + R"(,"blemishes":[)" +
-           joined(comparison.format_findings, blemish) + R"(],"differences":[)" +
-           joined(comparison.differences, difference) + "]}\n";
+    write(R"({"match":)" + boolean(comparison.matches()) + R"(,"conclusion":)" +
+          quote(name_of(comparison.conclusion())));
+    write(R"(,"cases":)" + std::to_string(comparison.cases) + R"(,"answers":)" + std::to_string(comparison.answers));
+    write(R"(,"unchecked":)" + std::to_string(comparison.unchecked));
+    write(R"(,"symptom":)" + quote(name_of(comparison.symptom)) + R"(,"advice":)" + quote(advise(comparison.symptom)));
+    write(R"(,"byte_order_mark":)" + boolean(comparison.byte_order_mark));
+    write(R"(,"console_lines":)" + std::to_string(comparison.console_lines));
+    if (comparison.exit_status != 0) write(R"(,"exit_status":)" + std::to_string(comparison.exit_status));
+    write(R"(,"blemishes":[)" + joined(comparison.format_findings, format_error) + R"(],"differences":[)");
+    std::string_view comma;
+    for (const auto& [index, line, expected] : comparison.differences) {
+        write(std::exchange(comma, ","));
+        write(R"({"case":)" + std::to_string(index + 1) + R"(,"line":)" + std::to_string(line) + R"(,"expected":)" +
+              quote(name_of(expected)) + '}');
+    }
+    write("]}\n");
 }
 
 } // namespace tempter::cli

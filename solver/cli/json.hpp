@@ -7,7 +7,9 @@
 #include "testing/compare.hpp"
 #include "testing/traps.hpp"
 
+#include <functional>
 #include <string>
+#include <string_view>
 
 namespace tempter::cli {
 
@@ -16,6 +18,8 @@ namespace tempter::cli {
 [[nodiscard]] std::string as_json(const Counts& counts);
 [[nodiscard]] std::string as_json(const judge::Problem& problem);
 [[nodiscard]] std::string as_json(const testing::Test& test);
-[[nodiscard]] std::string as_json(const testing::Comparison& comparison);
+
+/// Passes the line to `write` in pieces, since it may list millions of differences.
+void write_json(const testing::Comparison& comparison, const std::function<void(std::string_view)>& write);
 
 } // namespace tempter::cli

@@ -6,9 +6,12 @@
 #include "cli/help.hpp"
 #include "cli/options.hpp"
 
+#include <new>
+
 int main(int argc, char** argv) {
     using namespace tempter::cli;
-    Console console;
+    static Console console;
+    std::set_new_handler([] { console.exit_for_lack_of_memory(); });
     const Options options = parse_options({argv, argv + argc});
     if (!options.error.empty()) {
         console.fail(options.error + " (for help: tempter --help)");

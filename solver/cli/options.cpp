@@ -63,6 +63,13 @@ std::uint64_t whole_number(int flag, std::uint64_t least, std::uint64_t most, Op
     return least;
 }
 
+/// An unset shell variable leaves a flag with an empty value or, if unquoted, with the next option for its value.
+bool lacks_value(int flag, std::string_view word) {
+    if (std::ranges::find(flags, flag, &option::val)->has_arg == no_argument) return false;
+    const std::string_view value = optarg;
+    return value.empty() || (value.starts_with("--") && !word.contains('='));
+}
+
 void apply(int flag, Options& options) {
     switch (flag) {
     case json:
@@ -136,8 +143,8 @@ std::string misuse(const Options& options, std::span<const int> given) {
     if (options.command == Command::compare && (options.files.size() != 2 || options.files[0] == options.files[1])) {
         return "'compare' takes two files: the input, and your program's output";
     }
-    const bool launchers = !options.files.empty() && (options.files[0] == "serve" || options.files[0] == "stress");
-    return launchers ? "'" + options.files[0] + "' is a command of the npm package, and comes first there" : "";
+    const bool needs_node = !options.files.empty() && (options.files[0] == "serve" || options.files[0] == "stress");
+    return needs_node ? "'" + options.files[0] + "' is a command of the npm package, and comes first there" : "";
 }
 
 } // namespace
@@ -161,6 +168,8 @@ Options parse_options(std::span<char*> args) {
             options.files.emplace_back(optarg);
         } else if (flag == '?' || flag == ':') {
             options.error = flag == ':' ? word + " needs a value" : "unknown option '" + word + "'";
+        } else if (lacks_value(flag, word)) {
+            options.error = name_of(flag) + " needs a value";
         } else {
             apply(flag, options);
             given.push_back(flag);

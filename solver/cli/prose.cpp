@@ -8,6 +8,9 @@ namespace tempter::cli {
 namespace {
 
 constexpr std::string_view raise_the_limits = "raise --time-limit, --work-limit or --memory-limit";
+constexpr std::string_view unknown_by_bug = "UNKNOWN, because of a bug in Tempter.\n";
+/// A wider drawing would wrap in most terminals.
+constexpr std::size_t widest_drawing = 100;
 
 std::string padded(const std::string& text, std::size_t width) {
     return std::string(width - std::min(width, text.size()), ' ') + text;
@@ -16,7 +19,7 @@ std::string padded(const std::string& text, std::size_t width) {
 /// The board, with step numbers along the path; or arrows, where numbers would not fit a terminal.
 std::string draw(const Board& board, std::string_view moves) {
     const std::size_t numbered_width = std::to_string(moves.size()).size() + 1;
-    const bool numbered = numbered_width * board.cols <= 100;
+    const bool numbered = numbered_width * board.cols <= widest_drawing;
     std::vector<std::string> labels;
     for (const char cell : cells_of(board)) labels.emplace_back(1, cell);
     int at = board.start;
@@ -54,11 +57,13 @@ std::string as_prose(const Answer& answer, const Puzzle& puzzle) {
     case Verdict::no:
         return "NO: " + explain(answer, puzzle.time) + ".\n";
     default:
+        if (answer.error != Error::none) return std::string(unknown_by_bug);
         return "UNKNOWN: the budget ended first; " + std::string(raise_the_limits) + ".\n";
     }
 }
 
 std::string as_prose(const Times& times, const Puzzle& /*puzzle*/) {
+    if (times.error != Error::none) return std::string(unknown_by_bug);
     if (times.yes.empty() && times.unknown.empty()) return "NO for every T: walls part S from D.\n";
     std::string text;
     if (!times.yes.empty()) text += "YES for T = " + list(times.yes) + '\n';
@@ -69,6 +74,7 @@ std::string as_prose(const Times& times, const Puzzle& /*puzzle*/) {
 }
 
 std::string as_prose(const Counts& counts, const Puzzle& puzzle) {
+    if (counts.error != Error::none) return std::string(unknown_by_bug);
     if (counts.status == Counts::Status::too_large) return "Too large to count within --memory-limit.\n";
     if (counts.status == Counts::Status::unfinished) return "Too large to count within --time-limit or --work-limit.\n";
     if (counts.by_length.empty()) return "No paths: walls part S from D.\n";

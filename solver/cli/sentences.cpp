@@ -90,6 +90,12 @@ std::string describe(const judge::Problem& problem) {
     return {};
 }
 
+std::string describe(Error error) {
+    const std::string cause = error == Error::failed_check ? "a path that the solver found failed its check"
+                                                           : "the solver refused a valid case";
+    return cause + "; this is a bug in Tempter, not in your input, so please report it with this case";
+}
+
 std::string explain(const Answer& answer, int time) {
     const std::string given = std::to_string(time);
     switch (answer.reason) {

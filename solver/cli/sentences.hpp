@@ -16,6 +16,9 @@ namespace tempter::cli {
 /// Without its line. Printable ASCII, whatever the input held.
 [[nodiscard]] std::string describe(const judge::Problem& problem);
 
+/// Why the solver gave no answer to a case that the parser accepted.
+[[nodiscard]] std::string describe(Error error);
+
 /// Why `answer`, a NO, holds for this T.
 [[nodiscard]] std::string explain(const Answer& answer, int time);
 

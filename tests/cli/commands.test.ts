@@ -111,11 +111,46 @@ describe.each(Object.entries(commands))("%s", (_, command) => {
     ["generate --cases 0", "from 1 to 100000"],
     ["generate out.txt", "reads no file"],
     ["compare only.in", "two files"],
+    ["solve --exact", "an option of 'compare'"],
+    ["generate --answers --crlf", "--answers needs a value"],
   ])("refuses %s", (args, message) => {
     expect(tempter(args.split(" "), SAMPLE)).toEqual({
       status: 2,
       stdout: "",
       stderr: expect.stringContaining(message),
+    });
+  });
+
+  test.each(["time-limit", "work-limit", "memory-limit", "seed", "cases", "size", "answers"])(
+    "refuses an empty --%s",
+    (name) => {
+      const refusal = { status: 2, stdout: "", stderr: expect.stringContaining(`--${name} needs a value`) };
+      const command = name.endsWith("limit") ? "solve" : "generate";
+      expect(tempter([command, `--${name}`, ""])).toEqual(refusal);
+      expect(tempter([command, `--${name}=`])).toEqual(refusal);
+    },
+  );
+
+  test("refuses an empty file name", () => {
+    const refusal = { status: 2, stdout: "", stderr: expect.stringContaining("the file name is empty") };
+    for (const args of [[""], ["compare", "", "-"], ["compare", "-", ""]])
+      expect(tempter(args, SAMPLE)).toEqual(refusal);
+  });
+
+  test("skips a console's own text and says so, unless the output is exact", () => {
+    const input = file("sample.in", SAMPLE);
+    const copied = `C:\\oj>a.exe\n${SAMPLE}NO\nYES\n\nProcess returned -1073741819 (0xC0000005)\n`;
+    expect(tempter(["compare", input, "-"], copied)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/matches on 2 cases.*status -1073741819.*Skipped 12 lines/s),
+    });
+    expect(tempter(["compare", "--exact", input, "-"], copied).status).toBe(1);
+  });
+
+  test.each([[[]], [["--exact"]]])("skips a byte-order mark and says so, with %j", (flags) => {
+    expect(tempter(["compare", ...flags, file("sample.in", SAMPLE), "-"], "\uFEFFNO\nYES\n")).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("Skipped a byte-order mark"),
     });
   });
 
@@ -139,9 +174,14 @@ describe.each(Object.entries(commands))("%s", (_, command) => {
     expect(stdout).toMatch(/"No<U\+001B>".*small letters.*Case 2 \(input line 6\) is YES.*Only false NOs/s);
     expect(JSON.parse(tempter(["compare", "--json", input, "-"], "yes\nYES\n").stdout)).toEqual({
       match: false,
+      conclusion: "wrong_answers",
+      cases: 2,
       answers: 2,
       unchecked: 0,
       symptom: "false_yes",
+      advice: expect.stringMatching(/^Only false YESes.*\n/),
+      byte_order_mark: false,
+      console_lines: 0,
       blemishes: [{ code: "letter_case", line: 1, lines: 1 }],
       differences: [{ case: 1, line: 1, expected: "NO" }],
     });

@@ -34,7 +34,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         }
     }
 
-    const testing::Comparison comparison = testing::compare(std::array{Verdict::yes, Verdict::no}, text);
-    require(!comparison.matches() || comparison.answers == 2);
+    constexpr std::array expected = {Verdict::yes, Verdict::no};
+    const testing::Comparison exact = testing::compare(expected, text, testing::OutputSource::program);
+    require(!exact.matches() || exact.answers == 2);
+    require(testing::compare(expected, text, testing::OutputSource::pasted).matches() || !exact.matches());
     return 0;
 }

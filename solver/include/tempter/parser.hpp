@@ -34,7 +34,7 @@ public:
     virtual void on_problem(const Problem& problem) = 0;
 };
 
-/// Takes time linear in the input, and memory for one line and one board.
+/// Takes time linear in the input, and a few megabytes of memory, however long its lines are.
 class Parser {
 public:
     explicit Parser(Listener& listener);

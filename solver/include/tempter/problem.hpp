@@ -17,7 +17,7 @@ enum class Fault : std::uint8_t {
     bad_size,     ///< The rows or the columns are not 1 to `expected`.
     bad_time,     ///< T is not 0 to `expected`.
     short_row,    ///< A row has `found` cells, and the header says `expected`.
-    long_row,     ///< Likewise.
+    long_row,     ///< The same, with too many cells.
     missing_rows, ///< The case has `found` rows, and the header says `expected`.
     extra_row,    ///< A row follows the `expected` rows that the header announced.
     unknown_cell, ///< A row holds the character with the code point `found`.

@@ -8,7 +8,7 @@
 
 namespace tempter::judge {
 
-/// The blemishes of real judge data, which break programs that read with `%c` or `getchar`.
+/// Line ends that real judge data has, and that break programs that read with `%c` or `getchar`.
 struct Layout {
     bool trailing_spaces = false;
     bool crlf = false;

@@ -27,37 +27,38 @@ bool is_western(std::string_view line) {
     return std::ranges::all_of(line, [](char byte) { return byte == 0 || from_windows_1252(byte) != 0; });
 }
 
-Form form_of(std::string_view opening, bool last) {
-    if (opening.starts_with("\xFF\xFE")) return Form::little_endian;
-    if (opening.starts_with("\xFE\xFF")) return Form::big_endian;
-    // With no byte order mark, the zero halves of the first line's ASCII give it away; its line end is one of them.
+Encoding detect_utf16(std::string_view opening, bool last) {
+    if (opening.starts_with("\xFF\xFE")) return Encoding::little_endian;
+    if (opening.starts_with("\xFE\xFF")) return Encoding::big_endian;
+    // With no byte order mark, UTF-16 shows in the zero byte of each ASCII character, and a first line has at least
+    // its line end. A longer sample would delay the first answer to typed input.
     constexpr std::size_t longest_sample = 256;
     const std::size_t sample = std::min(opening.find('\n'), longest_sample) + 2;
-    if (opening.size() < sample && !last) return Form::undecided;
+    if (opening.size() < sample && !last) return Encoding::undecided;
     int balance = 0;
     for (std::size_t i = 0; i < std::min(sample, opening.size()); ++i) {
         if (opening[i] == '\0') balance += i % 2 == 1 ? 1 : -1;
     }
-    if (balance == 0) return Form::bytes;
-    return balance > 0 ? Form::little_endian : Form::big_endian;
+    if (balance == 0) return Encoding::not_utf16;
+    return balance > 0 ? Encoding::little_endian : Encoding::big_endian;
 }
 
 } // namespace
 
 std::string_view Utf16Filter::convert(std::string_view bytes, bool last) {
-    if (form_ == Form::bytes) return bytes;
-    waiting_ += bytes;
-    if (form_ == Form::undecided) form_ = form_of(waiting_, last);
-    if (form_ == Form::undecided) return {};
-    if (form_ == Form::bytes) return waiting_;
+    if (encoding_ == Encoding::not_utf16) return bytes;
+    pending_ += bytes;
+    if (encoding_ == Encoding::undecided) encoding_ = detect_utf16(pending_, last);
+    if (encoding_ == Encoding::undecided) return {};
+    if (encoding_ == Encoding::not_utf16) return pending_;
 
     // Nothing past U+FFFF means anything here, so each half of a surrogate pair may become `replacement`.
-    const std::size_t low = form_ == Form::little_endian ? 0 : 1;
-    const auto byte = [&](std::size_t i) -> char32_t { return static_cast<std::uint8_t>(waiting_[i]); };
+    const std::size_t low = encoding_ == Encoding::little_endian ? 0 : 1;
+    const auto byte = [&](std::size_t i) -> char32_t { return static_cast<std::uint8_t>(pending_[i]); };
     converted_.clear();
     std::size_t at = 0;
-    for (; at + 1 < waiting_.size(); at += 2) append_character(converted_, byte(at + low) | byte(at + 1 - low) << 8);
-    waiting_.erase(0, at);
+    for (; at + 1 < pending_.size(); at += 2) append_character(converted_, byte(at + low) | byte(at + 1 - low) << 8);
+    pending_.erase(0, at);
     return converted_;
 }
 
@@ -78,8 +79,8 @@ std::string from_legacy_encoding(std::string_view line) {
 }
 
 std::string_view encoding_of(std::string_view file) {
-    const Form form = form_of(file, true);
-    if (form != Form::bytes) return form == Form::little_endian ? "utf-16le" : "utf-16be";
+    const Encoding encoding = detect_utf16(file, true);
+    if (encoding != Encoding::not_utf16) return encoding == Encoding::little_endian ? "utf-16le" : "utf-16be";
     int utf8 = 0;
     int western = 0;
     int gbk = 0;

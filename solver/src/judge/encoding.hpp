@@ -10,7 +10,7 @@
 
 namespace tempter::judge {
 
-enum class Form : std::uint8_t { undecided, bytes, little_endian, big_endian };
+enum class Encoding : std::uint8_t { undecided, not_utf16, little_endian, big_endian };
 
 /// Converts a stream that turns out to be UTF-16, and passes any other through.
 class Utf16Filter {
@@ -19,8 +19,8 @@ public:
     std::string_view convert(std::string_view bytes, bool last);
 
 private:
-    Form form_ = Form::undecided;
-    std::string waiting_;
+    Encoding encoding_ = Encoding::undecided;
+    std::string pending_;
     std::string converted_;
 };
 

@@ -1,5 +1,6 @@
 #include "judge/line_reader.hpp"
 
+#include "judge/line_splitter.hpp"
 #include "judge/tidy.hpp"
 #include "judge/unicode.hpp"
 
@@ -10,6 +11,7 @@ namespace {
 
 /// What starts a comment or a list item, or stresses text, in some language or other.
 constexpr std::string_view margin_marks = " #*-+%!~_=";
+/// Enough for nested comments and lists. The cap keeps a line of nothing but marks from slowing every row after it.
 constexpr std::size_t longest_margin = 16;
 
 bool has_digit(std::string_view text) {
@@ -34,21 +36,55 @@ Numbers next_header(std::string_view text) {
     return numbers.count == 6 && !rest.empty() && is_cell(rest.front()) ? find_numbers(text, 2, 3) : numbers;
 }
 
+/// How much of an unfinished line can be read now, as it would be if the line were whole.
+std::size_t end_of_whole_cases(std::string_view text) {
+    const std::size_t last_break = text.find_last_of(std::string{markup_break, comment_break});
+    if (last_break != std::string_view::npos) return last_break + 1;
+    std::size_t last_header = 0;
+    for (std::size_t at = 0; at < text.size();) {
+        const Numbers numbers = find_numbers(text.substr(at), 3);
+        if (numbers.count > 0) last_header = at + numbers.begin;
+        at += numbers.end;
+    }
+    // The largest board fits many times over, so this much text with no header in it is not one case.
+    constexpr std::size_t longest_case = 2 * longest_line_part;
+    return text.size() - last_header > longest_case ? text.size() : last_header;
+}
+
 } // namespace
 
 LineReader::LineReader(CaseBuilder& builder)
     : builder_(builder), listing_([this](std::string_view text, int line) { read_tidied(text, line); }) {}
 
-void LineReader::read(std::string_view line) {
+void LineReader::read(std::string_view text, bool ends_line) {
+    if (in_long_line_ || !ends_line) return read_part(text, ends_line);
     line_ = ++lines_;
-    while (line.ends_with(' ')) line.remove_suffix(1);
-    if (listing_.expects_more() || !read_plain(line)) listing_.add(tidy(line), lines_);
+    while (text.ends_with(' ')) text.remove_suffix(1);
+    if (listing_.expects_more() || !read_plain(text)) listing_.add(tidy(text), lines_);
+}
+
+void LineReader::read_part(std::string_view part, bool ends_line) {
+    if (!in_long_line_) {
+        listing_.flush();
+        prose_on_line_ = false;
+    }
+    line_ = lines_ + 1;
+    unread_ += tidy(part);
+    const std::size_t end = ends_line ? unread_.size() : end_of_whole_cases(unread_);
+    if (end > 0) read_pieces(std::string_view(unread_).substr(0, end));
+    unread_.erase(0, end);
+    in_long_line_ = !ends_line;
+    if (ends_line) ++lines_;
 }
 
 void LineReader::read_tidied(std::string_view text, int line) {
     line_ = line;
     if (trimmed(text).empty()) builder_.add_blank_line();
     prose_on_line_ = false;
+    read_pieces(text);
+}
+
+void LineReader::read_pieces(std::string_view text) {
     std::size_t begin = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (text[at] != markup_break && text[at] != comment_break) continue;
@@ -59,7 +95,8 @@ void LineReader::read_tidied(std::string_view text, int line) {
     read_piece(text.substr(begin));
 }
 
-/// A short cut for the two kinds of line that clean input has. The long way reads them the same.
+/// A fast path for a bare header or a bare row, which is all that clean input has. `read_tidied` would read them the
+/// same.
 bool LineReader::read_plain(std::string_view line) {
     if (line.empty()) return false;
     if (is_digit(line.front())) {
@@ -185,8 +222,8 @@ bool LineReader::read_row_with_remark(std::string_view text) {
 }
 
 void LineReader::read_cells(std::string_view text, const WordCounts& counts) {
-    // Gaps show where rows end only if the words are rows. Otherwise the line is one row, or else the whole board:
-    // cutting any other line to the header's width would hide a header with N and M swapped.
+    // "S.X. ...D" is two rows, and "S . X ." is one. A line like the second is cut into rows only if it holds the whole
+    // board: cutting any other to the header's width would hide a header with N and M swapped.
     const bool words_are_rows = counts.words > 1 && counts.word_size != 1;
     int width = builder_.wanted_width();
     if (width == 0 || (!words_are_rows && counts.cells != builder_.wanted_board())) {
@@ -216,7 +253,7 @@ void LineReader::read_cells(std::string_view text, const WordCounts& counts) {
 
 void LineReader::read_prose(std::string_view text, const WordCounts& counts) {
     builder_.add_prose(line_);
-    // If a board follows "3 x 5" or "N=3 M=4 T=5", this is the line to mend.
+    // "3 x 5" or "N=3 M=4 T=5" may be a damaged header. If a board follows, its error then names this line.
     if (counts.words == 3 && has_digit(text) && !prose_on_line_ && !builder_.wants_rows()) {
         builder_.add_header({{.count = 3, .values = {1, 1, 1}, .whole = false}, line_, false});
     }

@@ -16,16 +16,19 @@ public:
     LineReader(const LineReader&) = delete;
     LineReader& operator=(const LineReader&) = delete;
 
-    /// Reads the next line, which has no line end.
-    void read(std::string_view line);
+    /// Reads the next line, without its line end, or the next part of a long one.
+    void read(std::string_view text, bool ends_line);
     void finish() { listing_.flush(); }
 
-    /// The number of lines read.
+    /// The number of whole lines read.
     [[nodiscard]] int lines() const { return lines_; }
 
 private:
     bool read_plain(std::string_view line);
+    void read_part(std::string_view part, bool ends_line);
     void read_tidied(std::string_view text, int line);
+    /// A piece is a stretch of a line with no markup or comment break in it.
+    void read_pieces(std::string_view text);
     [[nodiscard]] Numbers first_header(std::string_view piece) const;
     void read_piece(std::string_view piece);
     void read_header(Numbers numbers, std::string_view after);
@@ -38,9 +41,12 @@ private:
     CaseBuilder& builder_;
     Listing listing_;
     int lines_ = 0;
-    int line_ = 0; ///< The one at hand, which `listing_` may have held back.
+    int line_ = 0; ///< The line being read. It lags behind `lines_` when `listing_` has held a line back.
     bool prose_on_line_ = false;
-    /// The marks before the last header, such as `#` or `*`. They could be cells, so a row loses only these.
+    bool in_long_line_ = false;
+    std::string unread_; ///< Of a long line: tidied text that may stop in the middle of a case.
+    /// The marks before the last header, such as `#` or `*`. Such marks may be cells, so a row is stripped
+    /// of no others.
     std::string margin_;
 };
 

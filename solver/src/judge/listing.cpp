@@ -18,7 +18,7 @@ Numbered split_number(std::string_view text) {
     const Numbers first = find_numbers(text, 1, 1);
     std::string_view rest = text.substr(first.end);
     if (rest.starts_with(". ") || rest.starts_with(": ")) rest.remove_prefix(1);
-    constexpr int longest_listing = 1'000'000;
+    constexpr int longest_listing = 1'000'000; // A larger number is an ID or a date.
     if (first.values[0] < 1 || first.values[0] > longest_listing || (!rest.empty() && rest.front() != ' ')) return {};
     return {first.values[0], rest};
 }

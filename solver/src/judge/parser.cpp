@@ -3,7 +3,7 @@
 
 #include "judge/case_builder.hpp"
 #include "judge/line_reader.hpp"
-#include "judge/lines.hpp"
+#include "judge/line_splitter.hpp"
 
 namespace tempter::judge {
 
@@ -13,9 +13,9 @@ public:
 
     bool feed(std::string_view bytes) {
         if (refused_) return false;
-        refused_ = bytes.size() > room_;
-        bytes = bytes.substr(0, room_);
-        room_ -= bytes.size();
+        refused_ = bytes.size() > bytes_left_;
+        bytes = bytes.substr(0, bytes_left_);
+        bytes_left_ -= bytes.size();
         read(bytes, false);
         if (refused_) listener_.on_problem({Fault::input_too_long, reader_.lines() + 1, 0, max_input_bytes >> 20});
         return !refused_;
@@ -32,14 +32,14 @@ public:
 
 private:
     void read(std::string_view bytes, bool last) {
-        splitter_.split(bytes, last, [&](std::string_view line) { reader_.read(line); });
+        splitter_.split(bytes, last, [&](std::string_view text, bool ends_line) { reader_.read(text, ends_line); });
     }
 
     Listener& listener_;
     LineSplitter splitter_;
     CaseBuilder builder_;
     LineReader reader_;
-    std::size_t room_ = max_input_bytes;
+    std::size_t bytes_left_ = max_input_bytes;
     bool refused_ = false;
 };
 

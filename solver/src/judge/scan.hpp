@@ -48,7 +48,7 @@ struct WordCounts {
     int word_size = 0;    ///< In characters, if all words are of one size; else zero.
     char32_t foreign = 0; ///< The first character that is neither a cell nor a separator.
 
-    /// Small letters alone prove little: most of "dfs(x, y)" is cells too.
+    /// Whether at least half is cells. One must be a dot or a capital, or "dfs(x, y)" would pass for a row.
     [[nodiscard]] bool mostly_cells() const { return foreign == 0 || (2 * cells >= characters && cells > small_cells); }
 };
 

@@ -26,7 +26,6 @@ Meaning take_comment_mark(std::string_view& text) {
 }
 
 Meaning take_tag(std::string_view& text) {
-    constexpr std::size_t longest_tag = 2000;
     const std::size_t end = text.substr(0, longest_tag).find_first_of("<>", 1);
     if (end == std::string_view::npos || text[end] != '>') return std::nullopt;
     std::string_view inside = text.substr(1, end - 1);
@@ -54,7 +53,7 @@ Meaning take_entity(std::string_view& text) {
     constexpr std::pair<std::string_view, char32_t> named[] = {
         {"nbsp", ' '}, {"ensp", ' '}, {"emsp", ' '}, {"thinsp", ' '}, {"hellip", U'…'},
         {"lt", '<'},   {"gt", '>'},   {"amp", '&'},  {"quot", '"'},   {"apos", '\''}};
-    constexpr std::size_t longest_entity = 10;
+    constexpr std::size_t longest_entity = 10; // As in "&#x10FFFF;".
     const std::size_t end = text.substr(0, longest_entity).find(';');
     if (end == std::string_view::npos) return std::nullopt;
     const std::string_view name = text.substr(1, end - 1);

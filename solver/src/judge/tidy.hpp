@@ -1,6 +1,7 @@
 // Undoes what blogs, chat apps and input methods do to a line of text.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -11,6 +12,9 @@ inline constexpr char markup_break = '\n';
 
 /// Stands where a comment opened or closed.
 inline constexpr char comment_break = '\r';
+
+/// In bytes. It allows for a blog's inline styles, and bounds the search for the `>` that a stray `<` never has.
+inline constexpr std::size_t longest_tag = 2000;
 
 /// The ASCII that a character stands for: full-width forms narrowed, each kind of space a space. Zero if it is
 /// invisible, and itself if it is none of these.

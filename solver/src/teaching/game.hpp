@@ -39,7 +39,7 @@ enum class IllegalMove : std::uint8_t {
 struct Position {
     std::string moves; ///< Those that were made.
     GameState state = GameState::walking;
-    IllegalMove illegal_move = IllegalMove::none; ///< Of the first move that was not made.
+    IllegalMove illegal_move = IllegalMove::none; ///< Why the first move that was not made is illegal.
     std::vector<int> exits;                       ///< The cells that the dog may move to.
 };
 

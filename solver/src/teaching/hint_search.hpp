@@ -1,7 +1,7 @@
 // A hint: the next move, or how far to go back.
 //
 // A position is a smaller puzzle, which the solver answers. If it can be won, so can every position before it,
-// so halving finds the last one that can.
+// so a binary search finds the last one that can.
 #pragma once
 
 #include "tempter/solver.hpp"
@@ -24,6 +24,7 @@ struct Hint {
     Kind kind = Kind::unknown;
     char move = 0;
     int back = 0;
+    Error error = Error::none; ///< The solver's, if that is why the hint is not complete.
 };
 
 [[nodiscard]] constexpr std::string_view name_of(Hint::Kind kind) {
@@ -40,7 +41,9 @@ public:
     [[nodiscard]] Hint think(Budget& budget);
 
     /// Whether more time will add nothing.
-    [[nodiscard]] bool finished() const { return lost_ == winnable_ + 1 || (solver_ && solver_->out_of_memory()); }
+    [[nodiscard]] bool finished() const {
+        return lost_ == winnable_ + 1 || error_ != Error::none || (solver_ && solver_->out_of_memory());
+    }
 
 private:
     [[nodiscard]] Hint known() const;
@@ -48,11 +51,12 @@ private:
     Puzzle puzzle_;
     std::string moves_;
     std::size_t memory_;
-    // Positions go by their number of moves.
+    // A position is named by the number of moves that lead to it.
     int now_;
     int winnable_ = -1; ///< The last that is known to be winnable.
     int lost_;          ///< The first that is known to be lost.
     char move_ = 0;
+    Error error_ = Error::none;
     std::optional<Solver> solver_; ///< Of the position being asked about.
 };
 

@@ -16,7 +16,7 @@ enum class CellUse : std::uint8_t {
     usable,      ///< Some path from the start to the door enters it.
 };
 
-/// The segment between two cells that every path passes: a room, or a corridor with no choice in it.
+/// What lies between two cells that every path passes: a room, or a corridor with no choice in it.
 struct Segment {
     std::vector<int> cells; ///< Both ends included. A corridor's are in the order of walking.
     int entry = no_cell;

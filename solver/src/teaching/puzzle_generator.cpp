@@ -13,28 +13,35 @@
 namespace tempter::teaching {
 namespace {
 
-struct Recipe {
-    double walls; ///< Their share of the cells.
-    int forks;    ///< For each hundred cells.
+struct Level {
+    double wall_share;
+    int forks_per_100_cells;
 };
 
-constexpr Recipe recipes[] = {{.walls = 0.3, .forks = 9}, {.walls = 0.24, .forks = 20}, {.walls = 0.18, .forks = 34}};
+/// By `Difficulty`. Fewer walls leave room for more forks, but make a single longest path rarer.
+constexpr Level levels[] = {{0.3, 9}, {0.24, 20}, {0.18, 34}};
 
-/// After this much work, the nearest puzzle so far will do.
-constexpr std::uint64_t patience = 100'000'000;
-/// After this many changes for each cell that bring it no nearer, a board is given up for a new one.
-constexpr int stale = 5;
-/// Each doubling of the number of longest paths is as bad as being this many forks out.
-constexpr int cost_of_rivals = 3;
-/// A board that takes more to count or to solve is passed over.
+/// After this much work, about a second, the best puzzle so far will do. More hits the wanted forks more often.
+constexpr std::uint64_t most_work = 100'000'000;
+/// The changes in a row, for each cell, that may bring no gain before a restart. Fewer gives up good boards too soon;
+/// more lingers on hopeless ones.
+constexpr int idle_changes_per_cell = 5;
+/// Each doubling of the number of longest paths costs as much as being this many forks out. Higher reaches a single
+/// path sooner, and the wanted forks later.
+constexpr int penalty_per_doubling = 3;
+/// How often a change moves the start or the door. That upsets the whole path, so most changes are to one wall.
+constexpr double move_end_chance = 0.15;
+/// A board that takes more to count or to solve is passed over: the same time tries many easier ones.
 constexpr Limits board_limits{.work = 3'000'000};
 constexpr std::size_t board_memory = std::size_t{8} << 20;
+/// What making a board's counter and solver costs, which they do not count themselves.
+constexpr std::uint64_t setup_work_per_cell = 100;
 
-Board random_board(int side, double walls, Random& random) {
+Board random_board(int side, double wall_share, Random& random) {
     Board board{.rows = side, .cols = side};
     while (!board.is_valid()) {
         board.walls.clear();
-        for (int cell = 0; cell < board.size(); ++cell) board.walls.push_back(random.chance(walls) ? 1 : 0);
+        for (int cell = 0; cell < board.size(); ++cell) board.walls.push_back(random.chance(wall_share) ? 1 : 0);
         board.start = random.below(board.size());
         board.door = random.below(board.size());
     }
@@ -42,14 +49,14 @@ Board random_board(int side, double walls, Random& random) {
 }
 
 /// Moves the start or the door, or draws one cell again, so that the share of walls does not drift.
-Board changed(const Board& board, double walls, Random& random) {
+Board mutated(const Board& board, double wall_share, Random& random) {
     for (;;) {
         Board next = board;
         const int cell = random.below(board.size());
-        if (random.chance(0.15)) {
+        if (random.chance(move_end_chance)) {
             (random.chance(0.5) ? next.start : next.door) = cell;
         } else {
-            next.walls[cell] = random.chance(walls) ? 1 : 0;
+            next.walls[cell] = random.chance(wall_share) ? 1 : 0;
         }
         if (next.is_valid() && next != board) return next;
     }
@@ -58,53 +65,53 @@ Board changed(const Board& board, double walls, Random& random) {
 struct Candidate {
     Puzzle puzzle;
     bool unique = false;
-    int miss = std::numeric_limits<int>::max(); ///< How far it is from what is wanted.
+    int penalty = std::numeric_limits<int>::max(); ///< How far it is from what is wanted.
 };
 
-/// The board with its longest T. Nothing if its miss is more than `most_miss`, or if that T is also its shortest.
-std::optional<Candidate> candidate_on(const Board& board, int wanted_forks, int most_miss, Budget& budget) {
+/// The board with its longest T. Nothing if its penalty is more than `most_penalty`, or if that T is also its shortest.
+std::optional<Candidate> candidate_on(const Board& board, int wanted_forks, int most_penalty, Budget& budget) {
     const std::vector<PathCount> counts = Counter(board, board_memory).count(budget).by_length;
     if (counts.size() < 2) return std::nullopt;
     const auto& [time, digits] = counts.back();
     unsigned paths = std::numeric_limits<unsigned>::max();
     std::from_chars(digits.data(), digits.data() + digits.size(), paths);
-    int miss = cost_of_rivals * static_cast<int>(std::bit_width(paths - 1));
-    if (miss > most_miss) return std::nullopt;
+    int penalty = penalty_per_doubling * static_cast<int>(std::bit_width(paths - 1));
+    if (penalty > most_penalty) return std::nullopt;
 
     const Answer answer = Solver(board, board_memory).solve(time, budget);
     if (answer.verdict != Verdict::yes) return std::nullopt;
     const Puzzle puzzle{.board = board, .time = time};
-    miss += std::abs(forks_along(puzzle, answer.moves) - wanted_forks);
-    if (miss > most_miss) return std::nullopt;
-    return Candidate{.puzzle = puzzle, .unique = paths == 1, .miss = miss};
+    penalty += std::abs(forks_along(puzzle, answer.moves) - wanted_forks);
+    if (penalty > most_penalty) return std::nullopt;
+    return Candidate{.puzzle = puzzle, .unique = paths == 1, .penalty = penalty};
 }
 
 } // namespace
 
-Task generate_puzzle(PuzzleRequest order, std::optional<Puzzle>& best) {
-    const Recipe recipe = recipes[static_cast<int>(order.difficulty)];
-    const int cells = order.side * order.side;
-    const int wanted_forks = (recipe.forks * cells + 99) / 100;
-    Random random(order.seed);
+Task generate_puzzle(PuzzleRequest request, std::optional<Puzzle>& best) {
+    const Level level = levels[static_cast<int>(request.difficulty)];
+    const int cells = request.side * request.side;
+    const int wanted_forks = (level.forks_per_100_cells * cells + 99) / 100;
+    Random random(request.seed);
     best.reset();
     Candidate current;
-    int least_miss = current.miss;
+    int least_penalty = current.penalty;
     int idle = 0;
-    for (std::uint64_t work = 0; !best || (least_miss > 0 && work < patience);) {
-        if (++idle > stale * cells) current = {};
+    for (std::uint64_t work = 0; !best || (least_penalty > 0 && work < most_work);) {
+        if (++idle > idle_changes_per_cell * cells) current = {};
         const Board& last = current.puzzle.board;
-        const Board board =
-            last.is_valid() ? changed(last, recipe.walls, random) : random_board(order.side, recipe.walls, random);
+        const Board board = last.is_valid() ? mutated(last, level.wall_share, random)
+                                            : random_board(request.side, level.wall_share, random);
         Budget budget(board_limits);
-        if (std::optional<Candidate> next = candidate_on(board, wanted_forks, current.miss, budget)) {
-            if (next->miss < current.miss) idle = 0;
+        if (std::optional<Candidate> next = candidate_on(board, wanted_forks, current.penalty, budget)) {
+            if (next->penalty < current.penalty) idle = 0;
             current = std::move(*next);
         }
-        if (current.unique && current.miss < least_miss) {
-            least_miss = current.miss;
+        if (current.unique && current.penalty < least_penalty) {
+            least_penalty = current.penalty;
             best = current.puzzle;
         }
-        budget.spend(100 * static_cast<std::uint64_t>(cells));
+        budget.spend(setup_work_per_cell * static_cast<std::uint64_t>(cells));
         work += budget.work();
         co_yield budget.work();
     }

@@ -1,8 +1,8 @@
-// Sets puzzles that have exactly one solution.
+// Generates puzzles that have exactly one solution.
 //
 // T is the length of the board's longest path, and the counter says how many paths have it. Difficulty is the number
-// of forks on such a path. A random board is changed a cell at a time, and a change is kept unless it takes the board
-// further from having one longest path, with the forks that are wanted.
+// of forks on such a path. The search is hill climbing with restarts: a random board is changed a cell at a time, and a
+// change is kept unless it takes the board further from having one longest path, with the forks that are wanted.
 #pragma once
 
 #include "core/task.hpp"
@@ -26,8 +26,8 @@ struct PuzzleRequest {
 };
 
 /// When the task is done, `best` holds the puzzle: one that the shortest path does not solve. Until then it holds
-/// the best so far, if any. The same order gives the same puzzle.
-Task generate_puzzle(PuzzleRequest order, std::optional<Puzzle>& best);
+/// the best so far, if any. The same request gives the same puzzle.
+Task generate_puzzle(PuzzleRequest request, std::optional<Puzzle>& best);
 
 /// The moves of a solution at which the dog could also go another way, and still have some way to the door.
 [[nodiscard]] int forks_along(const Puzzle& puzzle, std::string_view solution);

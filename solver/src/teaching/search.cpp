@@ -24,7 +24,7 @@ Search::Search(const Puzzle& puzzle, RuleSet rules) : time_(puzzle.time), pruner
 }
 
 void Search::seek(std::uint64_t step, Budget& budget) {
-    if (step < stats_.steps / 2) rewind();
+    if (step < stats_.steps / 2) rewind(); // The root is nearer than the present step.
     while (stats_.steps != step && !budget.exhausted()) {
         const std::uint64_t before = pruner_.node().work();
         if (stats_.steps > step) {

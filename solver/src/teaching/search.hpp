@@ -54,7 +54,7 @@ private:
         Outcome outcome;
         int rule; ///< For a cut.
         unsigned exits;
-        int returned = none; ///< The direction of the last call of its own that has returned.
+        int returned = none; ///< The direction of its latest child call that has returned.
 
         [[nodiscard]] int exit_after(int direction) const;
         [[nodiscard]] int exit_before(int direction) const;

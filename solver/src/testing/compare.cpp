@@ -67,11 +67,11 @@ std::optional<int> Comparison::first_wrong_case() const {
 }
 
 void OutputChecker::feed(std::string_view bytes) {
-    splitter_.split(bytes, false, [&](std::string_view line) { read_line(line); });
+    splitter_.split(bytes, false, [&](std::string_view text, bool ends_line) { read(text, ends_line); });
 }
 
 Comparison OutputChecker::finish() {
-    splitter_.split({}, true, [&](std::string_view line) { read_line(line); });
+    splitter_.split({}, true, [&](std::string_view text, bool ends_line) { read(text, ends_line); });
     note_lone_header();
     result_.cases = static_cast<int>(expected_.size());
     result_.unchecked = static_cast<int>(std::ranges::count(expected_, Verdict::unknown));
@@ -80,19 +80,23 @@ Comparison OutputChecker::finish() {
     return std::move(result_);
 }
 
-void OutputChecker::read_line(std::string_view line) {
+void OutputChecker::read(std::string_view text, bool ends_line) {
+    const bool begins_line = !std::exchange(in_long_line_, !ends_line);
+    const bool whole_line = begins_line && ends_line;
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (++line_ == 1 && line.starts_with(byte_order_mark)) {
-        line.remove_prefix(byte_order_mark.size());
+    if (begins_line && ++line_ == 1 && text.starts_with(byte_order_mark)) {
+        text.remove_prefix(byte_order_mark.size());
         result_.byte_order_mark = true;
     }
-    if (line.find_first_not_of(" \t") == std::string_view::npos) return;
-    if (source_ == OutputSource::pasted && skip_console_text(line)) return;
+    if (text.find_first_not_of(" \t") == std::string_view::npos) return;
+    if (source_ == OutputSource::pasted && whole_line && skip_console_text(text)) return;
 
     // A blank line next to the console's own text belongs to the console.
-    if (std::exchange(after_console_line_, false)) last_text_line_ = line_ - 1;
-    while (++last_text_line_ < line_) note(FormatError::blank_line, last_text_line_, "");
-    read_answers(line);
+    if (!std::exchange(after_console_line_, false)) {
+        for (int blank = last_text_line_ + 1; blank < line_; ++blank) note(FormatError::blank_line, blank, "");
+    }
+    last_text_line_ = line_;
+    read_answers(text, whole_line);
 }
 
 /// Takes the console's own text off a line, and returns whether that was all of it.
@@ -119,12 +123,13 @@ void OutputChecker::note_lone_header() {
     lone_header_.reset();
 }
 
-void OutputChecker::read_answers(std::string_view line) {
-    const Answers answers = answers_in(judge::tidy(line));
-    if (answers.verdicts.empty()) note(FormatError::not_an_answer, line_, line);
-    if (answers.verdicts.size() > 1) note(FormatError::shared_line, line_, line);
-    if (answers.lower_case) note(FormatError::letter_case, line_, line);
-    if (answers.verdicts.size() == 1 && answers.letters != line.size()) note(FormatError::stray_text, line_, line);
+void OutputChecker::read_answers(std::string_view text, bool whole_line) {
+    const Answers answers = answers_in(judge::tidy(text));
+    if (answers.verdicts.empty()) return note(FormatError::not_an_answer, line_, text);
+    const bool shared = std::exchange(last_answer_line_, line_) == line_ || answers.verdicts.size() > 1;
+    if (shared) note(FormatError::shared_line, line_, text);
+    if (answers.lower_case) note(FormatError::letter_case, line_, text);
+    if (!shared && (answers.letters != text.size() || !whole_line)) note(FormatError::stray_text, line_, text);
     for (const Verdict verdict : answers.verdicts) check(verdict);
 }
 
@@ -137,8 +142,8 @@ void OutputChecker::check(Verdict verdict) {
 void OutputChecker::note(FormatError error, int line, std::string_view text) {
     const auto known = std::ranges::find(result_.format_findings, error, &FormatFinding::error);
     if (known == result_.format_findings.end()) {
-        result_.format_findings.push_back({error, 1, line, sample_of(text)});
-    } else {
+        result_.format_findings.push_back({error, 1, line, sample_of(text), line});
+    } else if (std::exchange(known->last_line, line) != line) {
         ++known->lines;
     }
 }

@@ -2,7 +2,7 @@
 // `stress` all put words to its codes.
 #pragma once
 
-#include "judge/lines.hpp"
+#include "judge/line_splitter.hpp"
 #include "tempter/answer.hpp"
 #include "testing/console_lines.hpp"
 
@@ -36,6 +36,7 @@ struct FormatFinding {
     int lines = 0;      ///< How many have it.
     int line = 0;       ///< The first of them, from 1.
     std::string sample; ///< The beginning of that line, in UTF-8.
+    int last_line = 0;
 };
 
 struct Difference {
@@ -93,9 +94,9 @@ public:
     [[nodiscard]] Comparison finish();
 
 private:
-    void read_line(std::string_view line);
+    void read(std::string_view text, bool ends_line);
     [[nodiscard]] bool skip_console_text(std::string_view& line);
-    void read_answers(std::string_view line);
+    void read_answers(std::string_view text, bool whole_line);
     void check(Verdict verdict);
     void note(FormatError error, int line, std::string_view text);
     void note_lone_header();
@@ -106,7 +107,9 @@ private:
     judge::LineSplitter splitter_;
     Comparison result_;
     int line_ = 0;
+    bool in_long_line_ = false;
     int last_text_line_ = 0;
+    int last_answer_line_ = 0;
 
     ConsoleLines console_;
     bool after_console_line_ = false;

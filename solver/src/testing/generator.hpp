@@ -18,8 +18,9 @@ struct GeneratorOptions {
     bool slow = false;      ///< Ends with the cases of `slow_traps`, on top of `cases`.
 };
 
-/// Small boards come first. A recipe gives the same tests on every machine.
-[[nodiscard]] std::vector<Test> generate(const GeneratorOptions& options);
+/// Small boards come first. The same options give the same tests on every machine. If a path fails its check, which is
+/// a bug in the solver, the result is that puzzle alone, with the verdict UNKNOWN.
+[[nodiscard]] std::vector<Test> generate(const GeneratorOptions& options, Oracle oracle = Oracle());
 
 [[nodiscard]] std::string input_of(std::span<const Test> tests, judge::Layout layout);
 

@@ -1,7 +1,5 @@
 #include "testing/mistakes.hpp"
 
-#include "tempter/solver.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 
@@ -19,11 +17,6 @@ bool walk_without_release(Board& board, int at, int time, const std::array<int, 
 
 } // namespace
 
-Verdict verdict_of(const Puzzle& puzzle) {
-    Budget budget({.work = 1'000'000});
-    return decide(puzzle, budget);
-}
-
 int manhattan_distance(const Board& board) {
     return std::abs(board.start / board.cols - board.door / board.cols) +
            std::abs(board.start % board.cols - board.door % board.cols);
@@ -38,19 +31,19 @@ bool needs_search(const Puzzle& puzzle) {
     return slack >= 0 && slack % 2 == 0 && puzzle.time < floor_cells(puzzle.board);
 }
 
-bool can_arrive_sooner(const Puzzle& puzzle) {
+bool can_arrive_sooner(const Puzzle& puzzle, Oracle& oracle) {
     for (Puzzle sooner = {puzzle.board, 1}; sooner.time < puzzle.time; ++sooner.time) {
-        if (verdict_of(sooner) == Verdict::yes) return true;
+        if (oracle.verdict_of(sooner) == Verdict::yes) return true;
     }
     return false;
 }
 
-bool works_with_return_to(int end, const Puzzle& puzzle) {
+bool works_with_return_to(int end, const Puzzle& puzzle, Oracle& oracle) {
     return puzzle.time > 2 && std::ranges::any_of(puzzle.board.neighbours(end), [&](int aside) {
                if (aside == no_cell || aside == puzzle.board.start || aside == puzzle.board.door) return false;
                Puzzle rest = {puzzle.board, puzzle.time - 2};
                rest.board.walls[aside] = 1;
-               return verdict_of(rest) == Verdict::yes;
+               return oracle.verdict_of(rest) == Verdict::yes;
            });
 }
 

@@ -1,13 +1,10 @@
 // What a program with a given mistake would make of a puzzle.
 #pragma once
 
-#include "tempter/answer.hpp"
 #include "tempter/board.hpp"
+#include "testing/oracle.hpp"
 
 namespace tempter::testing {
-
-/// The right verdict. UNKNOWN only on a large board, and alike on every machine.
-[[nodiscard]] Verdict verdict_of(const Puzzle& puzzle);
 
 [[nodiscard]] int manhattan_distance(const Board& board);
 
@@ -18,10 +15,10 @@ namespace tempter::testing {
 [[nodiscard]] bool needs_search(const Puzzle& puzzle);
 
 /// Whether some path takes fewer than T moves.
-[[nodiscard]] bool can_arrive_sooner(const Puzzle& puzzle);
+[[nodiscard]] bool can_arrive_sooner(const Puzzle& puzzle, Oracle& oracle);
 
 /// Whether T works for a dog that may step off `end`, which is S or D, and straight back onto it.
-[[nodiscard]] bool works_with_return_to(int end, const Puzzle& puzzle);
+[[nodiscard]] bool works_with_return_to(int end, const Puzzle& puzzle, Oracle& oracle);
 
 /// Whether a search that never releases a cell finds a path, in any of the 24 orders of the moves.
 [[nodiscard]] bool found_without_backtracking(const Puzzle& puzzle);

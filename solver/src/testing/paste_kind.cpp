@@ -1,6 +1,6 @@
 #include "testing/paste_kind.hpp"
 
-#include "judge/lines.hpp"
+#include "judge/line_splitter.hpp"
 #include "judge/scan.hpp"
 #include "tempter/parser.hpp"
 #include "testing/compare.hpp"
@@ -70,7 +70,8 @@ struct CaseCounts final : judge::Listener {
 
 struct LineCounts {
     explicit LineCounts(std::string_view text) {
-        judge::LineSplitter().split(text, true, [&](std::string_view line) { add(judge::trimmed(line, " \t")); });
+        judge::LineSplitter().split(
+            text, true, [&](std::string_view line, bool /*ends_line*/) { add(judge::trimmed(line, " \t")); });
     }
 
     void add(std::string_view line) {

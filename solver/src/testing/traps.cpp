@@ -22,7 +22,8 @@ struct Sides {
 struct Shape {
     Sides rows;
     Sides cols;
-    int most_walls_in_100 = 35;
+    /// With more walls, most boards have no path at all and are drawn in vain.
+    int most_wall_percent = 35;
 };
 
 constexpr Shape tiny{{2, 3}, {2, 3}};
@@ -36,8 +37,8 @@ constexpr Shape nearly_open{{6, 6}, {6, 6}, 8};
 Puzzle random_puzzle(const Shape& shape, Random& random) {
     Board board{.rows = random.between(shape.rows.least, shape.rows.most),
                 .cols = random.between(shape.cols.least, shape.cols.most)};
-    const int walls_in_100 = random.between(0, shape.most_walls_in_100);
-    for (int cell = 0; cell < board.size(); ++cell) board.walls.push_back(random.below(100) < walls_in_100 ? 1 : 0);
+    const int wall_percent = random.between(0, shape.most_wall_percent);
+    for (int cell = 0; cell < board.size(); ++cell) board.walls.push_back(random.below(100) < wall_percent ? 1 : 0);
     board.start = random.below(board.size());
     board.door = (board.start + random.between(1, board.size() - 1)) % board.size();
     board.walls[board.start] = board.walls[board.door] = 0;
@@ -45,10 +46,13 @@ Puzzle random_puzzle(const Shape& shape, Random& random) {
     return {std::move(board), time};
 }
 
-Test draw(std::string_view aim, Verdict verdict, const Shape& shape, const Condition& suits, Random& random) {
+Test draw(std::string_view aim, Verdict verdict, const Shape& shape, const Condition& condition, Random& random,
+          Oracle& oracle) {
     while (true) {
         Puzzle puzzle = random_puzzle(shape, random);
-        if (suits(puzzle) && verdict_of(puzzle) == verdict) return {std::move(puzzle), verdict, aim};
+        if (oracle.failure() || (condition(puzzle) && oracle.verdict_of(puzzle) == verdict)) {
+            return {std::move(puzzle), verdict, aim};
+        }
     }
 }
 
@@ -60,10 +64,6 @@ bool uses_every_cell(const Puzzle& puzzle) {
     return puzzle.time == floor_cells(puzzle.board) - 1;
 }
 
-bool is_late(const Puzzle& puzzle) {
-    return needs_search(puzzle) && can_arrive_sooner(puzzle);
-}
-
 /// T is the Manhattan distance, and the door lies this way from the start: each sign is 1 or -1.
 Condition heads_straight(int down, int right) {
     return [=](const Puzzle& puzzle) {
@@ -73,23 +73,25 @@ Condition heads_straight(int down, int right) {
     };
 }
 
-Condition works_over_the_edge(char side) {
-    return [=](const Puzzle& puzzle) { return needs_search(puzzle) && verdict_of(with_margin(puzzle, side)) == yes; };
+Condition works_over_the_edge(char side, Oracle& oracle) {
+    return [side, &oracle](const Puzzle& puzzle) {
+        return needs_search(puzzle) && oracle.verdict_of(with_margin(puzzle, side)) == yes;
+    };
 }
 
-/// An open board, then a smaller NO that a program solves if it strays past `side`, 'D' or 'R', into what the first one
-/// left in its array. There lies the old door, if `to_old_door`, and otherwise just floor.
-TestGroup leftovers(char side, bool to_old_door, Random& random) {
+/// Two cases for a program that neither clears its array nor checks its bounds: an open board, then a smaller NO. The
+/// second becomes a YES by straying past `side`, 'D' or 'R', onto the first one's floor or, if `to_old_door`, its door.
+TestGroup leftovers(char side, bool to_old_door, Random& random, Oracle& oracle) {
     while (true) {
-        const Test second =
-            draw("leftovers", no, small, to_old_door ? needs_search : works_over_the_edge(side), random);
+        const Test second = draw("leftovers", no, small, to_old_door ? needs_search : works_over_the_edge(side, oracle),
+                                 random, oracle);
         const Board& inner = second.puzzle.board;
         Puzzle strayed = with_margin(second.puzzle, side);
         const int row = side == 'D' ? inner.rows : random.below(inner.rows);
         const int col = side == 'R' ? inner.cols : random.below(inner.cols);
         strayed.board.walls[strayed.board.door] = 1;
         strayed.board.door = row * strayed.board.cols + col;
-        if (to_old_door && verdict_of(strayed) != yes) continue;
+        if (to_old_door && oracle.verdict_of(strayed) != yes && !oracle.failure()) continue;
 
         const Shape outer{{inner.rows + 1, inner.rows + 1}, {inner.cols + 1, inner.cols + 1}, 0};
         const auto in_place = [&](const Puzzle& first) {
@@ -98,25 +100,30 @@ TestGroup leftovers(char side, bool to_old_door, Random& random) {
             return covered(first.board.start) &&
                    (to_old_door ? first.board.door == row * cols + col : covered(first.board.door));
         };
-        return {draw("leftovers", yes, outer, in_place, random), second};
+        return {draw("leftovers", yes, outer, in_place, random, oracle), second};
     }
 }
 
 } // namespace
 
-std::vector<TestGroup> round_of_traps(int largest_side, Random& random) {
+std::vector<TestGroup> round_of_traps(int largest_side, Random& random, Oracle& oracle) {
     std::vector<TestGroup> groups;
     const auto add = [&](std::string_view aim, Verdict verdict, std::initializer_list<Shape> shapes,
-                         const Condition& suits) {
-        for (const Shape& shape : shapes) groups.push_back({draw(aim, verdict, shape, suits, random)});
+                         const Condition& condition) {
+        for (const Shape& shape : shapes) groups.push_back({draw(aim, verdict, shape, condition, random, oracle)});
+    };
+    const auto can_also_arrive_sooner = [&](const Puzzle& puzzle) {
+        return needs_search(puzzle) && can_arrive_sooner(puzzle, oracle);
     };
 
-    add("shortest_path", yes, {tiny, medium}, is_late);
-    add("at_most", no, {tiny, small, full}, is_late);
-    add("start_unmarked", no, {tiny, small, medium},
-        [](const Puzzle& puzzle) { return needs_search(puzzle) && works_with_return_to(puzzle.board.start, puzzle); });
-    add("through_door", no, {tiny, small},
-        [](const Puzzle& puzzle) { return needs_search(puzzle) && works_with_return_to(puzzle.board.door, puzzle); });
+    add("shortest_path", yes, {tiny, medium}, can_also_arrive_sooner);
+    add("at_most", no, {tiny, small, full}, can_also_arrive_sooner);
+    add("start_unmarked", no, {tiny, small, medium}, [&](const Puzzle& puzzle) {
+        return needs_search(puzzle) && works_with_return_to(puzzle.board.start, puzzle, oracle);
+    });
+    add("through_door", no, {tiny, small}, [&](const Puzzle& puzzle) {
+        return needs_search(puzzle) && works_with_return_to(puzzle.board.door, puzzle, oracle);
+    });
     add("no_release", yes, {medium, medium, full}, std::not_fn(found_without_backtracking));
     add("sides_swapped", yes, {wide, tall}, uses_every_cell);
     add("free_cells", yes, {tiny, small, full}, uses_every_cell);
@@ -125,17 +132,17 @@ std::vector<TestGroup> round_of_traps(int largest_side, Random& random) {
         for (const int right : {1, -1}) add("distance", yes, {small}, heads_straight(down, right));
     }
     add("distance", yes, {tiny}, [](const Puzzle& puzzle) { return puzzle.time == 1; });
-    add("distance", yes, {medium}, [](const Puzzle& puzzle) {
-        return puzzle.time > manhattan_distance(puzzle.board) && !can_arrive_sooner(puzzle);
+    add("distance", yes, {medium}, [&](const Puzzle& puzzle) {
+        return puzzle.time > manhattan_distance(puzzle.board) && !can_arrive_sooner(puzzle, oracle);
     });
     add("distance", no, {small, medium},
-        [](const Puzzle& puzzle) { return needs_search(puzzle) && !can_arrive_sooner(puzzle); });
+        [&](const Puzzle& puzzle) { return needs_search(puzzle) && !can_arrive_sooner(puzzle, oracle); });
     add("parity", no, {tiny, small},
-        [](const Puzzle& puzzle) { return has_wrong_parity(puzzle) && can_arrive_sooner(puzzle); });
+        [&](const Puzzle& puzzle) { return has_wrong_parity(puzzle) && can_arrive_sooner(puzzle, oracle); });
 
-    for (const char side : move_letters) add("bounds", no, {small}, works_over_the_edge(side));
+    for (const char side : move_letters) add("bounds", no, {small}, works_over_the_edge(side, oracle));
     for (const char side : {'D', 'R'}) {
-        for (const bool to_old_door : {true, false}) groups.push_back(leftovers(side, to_old_door, random));
+        for (const bool to_old_door : {true, false}) groups.push_back(leftovers(side, to_old_door, random, oracle));
     }
 
     add("long_time", no, {small}, has_wrong_parity); // No small board has room for a path this long.
@@ -149,8 +156,9 @@ std::vector<TestGroup> round_of_traps(int largest_side, Random& random) {
     return groups;
 }
 
-TestGroup slow_traps(Random& random) {
-    // The most walks begin at the edge, and a door there stops the fewest.
+TestGroup slow_traps(Random& random, Oracle& oracle) {
+    // A search tries the most walks from a corner, with a door in another corner, few walls, and a T that nearly fills
+    // the board. Looser bounds are quicker to draw, but let weak programs through.
     const auto roams_far = [](const Puzzle& puzzle) {
         const Board& board = puzzle.board;
         const auto ways = [&](int cell) { return 4 - std::ranges::count(board.neighbours(cell), no_cell); };
@@ -162,22 +170,23 @@ TestGroup slow_traps(Random& random) {
         return has_wrong_parity(puzzle) && floor_cells(puzzle.board) == puzzle.board.size() && roams_far(puzzle);
     };
     const auto just_too_late = [&](const Puzzle& puzzle) {
-        return needs_search(puzzle) && roams_far(puzzle) && verdict_of({puzzle.board, puzzle.time - 2}) == yes;
+        return needs_search(puzzle) && roams_far(puzzle) && oracle.verdict_of({puzzle.board, puzzle.time - 2}) == yes;
     };
 
     TestGroup tests;
+    // Enough for a weak search to pass the judge's second several times over, while the input stays easy to paste.
     constexpr int each = 40;
-    for (int i = 0; i < each; ++i) tests.push_back(draw("slow_parity", no, nearly_open, off_parity, random));
+    for (int i = 0; i < each; ++i) tests.push_back(draw("slow_parity", no, nearly_open, off_parity, random, oracle));
     for (int i = 0; i < each; ++i) {
         // A door in a corner is sealed by two walls.
-        Test sealed = draw("slow_sealed_door", no, nearly_open, off_parity, random);
+        Test sealed = draw("slow_sealed_door", no, nearly_open, off_parity, random, oracle);
         Board& board = sealed.puzzle.board;
         for (const int cell : board.neighbours(board.door)) {
             if (cell != no_cell) board.walls[cell] = 1;
         }
         sealed.puzzle.time -= 3;
         tests.push_back(std::move(sealed));
-        tests.push_back(draw("slow_too_late", no, nearly_open, just_too_late, random));
+        tests.push_back(draw("slow_too_late", no, nearly_open, just_too_late, random, oracle));
     }
     return tests;
 }

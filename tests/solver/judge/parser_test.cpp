@@ -1,8 +1,10 @@
 #include "judge/encoding.hpp"
+#include "judge/line_splitter.hpp"
 #include "judge/reading.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
+#include <algorithm>
 #include <initializer_list>
 #include <string>
 
@@ -177,6 +179,23 @@ TEST_CASE("the largest board and T are accepted") {
     std::string text = "256 256 1000000000\nSD" + std::string(254, '.');
     for (int row = 1; row < 256; ++row) text += '\n' + std::string(256, 'X');
     CHECK(Reading(text).cases.at(0).puzzle.board.is_valid());
+}
+
+TEST_CASE("a line that is read in parts loses no case, wherever it is cut") {
+    const Puzzle puzzle = Reading(plain).cases.at(0).puzzle;
+    for (const std::string one : {"2 4 4 S.X. ...D ", "2\t4\t4S.X....D", "２　４　４　Ｓ。Ｘ。　…Ｄ　",
+                                  R"(2 4 4\nS.X.\n...D\n)", "<p class=\"a b\">2&#160;4&#160;4<br>S.X.<br>...D</p>"}) {
+        for (const std::size_t indent : {0, 5}) {
+            CAPTURE(one, indent);
+            std::string line(longest_line_part - 100 * one.size() + indent, ' ');
+            for (int i = 0; i < 200; ++i) line += one;
+            const Reading reading(line + '\n' + plain, indent == 0 ? std::string_view::npos : 1000);
+            REQUIRE(reading.cases.size() == 201);
+            CHECK(std::ranges::count(reading.cases, puzzle, &Case::puzzle) == 201);
+            CHECK(reading.cases[199].line == 1);
+            CHECK(reading.cases[200].line == 2);
+        }
+    }
 }
 
 TEST_CASE("reading stops one byte past the limit") {

@@ -1,4 +1,4 @@
-// The classroom search, written plainly: recursion on sets of cells, sharing nothing with solver/teach/.
+// The classroom search, written plainly: recursion on sets of cells, sharing nothing with solver/src/teaching/.
 #pragma once
 
 #include "core/random.hpp"

@@ -2,6 +2,7 @@
 #include "teaching/hint_search.hpp"
 #include "teaching/plain.hpp"
 #include "teaching/puzzle_generator.hpp"
+#include "teaching/random_puzzle.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
@@ -116,6 +117,21 @@ TEST_CASE("a new puzzle has exactly one solution, and harder ones have more fork
 TEST_CASE("a seed gives the same puzzle every time") {
     CHECK(set({.side = 5, .seed = 1}) == set({.side = 5, .seed = 1}));
     CHECK(set({.side = 5, .seed = 1}) != set({.side = 5, .seed = 2}));
+}
+
+TEST_CASE("a random puzzle has the size asked for, a path of T moves, and its seed's walls") {
+    for (const auto& [rows, cols] : {std::pair{1, 2}, {2, 1}, {1, 9}, {2, 2}, {6, 6}, {5, 12}}) {
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            const Puzzle puzzle = random_solvable_puzzle(rows, cols, seed);
+            REQUIRE(std::pair(puzzle.board.rows, puzzle.board.cols) == std::pair(rows, cols));
+            Budget budget;
+            REQUIRE(decide(puzzle, budget) == Verdict::yes);
+        }
+    }
+    const Puzzle large = random_solvable_puzzle(100, 100, 1);
+    CHECK(std::abs(std::ranges::count(large.board.walls, 1) - 2200) < 200);
+    CHECK(large == random_solvable_puzzle(100, 100, 1));
+    CHECK(large != random_solvable_puzzle(100, 100, 2));
 }
 
 TEST_CASE("a turn into a dead end is no fork") {

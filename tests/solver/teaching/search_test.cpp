@@ -67,7 +67,7 @@ TEST_CASE("each step, forwards, backwards or by a jump, is that of a plain searc
     Budget budget;
     for (int round = 0; round < 200; ++round) {
         const Puzzle puzzle = plain::random_puzzle(random, 4, 4);
-        const unsigned rules = random.below(64) & random.below(64);
+        const unsigned rules = random.next() & random.next() & RuleSet::all().bits;
         CAPTURE(cells_of(puzzle.board), puzzle.board.cols, puzzle.time, rules);
         const auto trace = plain::Search(puzzle, rules).trace;
         const int steps = static_cast<int>(trace.size());
@@ -90,6 +90,16 @@ TEST_CASE("each step, forwards, backwards or by a jump, is that of a plain searc
             REQUIRE(search.stats() == history[step]);
         }
     }
+}
+
+TEST_CASE("each rule has a name and a letter of its own, and the letters in people's links stay") {
+    std::string letters;
+    for (const PruningRule& rule : pruning_rules()) {
+        CHECK(RuleSet::only(rule.name).bits == 1U << letters.size());
+        CHECK_FALSE(letters.contains(rule.letter));
+        letters += rule.letter;
+    }
+    CHECK(letters.starts_with("pmfrdc"));
 }
 
 TEST_CASE("parity cuts at the root or not at all") {
