@@ -63,7 +63,7 @@ std::optional<Puzzle> best_puzzle;
 std::optional<Task> generation;
 
 /// Stops the module if there is no such side or difficulty.
-void begin_puzzle(int side, DifficultyName name, unsigned seed) {
+void begin_puzzle(int side, const DifficultyName& name, unsigned seed) {
     const auto index = std::ranges::find(difficulty_names, name.as<std::string>()) - difficulty_names.begin();
     const bool fits = side >= teaching::least_puzzle_side && side <= teaching::most_puzzle_side;
     if (!fits || index == std::ssize(difficulty_names)) __builtin_trap();

@@ -62,7 +62,7 @@ Total total_of(const Search& search) {
             .verdict = search.over() ? verdict : Verdict::unknown};
 }
 
-Total run_search(int rows, int cols, const std::string& cells, int time, RuleNames rules, double seconds) {
+Total run_search(int rows, int cols, const std::string& cells, int time, const RuleNames& rules, double seconds) {
     CachedSearch& cached = search_for(totalled, puzzle_from(rows, cols, cells, time), rules);
     Budget budget({.seconds = seconds, .work = most_work - std::min(most_work, cached.work)});
     cached.search.run(most_nodes, budget);
@@ -82,7 +82,7 @@ struct Frame {
     std::vector<double> visits;
 };
 
-Frame seek_search(int rows, int cols, const std::string& cells, int time, RuleNames rules, double step,
+Frame seek_search(int rows, int cols, const std::string& cells, int time, const RuleNames& rules, double step,
                   double seconds) {
     Search& search = search_for(replayed, puzzle_from(rows, cols, cells, time), rules).search;
     Budget budget({.seconds = seconds});
