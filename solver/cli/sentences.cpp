@@ -54,6 +54,8 @@ std::string describe(const judge::Problem& problem) {
     case no_header:
         return "this board has no header; put 'N M T' (rows, columns, time) above it";
     case short_header:
+        if (problem.found == 2) return "T is missing: the header has 2 numbers, but needs 3: rows, columns and time";
+        [[fallthrough]];
     case long_header:
         return "the header has " + counted(problem.found, "number") + ", but needs 3: rows, columns and time";
     case bad_number:
@@ -80,6 +82,8 @@ std::string describe(const judge::Problem& problem) {
         return "a second door D; a case has only one";
     case empty_header:
         return "skipped a header with a zero size and no rows";
+    case doubled_header:
+        return "skipped a header that repeats the one before it";
     case after_end:
         return "skipped " + counted(problem.found, "case") + " after '0 0 0', as a judge would";
     case no_case:

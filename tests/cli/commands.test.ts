@@ -40,6 +40,19 @@ describe.each(Object.entries(commands))("%s", (_, command) => {
     ]);
   });
 
+  test("says that T is missing after a count of cases, and only warns of a doubled header", () => {
+    expect(tempter([], "3\n3 3\nS..\n...\n..D\n")).toEqual({
+      status: 2,
+      stdout: "ERROR\n",
+      stderr: expect.stringContaining("line 2: T is missing"),
+    });
+    expect(tempter([], "1 2 1\n1 2 1\nSD\n")).toEqual({
+      status: 0,
+      stdout: "YES\n",
+      stderr: expect.stringContaining("line 2: warning"),
+    });
+  });
+
   test("lists the times and counts the paths", () => {
     const input = "3 3 6\nS..\n...\n..D\n";
     expect(tempter(["times", "--json"], input).stdout).toBe('{"yes":[[4,8]],"unknown":[]}\n');

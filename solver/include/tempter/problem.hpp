@@ -11,7 +11,7 @@ enum class Fault : std::uint8_t {
 
     // These spoil one case.
     no_header,    ///< `found` rows, the first of `expected` cells, have no `N M T` above them.
-    short_header, ///< The header has only `found` numbers.
+    short_header, ///< The header has only `found` numbers. With two, T is missing.
     long_header,  ///< The header has `found` numbers, more than three.
     bad_number,   ///< The header holds something that is not a whole number.
     bad_size,     ///< The rows or the columns are not 1 to `expected`.
@@ -27,8 +27,9 @@ enum class Fault : std::uint8_t {
     second_door,  ///< There is another D; the first is on line `found`.
 
     // These are warnings: every case keeps its answer.
-    empty_header, ///< A header with a zero size and no rows, other than `0 0 0`, was skipped.
-    after_end,    ///< `found` cases follow the `0 0 0` on line `expected`. A judge would not read them either.
+    empty_header,   ///< A header with a zero size and no rows, other than `0 0 0`, was skipped.
+    doubled_header, ///< A header repeats the one before it, with no rows between, and was skipped.
+    after_end,      ///< `found` cases follow the `0 0 0` on line `expected`. A judge would not read them either.
 
     // These are errors of the input as a whole.
     no_case,        ///< Nothing in the input is a case, or `0 0 0`.
@@ -41,7 +42,9 @@ struct Problem {
     int found = 0;
     int expected = 0;
 
-    [[nodiscard]] bool is_warning() const { return fault == Fault::empty_header || fault == Fault::after_end; }
+    [[nodiscard]] bool is_warning() const {
+        return fault == Fault::empty_header || fault == Fault::doubled_header || fault == Fault::after_end;
+    }
 
     bool operator==(const Problem&) const = default;
 };
@@ -49,9 +52,9 @@ struct Problem {
 /// The name of a fault in the command line's JSON.
 [[nodiscard]] constexpr std::string_view name_of(Fault fault) {
     constexpr std::string_view names[] = {
-        "",          "no_header",   "short_header", "long_header", "bad_number",   "bad_size",      "bad_time",
-        "short_row", "long_row",    "missing_rows", "extra_row",   "unknown_cell", "no_start",      "second_start",
-        "no_door",   "second_door", "empty_header", "after_end",   "no_case",      "input_too_long"};
+        "",          "no_header",   "short_header", "long_header",    "bad_number",   "bad_size", "bad_time",
+        "short_row", "long_row",    "missing_rows", "extra_row",      "unknown_cell", "no_start", "second_start",
+        "no_door",   "second_door", "empty_header", "doubled_header", "after_end",    "no_case",  "input_too_long"};
     return names[static_cast<int>(fault)];
 }
 

@@ -1,5 +1,6 @@
 #include "judge/case_builder.hpp"
 
+#include <algorithm>
 #include <limits>
 
 namespace tempter::judge {
@@ -11,6 +12,10 @@ bool is_terminator(const Numbers& numbers) {
     return numbers.count == 3 && numbers.whole && numbers.values == std::array{0, 0, 0};
 }
 
+bool is_side(int length) {
+    return length >= 1 && length <= max_side;
+}
+
 /// What keeps a header from giving the board's size.
 Problem size_problem(const Header& header) {
     const Numbers& numbers = header.numbers;
@@ -18,8 +23,7 @@ Problem size_problem(const Header& header) {
     if (numbers.count != 3) {
         return {numbers.count < 3 ? Fault::short_header : Fault::long_header, header.line, numbers.count, 3};
     }
-    const auto fits = [](int side) { return side >= 1 && side <= max_side; };
-    if (!fits(numbers.values[0]) || !fits(numbers.values[1])) return {Fault::bad_size, header.line, 0, max_side};
+    if (!is_side(numbers.values[0]) || !is_side(numbers.values[1])) return {Fault::bad_size, header.line, 0, max_side};
     return {};
 }
 
@@ -28,9 +32,16 @@ bool is_ornament(std::string_view row) {
     return row == "..." || row == "......" || row.find_first_not_of('#') == std::string_view::npos;
 }
 
+bool is_drawn(std::string_view row) {
+    const WordCounts counts(row);
+    return counts.foreign == 0 && counts.cells > 1 && counts.cells > counts.small_cells && !is_ornament(row);
+}
+
 } // namespace
 
-void CaseBuilder::Rows::add(int row_width, int row_line) {
+void CaseBuilder::Rows::add(std::string_view text, int row_width, int row_line) {
+    drawn = drawn || is_drawn(text);
+    last_line = row_line;
     aligned |= row_width == last_width && row_width > 1;
     last_width = row_width;
     if (count++ > 0) return;
@@ -55,16 +66,63 @@ bool CaseBuilder::continues_header(const Header& next) const {
     return next.numbers.count == 1 || header_.numbers.count + next.numbers.count == 3;
 }
 
+bool CaseBuilder::doubles_header(const Header& next) const {
+    if (!open_ || rows_.count > 0 || prose_since_row_ || !case_.readable()) return false;
+    return next.numbers.count == 3 && next.numbers.whole && next.numbers.values == header_.numbers.values;
+}
+
+/// Whether the open header, which has no rows, is what is left of a case: "3 4" with a case right before and after it.
+bool CaseBuilder::stands_between_cases(const Header& next) const {
+    if (!open_ || rows_.count > 0 || prose_since_row_ || next.numbers.count != 3) return false;
+    const Numbers& numbers = header_.numbers;
+    const bool sized =
+        (numbers.count == 2 || numbers.count == 3) && is_side(numbers.values[0]) && is_side(numbers.values[1]);
+    return sized && (follows_case_ || (opens_input_ && header_.alone));
+}
+
+/// "3", then "3 4", may be N, M and T, or the number of cases and a header with no T. If the rows fit the second
+/// reading, the first must not become a verdict, even where they fit that too.
+bool CaseBuilder::lacks_time_after_count() const {
+    const auto [cases, rows, cols] = header_.numbers.values;
+    if (pair_line_ == 0 || header_.numbers.count != 3) return false;
+    if (!case_.readable() || wants_rows()) return rows_.width == cols && rows_.count + strays_.count <= rows;
+    if (rows_.line != rows_.last_line) return cases == rows && rows == cols;
+    // One line of cells may be the second reading's whole board, or its first row.
+    return cases == cols || cases * rows == cols;
+}
+
+/// Whether the rows show that a doubtful header, such as "3 4" or "Case 2: 3 4 5", began a case.
+bool CaseBuilder::rows_confirm_header() const {
+    const Numbers& numbers = header_.numbers;
+    if (rows_.count == 0) return false;
+    if (rows_.look_like_board()) return true;
+    const bool pair_or_triple = numbers.count == 2 || numbers.count == 3;
+    const bool width_fits = pair_or_triple && rows_.width == numbers.values[1];
+    if (!header_.alone && !follows_case_) return rows_.drawn && width_fits;
+    return rows_.drawn || width_fits || (pair_or_triple && rows_.count > 1);
+}
+
 void CaseBuilder::add_header(const Header& header) {
     const int count = header.numbers.count;
+    if (doubles_header(header)) {
+        if (!closed()) listener_.on_problem({Fault::doubled_header, header.line});
+        certain_ |= header.alone;
+        return;
+    }
     if (continues_header(header)) {
+        pair_line_ = count == 2 ? header.line : 0;
         for (int i = 0; i < count; ++i) header_.numbers.add(header.numbers.values[i]);
         header_.numbers.whole &= header.numbers.whole;
     } else if (wants_rows() && (certain_ || rows_.count > 0) && (count == 1 || (count != 3 && !header.alone))) {
         return; // A page number or a remark, in the middle of a case.
     } else {
-        follows_case_ = open_ && (certain_ || case_.readable()) && rows_.count > 0 && !prose_since_row_;
+        certain_ |= stands_between_cases(header);
+        const bool follows_case =
+            open_ && rows_.count > 0 && !prose_since_row_ && (certain_ || case_.readable() || rows_confirm_header());
+        opens_input_ = header_.line == 0 && strays_.count == 0 && !prose_since_row_;
         close_case();
+        follows_case_ = follows_case;
+        pair_line_ = 0;
         header_ = header;
         certain_ = header.alone && count == 3 && header.numbers.whole;
     }
@@ -103,7 +161,7 @@ void CaseBuilder::add_row(std::string_view cells, int line) {
     } else {
         rows_.look_for_ends(cells, line);
     }
-    rows_.add(width, line);
+    rows_.add(cells, width, line);
     prose_since_row_ = blank_since_row_ = false;
 }
 
@@ -128,7 +186,7 @@ void CaseBuilder::add_damaged_row(std::string_view text, int width, char32_t for
     if (wants_rows()) {
         fail({Fault::unknown_cell, line, static_cast<int>(foreign)});
         rows_.look_for_ends(text, line);
-        rows_.add(width, line);
+        rows_.add(text, width, line);
         rows_.damaged = true;
         prose_since_row_ = blank_since_row_ = false;
     } else {
@@ -138,12 +196,27 @@ void CaseBuilder::add_damaged_row(std::string_view text, int width, char32_t for
     }
 }
 
+/// Requires that no case wants rows.
+bool CaseBuilder::repeats_last_row(std::string_view text) const {
+    const Board& board = case_.puzzle.board;
+    if (!open_ || !case_.readable() || std::ssize(text) != board.cols) return false;
+    const auto symbol_at = [&](int cell) {
+        if (cell == board.start) return Symbol::start;
+        if (cell == board.door) return Symbol::door;
+        return walls_[cell] != 0 ? Symbol::wall : Symbol::floor;
+    };
+    int cell = board.size() - board.cols;
+    return std::ranges::all_of(text, [&](char byte) { return symbol_of(byte) == symbol_at(cell++); });
+}
+
 void CaseBuilder::add_stray_row(std::string_view text, int width, int line) {
     if (strays_.count == 0) {
+        strays_follow_prose_ = prose_since_row_;
+        stray_repeats_row_ = repeats_last_row(text);
         strays_touch_case_ = open_ && !prose_since_row_ && (!blank_since_row_ || width == case_.puzzle.board.cols);
     }
     strays_.look_for_ends(text, line);
-    strays_.add(width, line);
+    strays_.add(text, width, line);
 }
 
 void CaseBuilder::add_prose(int line) {
@@ -154,13 +227,20 @@ void CaseBuilder::add_prose(int line) {
 
 void CaseBuilder::settle_strays() {
     // Straight after a case, rows are too many for it, unless both it and they are whole boards.
-    if (strays_touch_case_ && !(rows_.has_both_ends() && strays_.has_both_ends())) {
+    // A last row that holds S and D looks like a whole board when it is doubled.
+    const bool doubled_row = strays_.count == 1 && stray_repeats_row_;
+    if (strays_touch_case_ && (doubled_row || !rows_.has_both_ends() || !strays_.has_both_ends())) {
         fail({Fault::extra_row, strays_.line, expected_rows_ + strays_.count, expected_rows_});
         strays_ = {};
     }
 }
 
 void CaseBuilder::close_case() {
+    if (open_ && lacks_time_after_count()) {
+        case_.line = pair_line_;
+        case_.error = {Fault::short_header, pair_line_, 2, 3};
+        certain_ = true;
+    }
     if (strays_.count > 0) settle_strays();
     const Numbers& numbers = header_.numbers;
     if (open_ && rows_.count == 0 && (numbers.values[0] == 0 || numbers.values[1] == 0) && numbers.count > 1) {
@@ -171,12 +251,11 @@ void CaseBuilder::close_case() {
         if (rows_.door_line == 0) fail({Fault::no_door, case_.line});
         Board& board = case_.puzzle.board;
         if (case_.readable()) board.walls.assign(walls_.begin(), walls_.begin() + board.size());
-        const bool sized_rows = numbers.count > 1 && numbers.count < 4 && rows_.count > 1 && header_.alone;
-        if (certain_ || case_.readable() || sized_rows || rows_.look_like_board()) report(case_, rows_);
+        if (certain_ || case_.readable() || rows_confirm_header()) report(case_, rows_);
     }
     open_ = false;
     if (strays_.count == 0) return;
-    if (strays_.look_like_board()) {
+    if (strays_.look_like_board() || (strays_.drawn && !strays_follow_prose_)) {
         report({.line = strays_.line, .error = {Fault::no_header, strays_.line, strays_.count, strays_.width}},
                strays_);
     }

@@ -2,7 +2,7 @@
 //
 // Pasted text holds things that only resemble input: a line of dots, a table of numbers. Reporting them would shift the
 // answers, and skipping a damaged case would too. So three numbers alone on a line always count as a case, and anything
-// less certain counts when its rows look like a board.
+// less certain counts when rows of cells follow it, or when it stands right between two cases.
 #pragma once
 
 #include "judge/scan.hpp"
@@ -49,18 +49,25 @@ private:
         int start_line = 0;
         int door_line = 0;
         int last_width = 0;
+        int last_line = 0;
         bool aligned = false; ///< Two in a row are of one width.
+        bool drawn = false;   ///< One can hardly be anything but a row: not an ellipsis, a letter, or "dx".
         bool damaged = false;
 
-        void add(int row_width, int row_line);
+        void add(std::string_view text, int row_width, int row_line);
         void look_for_ends(std::string_view text, int row_line);
         [[nodiscard]] bool has_both_ends() const { return start_line != 0 && door_line != 0; }
         [[nodiscard]] bool look_like_board() const;
     };
 
     [[nodiscard]] bool continues_header(const Header& next) const;
+    [[nodiscard]] bool doubles_header(const Header& next) const;
+    [[nodiscard]] bool stands_between_cases(const Header& next) const;
+    [[nodiscard]] bool lacks_time_after_count() const;
+    [[nodiscard]] bool rows_confirm_header() const;
     void open_case();
     void place_cells(std::string_view cells, int line);
+    [[nodiscard]] bool repeats_last_row(std::string_view text) const;
     void add_stray_row(std::string_view text, int width, int line);
     void settle_strays();
     void close_case();
@@ -73,13 +80,17 @@ private:
     Header header_;
     bool certain_ = false;      ///< The open case counts even if it has no rows.
     bool follows_case_ = false; ///< Its header came straight after the rows of another.
+    bool opens_input_ = false;  ///< Nothing came before its header.
+    int pair_line_ = 0;         ///< If its header is one number and then a line with two, that line.
     int expected_rows_ = 0;
     Case case_;
     Rows rows_;
     std::array<std::uint8_t, std::size_t{max_side} * max_side> walls_{};
 
-    Rows strays_; ///< Rows that no header asked for.
-    bool strays_touch_case_ = false;
+    Rows strays_;                    ///< Rows that no header asked for.
+    bool strays_touch_case_ = false; ///< They may be extra rows of the open case.
+    bool strays_follow_prose_ = false;
+    bool stray_repeats_row_ = false; ///< The first of them equals the open case's last row.
     bool prose_since_row_ = false;
     bool blank_since_row_ = false;
 

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tempter::judge {
 
@@ -15,7 +16,7 @@ public:
 
     explicit Listing(Use use) : use_(std::move(use)) {}
 
-    /// Takes a tidied line. One that may begin a listing is passed on only with the next, or by `flush`.
+    /// Takes a tidied line. One that may or may not be numbered is held until the next line tells, or until `flush`.
     void add(std::string text, int line);
     void flush();
 
@@ -23,10 +24,14 @@ public:
     [[nodiscard]] bool expects_more() const { return next_number_ != 0; }
 
 private:
+    struct Line {
+        std::string text;
+        int place = 0;
+    };
+
     Use use_;
     int next_number_ = 0;
-    std::string held_;
-    int held_line_ = 0;
+    std::vector<Line> held_; ///< At most two: one that may begin a listing, and one that may be a header.
 };
 
 } // namespace tempter::judge

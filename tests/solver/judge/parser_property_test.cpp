@@ -5,6 +5,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -89,13 +90,52 @@ void damage(Lines& lines, Random& random) {
         lines.erase(lines.begin() + row);
         break;
     case 4:
-        lines.insert(lines.begin() + row, std::string(lines[row].size(), '.'));
+        lines.insert(lines.begin() + row, random.chance(0.5) ? lines[row] : std::string(lines[row].size(), '.'));
         break;
     case 5:
         lines[0].erase(lines[0].rfind(' '));
         break;
     default:
         lines[row][col] = lines[row][col] == 'S' ? 'D' : 'S';
+    }
+}
+
+/// Loses whole lines, and perhaps a part of the header too. Something is always left.
+void cut_down(Lines& lines, Random& random) {
+    const int rows = static_cast<int>(lines.size()) - 1;
+    const auto drop_last_number = [&] { lines[0].erase(lines[0].rfind(' ')); };
+    switch (random.below(6)) {
+    case 0:
+        lines.erase(lines.begin());
+        break;
+    case 1:
+        lines.resize(1 + random.below(rows));
+        break;
+    case 2:
+        drop_last_number();
+        lines.resize(2 + random.below(rows));
+        break;
+    case 3:
+        drop_last_number();
+        lines.erase(lines.begin() + 1, lines.end() - 1);
+        break;
+    case 4:
+        drop_last_number();
+        lines.insert(lines.begin(), std::to_string(random.between(1, 7))); // A count of cases
+        break;
+    default:
+        drop_last_number();
+        drop_last_number();
+    }
+}
+
+/// Requires that the text has these three cases, of which only the victim is unreadable.
+void require_error_in_place(const std::string& text, const std::array<Puzzle, 3>& puzzles, int victim) {
+    CAPTURE(text);
+    const Reading reading(text);
+    REQUIRE(reading.cases.size() == 3);
+    for (int i = 0; i < 3; ++i) {
+        REQUIRE((i == victim ? !reading.cases[i].readable() : reading.cases[i].puzzle == puzzles[i]));
     }
 }
 
@@ -128,12 +168,43 @@ TEST_CASE("a damaged case is an error in its own place, and the others keep thei
         if (puzzles[victim].board.rows == 1) continue;
         std::vector<Lines> cases = {lines_of(puzzles[0]), lines_of(puzzles[1]), lines_of(puzzles[2])};
         damage(cases[victim], random);
+        CAPTURE(seed);
+        require_error_in_place(write_all(cases, random), puzzles, victim);
+    }
+}
+
+TEST_CASE("so is a case that has lost lines, or numbers of its header") {
+    for (int seed = 0; seed < 20000; ++seed) {
+        Random random(seed);
+        const std::array puzzles = {random_puzzle(random), random_puzzle(random), random_puzzle(random)};
+        const int victim = random.below(3);
+        std::vector<Lines> cases = {lines_of(puzzles[0]), lines_of(puzzles[1]), lines_of(puzzles[2])};
+        cut_down(cases[victim], random);
+        std::string text;
+        for (const Lines& lines : cases) {
+            for (const std::string& line : lines) text += line + '\n';
+        }
+        CAPTURE(seed);
+        // With no rows left, a header that equals the next one reads as doubled.
+        if (victim < 2 && cases[victim] == Lines{cases[victim + 1][0]}) continue;
+        // So does a lone row that equals the one above it.
+        if (victim > 0 && cases[victim] == Lines{cases[victim - 1].back()}) continue;
+        require_error_in_place(text, puzzles, victim);
+    }
+}
+
+TEST_CASE("a doubled header changes no case, in any style") {
+    for (int seed = 0; seed < 500; ++seed) {
+        Random random(seed);
+        const std::array puzzles = {random_puzzle(random), random_puzzle(random)};
+        std::vector<Lines> cases = {lines_of(puzzles[0]), lines_of(puzzles[1])};
+        Lines& lines = cases[random.below(2)];
+        lines.insert(lines.begin(), std::string(lines[0]));
         const std::string text = write_all(cases, random);
         CAPTURE(seed, text);
         const Reading reading(text);
-        REQUIRE(reading.cases.size() == 3);
-        for (int i = 0; i < 3; ++i) {
-            REQUIRE((i == victim ? !reading.cases[i].readable() : reading.cases[i].puzzle == puzzles[i]));
-        }
+        REQUIRE(std::ranges::equal(reading.cases, puzzles, {}, &Case::puzzle));
+        REQUIRE(reading.problems.size() == 1);
+        REQUIRE(reading.problems[0].fault == Fault::doubled_header);
     }
 }

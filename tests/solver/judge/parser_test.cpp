@@ -116,6 +116,17 @@ TEST_CASE("a damaged case names its line and cause, and spoils no other") {
     const std::pair<std::string, std::string> damaged[] = {
         {"S.X.\n...D", "no_header@4"},
         {"2 4\nS.X.\n...D", "short_header@4"},
+        {"3 4\nS.X.", "short_header@4"},
+        {"3 3\n...", "short_header@4"},
+        {"3 4", "short_header@4"},
+        {"3\nS.X.", "short_header@4"},
+        {"3 4 5 6\n..X.", "long_header@4"},
+        {"3,4,5\nS.X.", "missing_rows@4"},
+        {"3,4,5", "missing_rows@4"},
+        {"Case 2: 3 4 5\nS.X.", "missing_rows@4"},
+        {"SD", "no_header@4"},
+        {"\nS.X", "no_header@5"},
+        {"2 4 4\n....\nS.XD\nS.XD", "extra_row@7"},
         {"2 4 4 4\nS.X.\n...D", "long_header@4"},
         {"2 4 1,000\nS.X.\n...D", "long_header@4"},
         {"2 4 1\n3\nS.X.\n...D", "long_header@4"},
@@ -137,7 +148,7 @@ TEST_CASE("a damaged case names its line and cause, and spoils no other") {
         {"# 2 4 4\n# S.X\n# ...D", "short_row@5"},
         {"4 2 4\nS . X .\n. . . D", "long_row@5"},
         {"4 2 4\nS.X.\n...D", "long_row@5"},
-        {"2 4 4", "missing_rows@4"},
+        {"2 4 5", "missing_rows@4"},
         {"3 4 4\nS.X.\n...D", "missing_rows@4"},
         {"1 4 4\nS.X.\n...D", "extra_row@6"},
         {"2 4 4\nS.X.\n...D\n\n....", "extra_row@8"},
@@ -157,6 +168,27 @@ TEST_CASE("a damaged case names its line and cause, and spoils no other") {
         CAPTURE(text);
         CHECK(summary(plain + text + '\n' + plain) == meant + " | "s + error + " | " + meant);
     }
+}
+
+TEST_CASE("a count of cases or a line number never stands in for a missing T") {
+    CHECK(Reading("3\n3 3\nS..\n...\n..D").cases.at(0).error == Problem{Fault::short_header, 2, 2, 3});
+    CHECK(summary("2\n2 2\nS.\n.D\n2 2\nSX\n.D") == "short_header@2 | short_header@5");
+    CHECK(summary("1\n3 4\nS...\n....\n...D") == "short_header@2");
+    CHECK(summary("9\n3 3\nS..\n...\n..D") == "short_header@2");
+    CHECK(summary("1000\n2 4\nS...\n...D") == "short_header@2");
+    CHECK(summary("3\n2 3\nS....D") == "short_header@2");
+    CHECK(summary("1 /*\n2 2 2\n3 S.\n4 .D") == "short_header@2");
+    CHECK(summary("1 a\n2 b\n3 3 3\n4 S..\n5 ...\n6 ..D") == "short_header@3");
+    // These have only one reading.
+    check_all_mean_the_same({"2\n4 4\nS.X.\n...D", "1. Paste this\n"s + plain});
+    CHECK(summary("3\n3 3 4\nS..\n...\n..D") == "3x3 4 S.......D");
+}
+
+TEST_CASE("a doubled header is a warning") {
+    CHECK(summary("2 4 4\n"s + plain + plain) == meant + " | "s + meant + " | !doubled_header@2");
+    CHECK(summary("2 4 4 2 4 4 S.X. ...D") == meant + " | !doubled_header@1"s);
+    CHECK(summary("2 4 5\n"s + plain) == "missing_rows@1 | "s + meant);
+    CHECK(Problem{Fault::doubled_header}.is_warning());
 }
 
 TEST_CASE("a problem carries its numbers") {

@@ -17,7 +17,8 @@ const sentences = translated<Sentences & { at: (line: number, sentence: string) 
   en: {
     at: (line, sentence) => `Line ${number(line)}: ${sentence}`,
     no_header: () => "these rows have no “N M T” above them.",
-    short_header: ({ found }) => `the header has only ${plural(found, "number")}; it needs N, M and T.`,
+    short_header: ({ found }) =>
+      `${found === 2 ? "T is missing: " : ""}the header has only ${plural(found, "number")}; it needs N, M and T.`,
     long_header: ({ found }) => `the header has ${found} numbers; it needs only N, M and T.`,
     bad_number: () => "N, M and T must be whole numbers.",
     bad_size: ({ expected }) => `the rows and columns must be from 1 to ${expected}.`,
@@ -32,6 +33,7 @@ const sentences = translated<Sentences & { at: (line: number, sentence: string) 
     no_door: () => "this case has no door, D.",
     second_door: ({ found }) => `a second D; the first is on line ${found}.`,
     empty_header: () => "a header with a zero size and no rows was skipped.",
+    doubled_header: () => "this header repeats the one before it, and was skipped.",
     after_end: ({ found, expected }) =>
       `the input ends at the “0 0 0” on line ${expected}, so a judge would not read the ${plural(found, "case")} after it.`,
     no_case: () => "no case was found. A case is a line “N M T”, then N rows of M cells.",
@@ -40,7 +42,7 @@ const sentences = translated<Sentences & { at: (line: number, sentence: string) 
   zh: {
     at: (line, sentence) => `第 ${number(line)} 行：${sentence}`,
     no_header: () => "迷宫前面缺少“N M T”一行。",
-    short_header: ({ found }) => `应有 N、M、T 三个数，这里只有 ${found} 个。`,
+    short_header: ({ found }) => `${found === 2 ? "缺少 T：" : ""}应有 N、M、T 三个数，这里只有 ${found} 个。`,
     long_header: ({ found }) => `应有 N、M、T 三个数，这里却有 ${found} 个。`,
     bad_number: () => "N、M、T 必须是整数。",
     bad_size: ({ expected }) => `行数和列数必须在 1 到 ${expected} 之间。`,
@@ -55,6 +57,7 @@ const sentences = translated<Sentences & { at: (line: number, sentence: string) 
     no_door: () => "这组数据没有门 D。",
     second_door: ({ found }) => `出现了第二个 D，第一个在第 ${found} 行。`,
     empty_header: () => "行数或列数为 0，后面也没有迷宫，已跳过。",
+    doubled_header: () => "这一行“N M T”与上一行重复，已跳过。",
     after_end: ({ found, expected }) =>
       `输入在第 ${expected} 行的“0 0 0”处结束，后面的 ${number(found)} 组数据不会被读入。`,
     no_case: () => "没有找到数据。每组数据的第一行是“N M T”，接下来是 N 行 M 列的迷宫。",
