@@ -19,4 +19,5 @@ foreach(suite core engine judge teaching testing)
   add_test(NAME ${suite} COMMAND ${suite}_tests)
 endforeach()
 
+add_subdirectory(solver/cli)
 add_subdirectory(fuzz)
