@@ -122,16 +122,16 @@ TEST_CASE("a seed gives the same puzzle every time") {
 TEST_CASE("a random puzzle has the size asked for, a path of T moves, and its seed's walls") {
     for (const auto& [rows, cols] : {std::pair{1, 2}, {2, 1}, {1, 9}, {2, 2}, {6, 6}, {5, 12}}) {
         for (std::uint64_t seed = 0; seed < 20; ++seed) {
-            const Puzzle puzzle = random_solvable_puzzle(rows, cols, seed);
+            const Puzzle puzzle = random_puzzle(rows, cols, seed);
             REQUIRE(std::pair(puzzle.board.rows, puzzle.board.cols) == std::pair(rows, cols));
             Budget budget;
             REQUIRE(decide(puzzle, budget) == Verdict::yes);
         }
     }
-    const Puzzle large = random_solvable_puzzle(100, 100, 1);
+    const Puzzle large = random_puzzle(100, 100, 1);
     CHECK(std::abs(std::ranges::count(large.board.walls, 1) - 2200) < 200);
-    CHECK(large == random_solvable_puzzle(100, 100, 1));
-    CHECK(large != random_solvable_puzzle(100, 100, 2));
+    CHECK(large == random_puzzle(100, 100, 1));
+    CHECK(large != random_puzzle(100, 100, 2));
 }
 
 TEST_CASE("a turn into a dead end is no fork") {

@@ -88,22 +88,23 @@ TEST_CASE("a console copied whole is right when pasted, and wrong as a program's
     const std::string others = "1 3 2\nSXD\n1 2 3\nSD\n";
     const std::string windows = first + "YES\n1 3 2\nSXD\nNO\n\n1 2 3\nSD\nNO\n0 0 0\n";
     const std::string rule = "\n--------------------------------\n";
-    for (const std::string& copied : std::vector<std::string>{
-             windows + rule + "Process exited after 2.5 seconds with return value 0\n请按任意键继续. . .",
-             windows + rule + "Process exited after 2 seconds with return value 0\n\xC7\xEB\xB0\xB4. . .", // GBK
-             windows + "\nProcess returned 0 (0x0)   execution time : 3.1 s\nPress any key to continue.",
-             windows + "\nC:\\no\\a.exe (process 812) exited with code 0 (0x0).\nTo automatically close the console "
-                       "when debugging stops, enable it.\nPress any key to close this window . . .",
-             windows + "\nC:\\a.exe (进程 812)已退出，代码为 "
-                       "0。\n要在调试停止时自动关闭控制台，请启用。\n按任意键关闭此窗口. . .",
-             "D:\\oj\\cmake-build-debug\\a.exe\n" + windows + "\n进程已结束，退出代码为 0",
-             "Microsoft Windows [版本 10.0]\n(c) Microsoft Corporation。\n\nC:\\Users\\no>a.exe\n" + windows +
-                 "\nC:\\Users\\no>",
-             "PS D:\\oj> .\\a.exe\n" + first + "YES\n" + others + "^Z\nNO\nNO\nPS D:\\oj> ",
-             "(base) ann@pc:~/oj$ ./a.out\n" + first + others + "0 0 0YES\nNO\nNOann@pc:~/oj$ ",
-             "ann@mac oj % ./a.out\n2 2 2 S. .D 1 3 2 SXD 1 2 3 SD 0 0 0\nYES\nNO\nNO\n",
-             "$ g++ a.cpp\n$ ./a.out < in.txt\nYES\nNO\nNO\n[ann@pc oj]# ",
-         }) {
+    const std::vector<std::string> consoles = {
+        windows + rule + "Process exited after 2.5 seconds with return value 0\n请按任意键继续. . .",
+        windows + rule + "Process exited after 2 seconds with return value 0\n\xC7\xEB\xB0\xB4. . .", // GBK
+        windows + "\nProcess returned 0 (0x0)   execution time : 3.1 s\nPress any key to continue.",
+        windows + "\nC:\\no\\a.exe (process 812) exited with code 0 (0x0).\nTo automatically close the console "
+                  "when debugging stops, enable it.\nPress any key to close this window . . .",
+        windows + "\nC:\\a.exe (进程 812)已退出，代码为 "
+                  "0。\n要在调试停止时自动关闭控制台，请启用。\n按任意键关闭此窗口. . .",
+        "D:\\oj\\cmake-build-debug\\a.exe\n" + windows + "\n进程已结束，退出代码为 0",
+        "Microsoft Windows [版本 10.0]\n(c) Microsoft Corporation。\n\nC:\\Users\\no>a.exe\n" + windows +
+            "\nC:\\Users\\no>",
+        "PS D:\\oj> .\\a.exe\n" + first + "YES\n" + others + "^Z\nNO\nNO\nPS D:\\oj> ",
+        "(base) ann@pc:~/oj$ ./a.out\n" + first + others + "0 0 0YES\nNO\nNOann@pc:~/oj$ ",
+        "ann@mac oj % ./a.out\n2 2 2 S. .D 1 3 2 SXD 1 2 3 SD 0 0 0\nYES\nNO\nNO\n",
+        "$ g++ a.cpp\n$ ./a.out < in.txt\nYES\nNO\nNO\n[ann@pc oj]# ",
+    };
+    for (const std::string& copied : consoles) {
         CAPTURE(copied);
         const Comparison pasted = compare(expected, copied, OutputSource::pasted);
         CHECK(pasted.conclusion() == Conclusion::right);
