@@ -1,7 +1,7 @@
 #include "tempter/solver.hpp"
 
+#include "engine.hpp"
 #include "engine/ceilings.hpp"
-#include "engine/engine.hpp"
 #include "engine/stages/bitboard.hpp"
 #include "engine/stages/detour.hpp"
 #include "engine/stages/grow/grow.hpp"

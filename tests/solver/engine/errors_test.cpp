@@ -1,5 +1,5 @@
 // Invalid input, and paths that break the rules. The real searches give none, so faulty ones stand in for them.
-#include "engine/engine.hpp"
+#include "engine.hpp"
 #include "support/boards.hpp"
 #include "support/naive.hpp"
 #include "tempter/counter.hpp"
