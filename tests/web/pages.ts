@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { createPage } from "../../web/src/app/page.ts";
-import { createTextStore } from "../../web/src/lib/text-store.ts";
 import { createJobRunner } from "../../web/src/worker/runner.ts";
+import { makeProfile, Tab } from "./browsers.ts";
 import { loadEngine } from "./engine.ts";
 
 function workerInProcess(engine) {
@@ -11,13 +11,20 @@ function workerInProcess(engine) {
   return worker;
 }
 
-export async function makePage({ address = "https://school.test/", languages = ["en"], saved = new Map() } = {}) {
-  const engine = await loadEngine();
-  const store = { get: (key) => saved.get(key), set: (key, value) => Boolean(saved.set(key, value)) };
+/** Without `solver`, the page's jobs never start, which suits tests that make hundreds of pages. */
+export async function makePage({
+  address = "https://school.test/",
+  languages = ["en"],
+  tab = new Tab(makeProfile(), new URL(address).hash.slice(1)),
+  solver = true,
+} = {}) {
+  const engine = solver && (await loadEngine());
+  const { store, database } = tab.profile;
   return createPage({
-    spawnWorker: () => workerInProcess(engine),
+    spawnWorker: () => (engine ? workerInProcess(engine) : { postMessage() {}, terminate() {} }),
     store,
-    textStore: createTextStore(store),
+    database,
+    ...tab.connect(),
     languages,
     systemTheme: signal("light"),
     address,

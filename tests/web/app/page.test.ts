@@ -41,7 +41,6 @@ test("two pages share no game, replay or judge input", async () => {
   const open = async () => {
     const page = await makePage({ address: linkTo("S../..D", 5) });
     const modes = { play: createPlayState(page), watch: createWatchState(page), judging: createJudgeState(page) };
-    await page.judgeTexts.load();
     return { page, ...modes };
   };
   const [a, b] = [await open(), await open()];
@@ -59,13 +58,6 @@ test("two pages share no game, replay or judge input", async () => {
   ];
   await soon(() => stateOf(a)).toEqual(["DR", 3, "YES\n"]);
   await soon(() => stateOf(b)).toEqual(["R", 1, "NO\n"]);
-});
-
-test("a page opens what the first release stored", async () => {
-  const saved = new Map(Object.entries({ language: "zh", "judge.input": "1 2 1\nSD\n", "judge.yours": "NO\n" }));
-  const { language, judgeTexts } = await makePage({ saved });
-  await judgeTexts.load();
-  expect([language.value, judgeTexts.input.value, judgeTexts.userOutput.value]).toEqual(["zh", "1 2 1\nSD\n", "NO\n"]);
 });
 
 test("each mode is made once, when it is first opened", async () => {

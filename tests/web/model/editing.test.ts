@@ -3,6 +3,7 @@ import { clear, lineBetween, paint, place, resize } from "../../../web/src/model
 import { PuzzleHistory } from "../../../web/src/model/history.ts";
 import { boardFromRows, judgeInputOf } from "../../../web/src/model/puzzle.ts";
 import { puzzleOf, rowsOf, scattered } from "../boards.ts";
+import { makePage } from "../pages.ts";
 
 const board = boardFromRows("S.X/.XD");
 
@@ -38,39 +39,56 @@ test("judge input ends with 0 0 0", () => {
 });
 
 describe("history", () => {
-  const fresh = () => new PuzzleHistory({ board, time: 1 });
+  const fresh = async () => {
+    const { documents } = await makePage();
+    documents.slots.maze.open({ board, time: 1 }, "given");
+    return new PuzzleHistory(documents.slots.maze);
+  };
+  const drag = Symbol("drag");
 
-  test("undoes a group at once, and redoes it", () => {
-    const history = fresh();
+  test("undoes a group at once, and redoes it", async () => {
+    const history = await fresh();
     history.edit({ time: 2 });
-    history.edit({ time: 3 }, "drag");
-    history.edit({ time: 4 }, "drag");
-    expect(history.before("drag").time).toBe(2);
+    history.edit({ time: 3 }, drag);
+    history.edit({ time: 4 }, drag);
+    expect(history.before(drag).time).toBe(2);
     history.undo();
     expect(history.puzzle.value.time).toBe(2);
     history.redo();
     expect(history.puzzle.value.time).toBe(4);
   });
 
-  test("an edit after an undo starts a new group and ends redo", () => {
-    const history = fresh();
-    history.edit({ time: 2 }, "drag");
+  test("an edit after an undo starts a new group and ends redo", async () => {
+    const history = await fresh();
+    history.edit({ time: 2 }, drag);
     history.undo();
-    history.edit({ time: 5 }, "drag");
+    history.edit({ time: 5 }, drag);
     expect(history.canRedo.value).toBe(false);
     history.undo();
     expect(history.puzzle.value.time).toBe(1);
   });
 
-  test("an equal board is no edit", () => {
-    const history = fresh();
+  test("a drag that ends where it began is no step, and leaves redo as it was", async () => {
+    const history = await fresh();
+    history.edit({ time: 9 });
+    history.undo();
+    history.edit({ time: 2 }, drag);
+    history.edit({ time: 1 }, drag);
+    expect([history.canUndo.value, history.canRedo.value]).toEqual([false, true]);
+    history.edit({ time: 3 }, drag);
+    history.undo();
+    expect([history.time.value, history.canUndo.value]).toEqual([1, false]);
+  });
+
+  test("an equal board is no edit", async () => {
+    const history = await fresh();
     history.edit({ board: boardFromRows("S.X/.XD") });
     expect(history.canUndo.value).toBe(false);
     expect(history.puzzle.value.board).toBe(board);
   });
 
-  test("keeps the last 300 edits", () => {
-    const history = fresh();
+  test("keeps the last 300 edits", async () => {
+    const history = await fresh();
     for (let time = 2; time <= 1000; time++) history.edit({ time });
     while (history.canUndo.value) history.undo();
     expect(history.puzzle.value.time).toBe(700);

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { IconButton } from "../lib/controls/Icon.tsx";
 import { useText } from "../lib/language.ts";
 import { usePage } from "../views/page.ts";
+import { RecentButton } from "../views/recent/RecentButton.tsx";
 import { CopyLink } from "../views/share/CopyLink.tsx";
 import { messages as shareMessages } from "../views/share/messages.ts";
 import { ShareButton } from "../views/share/ShareButton.tsx";
@@ -28,6 +29,7 @@ export function Header(): JSX.Element {
           {other.name}
         </button>
         <IconButton icon={dark ? "sun" : "moon"} label={dark ? text.toLight : text.toDark} onClick={switchTheme} />
+        <RecentButton />
         {!link.problem.value && (
           <>
             <ShareButton />

@@ -2,31 +2,34 @@
 import "../lib/base.css";
 import { render } from "preact";
 import { createEdition } from "#edition";
-import { createLocalStore } from "../lib/storage.ts";
-import { createTextStore } from "../lib/text-store.ts";
+import { createDatabase } from "../lib/database.ts";
+import { createWebStore } from "../lib/storage.ts";
 import { watchSystemTheme } from "../lib/theme.ts";
 import { readCopyOrigin } from "../views/share/offline-copy.ts";
 import { App } from "./App.tsx";
-import { syncAddress } from "./address.ts";
+import { createAddressBar, watchLeaving } from "./browser.ts";
 import { syncDocument } from "./document.ts";
 import { createModeSwitcher } from "./modes.ts";
 import { createPage } from "./page.ts";
 import { acceptPasteAndDrop } from "./paste-and-drop.ts";
 
-const root = document.getElementById("app");
-if (root && document.getElementById("unsupported")?.hidden) {
-  const store = createLocalStore();
-  const page = createPage({
+async function start(root: HTMLElement): Promise<void> {
+  const page = await createPage({
     ...createEdition(),
-    store,
-    textStore: createTextStore(store),
+    store: createWebStore(() => localStorage),
+    tabStore: createWebStore(() => sessionStorage),
+    database: createDatabase(),
+    addressBar: createAddressBar(),
     languages: navigator.languages,
     systemTheme: watchSystemTheme(),
     address: location.href,
     copyOrigin: readCopyOrigin(),
   });
   syncDocument(page);
-  syncAddress(page);
+  watchLeaving(page.documents);
   acceptPasteAndDrop(page);
   render(<App page={page} switcher={createModeSwitcher(page)} />, root);
 }
+
+const root = document.getElementById("app");
+if (root && document.getElementById("unsupported")?.hidden) void start(root);

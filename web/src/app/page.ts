@@ -2,26 +2,32 @@
 
 import type { ReadonlySignal } from "@preact/signals";
 import { Viewport } from "../board/viewport.ts";
+import type { Database } from "../lib/database.ts";
 import { LANGUAGES, preferredLanguage } from "../lib/language.ts";
 import { createNotices } from "../lib/notices.ts";
 import { createStoredChoice, type KeyValueStore } from "../lib/storage.ts";
-import type { TextStore } from "../lib/text-store.ts";
 import { THEMES, type Theme } from "../lib/theme.ts";
-import { examples } from "../model/examples.ts";
+import { createArchive } from "../model/documents/archive.ts";
+import { createDocuments, type Documents } from "../model/documents/documents.ts";
+import { migrateFirstRelease } from "../model/documents/migration.ts";
 import { PuzzleHistory } from "../model/history.ts";
 import { createJudgeTexts } from "../model/judge-texts.ts";
 import { createSite } from "../model/link/site.ts";
 import { createLinkState } from "../model/link/state.ts";
+import { createPlaces } from "../model/places.ts";
 import { createAnalyser } from "../views/analysis.ts";
 import type { Page } from "../views/page.ts";
 import type { CopyOrigin } from "../views/share/offline-copy.ts";
 import { WorkerClient } from "../worker/client.ts";
+import { type AddressBar, openFirstPlace, syncAddress } from "./address.ts";
 import type { Edition } from "./edition/edition.ts";
 
 /** What a page needs from the world around it. */
 export interface Environment extends Edition {
   readonly store: KeyValueStore;
-  readonly textStore: TextStore;
+  readonly tabStore: KeyValueStore;
+  readonly database: Database;
+  readonly addressBar: AddressBar;
   /** The browser's languages, the preferred one first. */
   readonly languages: readonly string[];
   readonly systemTheme: ReadonlySignal<Theme>;
@@ -30,29 +36,37 @@ export interface Environment extends Edition {
   readonly copyOrigin: CopyOrigin;
 }
 
-/** Opens the link in the address, and starts to solve its puzzle. */
-export function createPage(environment: Environment): Page {
-  const { store, address, copyOrigin } = environment;
+/** Opens the tab's documents, and starts to solve its puzzle. */
+export async function createPage(environment: Environment): Promise<Page> {
+  const { store, tabStore, database, addressBar, address, copyOrigin } = environment;
+  const archive = createArchive(store, database);
+  const link = createLinkState(() => documents.slots.maze.content.value);
+  const documents: Documents = createDocuments(archive, store, link);
+  const places = createPlaces(documents, link);
+  await migrateFirstRelease(store, database, archive);
+  await openFirstPlace(places, addressBar, tabStore, copyOrigin.fragment);
+
   const notices = createNotices();
-  const history = new PuzzleHistory(examples.welcome);
-  const link = createLinkState(history);
+  const history = new PuzzleHistory(documents.slots.maze);
   const worker = new WorkerClient(environment.spawnWorker);
   const analyser = createAnalyser(history, worker, notices);
-
-  link.open(new URL(address).hash.slice(1) || copyOrigin.fragment, "first");
   analyser.start();
-  return {
+  const page: Page = {
     store,
+    tabStore,
+    documents,
     language: createStoredChoice(store, "language", LANGUAGES, () => preferredLanguage(environment.languages)),
     theme: createStoredChoice(store, "theme", THEMES, () => environment.systemTheme.value),
     notices,
     history,
     link,
     site: createSite(store, address, copyOrigin.site),
-    judgeTexts: createJudgeTexts(environment.textStore, link),
+    judgeTexts: createJudgeTexts(documents.slots.cases, link),
     worker,
     analyser,
     viewport: new Viewport(),
     singleFile: environment.singleFile,
   };
+  syncAddress(page, places, addressBar);
+  return page;
 }

@@ -7,6 +7,7 @@ import type { Language } from "../lib/language.ts";
 import type { Notices } from "../lib/notices.ts";
 import type { KeyValueStore, StoredChoice } from "../lib/storage.ts";
 import type { Theme } from "../lib/theme.ts";
+import type { Documents } from "../model/documents/documents.ts";
 import type { PuzzleHistory } from "../model/history.ts";
 import type { JudgeTexts } from "../model/judge-texts.ts";
 import type { Site } from "../model/link/site.ts";
@@ -16,6 +17,10 @@ import type { Analyser } from "./analysis.ts";
 
 export interface Page {
   readonly store: KeyValueStore;
+  /** The same, but for this tab alone. */
+  readonly tabStore: KeyValueStore;
+  /** The user's saved work. `history` and `judgeTexts` are the ways to change the open documents. */
+  readonly documents: Documents;
   readonly language: StoredChoice<Language>;
   readonly theme: StoredChoice<Theme>;
   readonly notices: Notices;

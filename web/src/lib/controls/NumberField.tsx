@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { useText } from "../language.ts";
 import { IconButton } from "./Icon.tsx";
 import { messages } from "./messages.ts";
@@ -12,7 +12,8 @@ interface Props {
   value: number;
   min: number;
   max: number;
-  onChange: (value: number) => void;
+  /** `group` is the same for the keystrokes of one number, so that they can be undone together. */
+  onChange: (value: number, group: symbol) => void;
   class?: string;
 }
 
@@ -23,6 +24,7 @@ export function NumberField({ label, less, more, value, min, max, onChange, ...r
   /** What was typed, and the value it left. It is dropped once something else changes the value. */
   const [draft, setDraft] = useState<{ typed: string; value: number }>();
   if (draft && draft.value !== value) setDraft(undefined);
+  const typing = useRef(Symbol(label));
   const shown = draft?.value === value ? draft.typed : String(value);
 
   const read = (typed: string): number | undefined => {
@@ -34,11 +36,11 @@ export function NumberField({ label, less, more, value, min, max, onChange, ...r
   const type = (typed: string): void => {
     const next = read(typed);
     setDraft({ typed, value: next ?? value });
-    if (next !== undefined) onChange(next);
+    if (next !== undefined) onChange(next, typing.current);
   };
   const step = (by: number): void => {
     setDraft(undefined);
-    if (value + by >= min && value + by <= max) onChange(value + by);
+    if (value + by >= min && value + by <= max) onChange(value + by, Symbol(label));
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const by = { ArrowUp: 1, ArrowDown: -1, Escape: 0 }[event.key];
@@ -67,6 +69,9 @@ export function NumberField({ label, less, more, value, min, max, onChange, ...r
           aria-describedby={invalid ? `${id}-error` : undefined}
           onInput={(event) => type(event.currentTarget.value)}
           onKeyDown={onKeyDown}
+          onChange={() => {
+            typing.current = Symbol(label);
+          }}
         />
         <IconButton icon="plus" label={more} unavailable={value >= max} onClick={() => step(1)} />
       </div>

@@ -1,7 +1,7 @@
 // What the page's link says besides the puzzle. app/address.ts keeps it in step with the address bar.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { PuzzleHistory } from "../history.ts";
-import { decodeLink, encodeLink, type LinkOptions, type LinkProblem } from "./format.ts";
+import type { Puzzle } from "../puzzle.ts";
+import { encodeLink, type LinkOptions, type LinkProblem } from "./format.ts";
 
 /** An option of the link that is on or off. */
 export interface LinkSwitch {
@@ -19,12 +19,12 @@ export interface LinkState {
   readonly chessboardShown: LinkSwitch;
   /** Sets one option, or with no value removes it. docs/links.md lists the keys in use. */
   setOption(key: string, value?: string): void;
-  /** Shows what a fragment says. The first link of a visit leaves nothing to undo; a later one is an edit. */
-  open(fragment: string | undefined, when: "first" | "later"): void;
+  /** Takes all the options of another link, or the reason why it has none. */
+  show(read: LinkOptions | LinkProblem): void;
   dismissProblem(): void;
 }
 
-export function createLinkState(history: PuzzleHistory): LinkState {
+export function createLinkState(puzzle: () => Puzzle): LinkState {
   const options = signal<LinkOptions>({});
   const problem = signal<LinkProblem | undefined>(undefined);
 
@@ -44,21 +44,16 @@ export function createLinkState(history: PuzzleHistory): LinkState {
 
   return {
     options,
-    fragment: computed(() => encodeLink({ puzzle: history.puzzle.value, options: options.value })),
+    fragment: computed(() => encodeLink({ puzzle: puzzle(), options: options.value })),
     problem,
     answerHidden: switchFor("h"),
     chessboardShown: switchFor("b"),
     setOption,
-    open(fragment, when) {
-      const link = fragment ? decodeLink(fragment) : undefined;
+    show: (read) =>
       batch(() => {
-        problem.value = typeof link === "string" ? link : undefined;
-        if (typeof link !== "object") return;
-        if (when === "first") history.reset(link.puzzle);
-        else history.edit(link.puzzle);
-        options.value = link.options;
-      });
-    },
+        problem.value = typeof read === "string" ? read : undefined;
+        if (typeof read === "object") options.value = read;
+      }),
     dismissProblem() {
       problem.value = undefined;
     },

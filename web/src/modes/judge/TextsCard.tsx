@@ -20,7 +20,7 @@ export function TextsCard({ state }: { state: JudgeState }): JSX.Element {
   const text = useText(messages);
   const { sourceCode } = useText(pasteMessages);
   const texts = usePage().judgeTexts;
-  const { input, userOutput, replaced, unsaved } = texts;
+  const { input, userOutput, replaced } = texts;
   const { output, gaveSource } = state.judge;
   return (
     <section class="card stack">
@@ -28,7 +28,10 @@ export function TextsCard({ state }: { state: JudgeState }): JSX.Element {
       <div class="row">
         <GenerateButton generator={state.generator} />
         <OpenFile />
-        <button type="button" onClick={() => texts.replaceInput(input.value || userOutput.value ? "" : SAMPLE)}>
+        <button
+          type="button"
+          onClick={() => texts.replaceInput(input.value || userOutput.value ? "" : SAMPLE, "given")}
+        >
           {input.value || userOutput.value ? text.clear : text.useSample}
         </button>
         {replaced.value && (
@@ -63,7 +66,6 @@ export function TextsCard({ state }: { state: JudgeState }): JSX.Element {
           {sourceCode}
         </p>
       )}
-      {unsaved.value && <p class="quiet">{text.unsaved}</p>}
       {output.value && (
         <div class="row spread exports">
           <div class="row">

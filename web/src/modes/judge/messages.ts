@@ -16,7 +16,6 @@ export const messages = translated({
     copyInput: "Copy input",
     copyOutput: "Copy output",
     download: (name: string) => `Download ${name}`,
-    unsaved: "The browser would not store this text, so a reload will lose it.",
     useAsBoard: "Put it on the board without a header",
 
     generate: "Generate tests",
@@ -60,7 +59,6 @@ export const messages = translated({
     copyInput: "复制输入",
     copyOutput: "复制输出",
     download: (name) => `下载 ${name}`,
-    unsaved: "浏览器无法保存这些内容，刷新后会丢失。",
     useAsBoard: "直接把它当作迷宫载入",
 
     generate: "生成测试数据",

@@ -21,12 +21,10 @@ export function createMode(page: Page): Mode {
         </div>
       }
     >
-      {state.loaded.value && (
-        <div class="stack">
-          <TextsCard state={state} />
-          <ResultsCard state={state} />
-        </div>
-      )}
+      <div class="stack">
+        <TextsCard state={state} />
+        <ResultsCard state={state} />
+      </div>
     </Workspace>
   );
   return { View };

@@ -14,8 +14,7 @@ export function createCaseSelection(history: PuzzleHistory): CaseSelection {
   return {
     select(puzzle, index) {
       selected.value = index;
-      // Cases chosen in a row are undone together, so one Undo brings back the user's own maze.
-      history.edit(puzzle, "case");
+      history.open(puzzle, "preview");
     },
     isSelected: ({ board, time }, index) =>
       selected.value === index && time === history.time.value && sameBoard(board, history.board.value),

@@ -19,20 +19,21 @@ export interface TestGenerator {
 export function createTestGenerator(page: Page): TestGenerator {
   // The first click makes it seed 1, as on the command line.
   const options = signal<GeneratorOptions>({ seed: 0, slow: false, trailingSpaces: false, crlf: false });
-  const generated = signal<string | undefined>(undefined);
+  page.judgeTexts.recipe.subscribe((recipe) => {
+    if (recipe) options.value = recipe;
+  });
   const request = createLatestRequest();
 
   const generate = async (change: Partial<GeneratorOptions>): Promise<void> => {
     options.value = { ...options.peek(), ...change };
     const input = await ask(page, "generateInput", options.peek(), request.begin());
     if (input === undefined) return;
-    generated.value = input;
-    page.judgeTexts.replaceInput(input);
+    page.judgeTexts.replaceInput(input, "given", options.peek());
   };
 
   return {
     options,
-    isShown: computed(() => generated.value === page.judgeTexts.input.value),
+    isShown: computed(() => page.judgeTexts.recipe.value !== undefined),
     generate: (change) => void generate(change),
     generateNext: () => void generate({ seed: (options.peek().seed + 1) % (MAX_SEED + 1) }),
   };

@@ -27,7 +27,7 @@ export function NewPuzzle({ state: { side, difficulty } }: { state: PlayState })
 
   const show = (made: Puzzle | undefined): void => {
     if (!made) return;
-    history.edit(made);
+    history.open(made, "given");
     focusBoard();
   };
   const make = async (): Promise<void> => {

@@ -1,7 +1,9 @@
 // The game on the page's puzzle. The worker rules on every move, so moves wait in a queue and none is lost.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Position } from "#engine";
+import type { Bookmarks } from "../../model/bookmarks.ts";
 import type { PuzzleHistory } from "../../model/history.ts";
+import { encodePuzzle } from "../../model/link/format.ts";
 import { cellsAlong, type Puzzle } from "../../model/puzzle.ts";
 import { isFailure, type WorkerClient, type WorkerFailure } from "../../worker/client.ts";
 
@@ -23,7 +25,8 @@ export interface Game {
 
 const START: Position = { moves: "", status: "walking", illegalMove: "", exits: [] };
 
-export function createGame({ puzzle, board }: PuzzleHistory, worker: WorkerClient): Game {
+/** `bookmarks` holds the moves made on each puzzle, so a game goes on after a reload or a visit to another puzzle. */
+export function createGame({ puzzle, board }: PuzzleHistory, worker: WorkerClient, bookmarks: Bookmarks<string>): Game {
   const recorded = signal<{ puzzle?: Puzzle; position: Position }>({ position: START });
   const failure = signal<WorkerFailure | undefined>(undefined);
   const position = computed(() => (recorded.value.puzzle === puzzle.value ? recorded.value.position : START));
@@ -33,11 +36,13 @@ export function createGame({ puzzle, board }: PuzzleHistory, worker: WorkerClien
 
   const queueMoves: Game["queueMoves"] = (change) => {
     const asked = puzzle.peek();
+    const subject = encodePuzzle(asked).join("-");
     const record = (next: Position): void => {
+      if (next.moves !== (bookmarks.get(subject) ?? "")) bookmarks.set(subject, next.moves);
       recorded.value = { puzzle: asked, position: next };
     };
     queue = queue.then(async () => {
-      const moves = asked === puzzle.peek() ? change(made.peek()) : undefined;
+      const moves = asked === puzzle.peek() ? change(bookmarks.get(subject) ?? "") : undefined;
       if (moves === undefined) return;
       const outcome = await worker.run("walk", { puzzle: asked, moves }, record);
       failure.value = isFailure(outcome) ? outcome : undefined;

@@ -1,4 +1,5 @@
 import { createStoredChoice, type StoredChoice } from "../../lib/storage.ts";
+import { createBookmarks } from "../../model/bookmarks.ts";
 import type { PuzzleHistory } from "../../model/history.ts";
 import type { Page } from "../../views/page.ts";
 import type { Difficulty } from "../../worker/jobs/play.ts";
@@ -19,8 +20,8 @@ export interface PlayState {
   readonly difficulty: StoredChoice<Difficulty>;
 }
 
-export function createPlayState({ history, worker, store }: Page): PlayState {
-  const game = createGame(history, worker);
+export function createPlayState({ history, worker, store, tabStore }: Page): PlayState {
+  const game = createGame(history, worker, createBookmarks(tabStore, "game"));
   return {
     history,
     game,

@@ -8,7 +8,7 @@ import { useText } from "../../lib/language.ts";
 import { freshSeed } from "../../lib/numbers.ts";
 import { clear, resize } from "../../model/edits.ts";
 import { type ExampleName, examples } from "../../model/examples.ts";
-import { judgeInputOf, MAX_SIDE } from "../../model/puzzle.ts";
+import { judgeInputOf, MAX_SIDE, sameBoard } from "../../model/puzzle.ts";
 import { ask } from "../../views/ask.ts";
 import { usePage } from "../../views/page.ts";
 import { createLatestRequest } from "../../worker/latest.ts";
@@ -23,7 +23,7 @@ function RandomButton(): JSX.Element {
   const randomise = async (): Promise<void> => {
     const { rows, cols } = page.history.board.peek();
     const made = await ask(page, "randomPuzzle", { rows, cols, seed: freshSeed() }, request.begin());
-    if (made) page.history.edit(made);
+    if (made) page.history.open(made, "given");
   };
   return (
     <button type="button" onClick={() => void randomise()}>
@@ -37,13 +37,13 @@ export function BoardSettings(): JSX.Element {
   const text = useText(messages);
   const { history, link } = usePage();
   const { board, puzzle } = history;
-  /** From the board as it was before this run of resizing, so typing 1 on the way to 16 crops nothing. */
-  const setSize = (rows: number, cols: number): void =>
-    history.edit({ board: resize(history.before("size").board, rows, cols) }, "size");
-  const chooseExample = (list: HTMLSelectElement): void => history.edit(examples[list.value as ExampleName]);
+  /** From the board as it was before this number was typed, so typing 1 on the way to 16 crops nothing. */
+  const setSize = (rows: number, cols: number, group: symbol): void =>
+    history.edit({ board: resize(history.before(group).board, rows, cols) }, group);
+  const chooseExample = (list: HTMLSelectElement): void => history.open(examples[list.value as ExampleName], "given");
   const { rows, cols } = board.value;
   const names = Object.keys(examples) as ExampleName[];
-  const open = names.find((name) => examples[name].board === board.value);
+  const open = names.find((name) => sameBoard(examples[name].board, board.value));
   // A name such as "Wrong parity" would give a hidden answer away.
   const shown = open && !link.answerHidden.on ? open : "";
   return (
@@ -55,7 +55,7 @@ export function BoardSettings(): JSX.Element {
         value={rows}
         min={cols > 1 ? 1 : 2}
         max={MAX_SIDE}
-        onChange={(next) => setSize(next, cols)}
+        onChange={(next, group) => setSize(next, cols, group)}
       />
       <NumberField
         label={text.cols}
@@ -64,10 +64,10 @@ export function BoardSettings(): JSX.Element {
         value={cols}
         min={rows > 1 ? 1 : 2}
         max={MAX_SIDE}
-        onChange={(next) => setSize(rows, next)}
+        onChange={(next, group) => setSize(rows, next, group)}
       />
       <RandomButton />
-      <button type="button" onClick={() => history.edit({ board: clear(board.value) })}>
+      <button type="button" onClick={() => history.open({ ...puzzle.value, board: clear(board.value) }, "given")}>
         <Icon name="eraser" />
         {text.clear}
       </button>

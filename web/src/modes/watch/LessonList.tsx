@@ -19,8 +19,8 @@ export function LessonList({ state }: { state: WatchState }): JSX.Element {
   const { board, time } = history;
   const openLesson = (rule: Rule): void =>
     batch(() => {
-      history.edit(RULES[rule].lessonPuzzle);
       state.setRules(rulesBefore(rule));
+      history.open(RULES[rule].lessonPuzzle, "given");
     });
   const open = RULE_NAMES.find(
     (rule) => RULES[rule].lessonPuzzle.time === time.value && sameBoard(RULES[rule].lessonPuzzle.board, board.value),

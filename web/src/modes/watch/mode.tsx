@@ -16,7 +16,7 @@ export function createMode(page: Page): Mode {
   const { player, totals } = state;
   function View(): JSX.Element {
     useLayoutEffect(() => {
-      player.goTo(0);
+      state.resume();
       totals.run();
       return () => {
         player.pause();

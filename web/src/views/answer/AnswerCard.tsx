@@ -40,7 +40,7 @@ function Nearest(): JSX.Element | null {
     <p class="row quiet">
       {near.certain ? text.nearest : text.nearestSoFar}
       {near.times.map((next) => (
-        <button key={next} type="button" class="small" onClick={() => history.edit({ time: next }, "time")}>
+        <button key={next} type="button" class="small" onClick={() => history.edit({ time: next })}>
           T = {number(next)}
         </button>
       ))}

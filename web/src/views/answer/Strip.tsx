@@ -61,7 +61,7 @@ export function Strip({ axis, time, times }: Props): JSX.Element {
     };
     if (!(event.key in targets) || event.altKey) return;
     event.preventDefault();
-    history.edit({ time: clamp(targets[event.key] ?? time, 0, MAX_TIME) }, "time");
+    history.edit({ time: clamp(targets[event.key] ?? time, 0, MAX_TIME) });
   };
 
   const describe = (at: number): string => text.stripValue(at, times ? verdictAt(times, at) : text.thinking);

@@ -18,7 +18,7 @@ export function TimeField(): JSX.Element {
       value={history.time.value}
       min={0}
       max={MAX_TIME}
-      onChange={(next) => history.edit({ time: next }, "time")}
+      onChange={(next, group) => history.edit({ time: next }, group)}
     />
   );
 }

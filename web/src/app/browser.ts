@@ -1,0 +1,20 @@
+// The browser's own history and life cycle, for the state that knows neither.
+
+import type { Documents } from "../model/documents/documents.ts";
+import type { AddressBar } from "./address.ts";
+
+export function createAddressBar(): AddressBar {
+  return {
+    read: () => ({ fragment: location.hash.slice(1), state: history.state }),
+    write: (how, place) => history[how](place, "", new URL(`#${place.fragment}`, location.href)),
+    onMove: (listener) => addEventListener("popstate", () => void listener()),
+  };
+}
+
+export function watchLeaving(documents: Documents): void {
+  addEventListener("pagehide", () => documents.setHeld(false));
+  addEventListener("pageshow", ({ persisted }) => persisted && documents.setHeld(true));
+  // The browser asks before leaving, but only in the moment that a long text takes to be stored.
+  const ask = (event: Event): void => event.preventDefault();
+  documents.writing.subscribe((writing) => (writing ? addEventListener : removeEventListener)("beforeunload", ask));
+}

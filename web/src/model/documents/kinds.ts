@@ -1,0 +1,94 @@
+// The kinds of document. A row of KINDS is all that saving, Recent, a reload and Back need to know of one.
+
+import type { Translated } from "../../lib/language.ts";
+import { examples } from "../examples.ts";
+import { casesOf } from "../link/cases.ts";
+import { decodePuzzle, encodePuzzle, type Link } from "../link/format.ts";
+import { judgeInputOf, type Puzzle } from "../puzzle.ts";
+
+/** A document as it is stored. People keep these, so what a kind's fields mean may never change. */
+export type Fields = Readonly<Record<string, string>>;
+
+export interface Kind<Content> {
+  readonly name: Translated<string>;
+  /** The link's `m` for each mode that shows it, with "" for none. It opens in the first unless saved in another. */
+  readonly modes: readonly string[];
+  /** What is open before there is any work. */
+  readonly initial: Content;
+  /** A document whose fields are all empty is not kept. */
+  encode(content: Content): Fields;
+  decode(fields: Fields): Content | undefined;
+  /** What Recent shows of it: a board, or the start of a text. */
+  thumbnail(content: Content): Puzzle | string;
+  fromLink?(link: Link): Content | undefined;
+  /** Whether an edit throws so much away that its result is another document. */
+  replaces?(before: Content, after: Content): boolean;
+}
+
+/** The test generator's options. */
+export interface Recipe {
+  readonly seed: number;
+  readonly slow: boolean;
+  readonly trailingSpaces: boolean;
+  readonly crlf: boolean;
+}
+
+export interface Texts {
+  readonly input: string;
+  readonly userOutput: string;
+}
+
+export interface Contents {
+  maze: Puzzle;
+  /** `recipe` is there for as long as the input is the generator's. */
+  cases: Texts & { readonly recipe?: Recipe };
+}
+
+export type KindName = keyof Contents;
+
+export const KINDS: { readonly [Name in KindName]: Kind<Contents[Name]> } = {
+  maze: {
+    name: { en: "Maze", zh: "迷宫" },
+    modes: ["", "w", "p"],
+    initial: examples.welcome,
+    encode: (puzzle) => ({ puzzle: encodePuzzle(puzzle).join("-") }),
+    decode: ({ puzzle = "" }) => decodePuzzle(puzzle.split("-")),
+    thumbnail: (puzzle) => puzzle,
+    fromLink: ({ puzzle }) => puzzle,
+  },
+  cases: {
+    name: { en: "Cases", zh: "测试数据" },
+    modes: ["j"],
+    initial: { input: "", userOutput: "" },
+    encode: ({ input, userOutput, recipe }) => ({ input, userOutput, recipe: recipe ? JSON.stringify(recipe) : "" }),
+    decode: ({ input = "", userOutput = "", recipe }) => ({
+      input,
+      userOutput,
+      recipe: recipe ? JSON.parse(recipe) : undefined,
+    }),
+    thumbnail: ({ input, userOutput }) => input || userOutput,
+    fromLink({ options }) {
+      const cases = casesOf(options);
+      return cases && { input: judgeInputOf(...cases), userOutput: "" };
+    },
+    replaces: (before, after) => dropsMostOf(before.input, after.input),
+  },
+};
+
+export const KIND_NAMES = Object.keys(KINDS) as KindName[];
+
+export const sameFields = (a: Fields, b: Fields): boolean =>
+  Object.keys({ ...a, ...b }).every((name) => a[name] === b[name]);
+
+export const sizeOf = (fields: Fields): number => Object.values(fields).reduce((sum, { length }) => sum + length, 0);
+
+/** True of selecting a text and then pasting, typing or deleting, and never of one Backspace. */
+export function dropsMostOf(before: string, after: string): boolean {
+  if (before === after) return false;
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) head++;
+  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  // An input method rewrites its last few letters at each key.
+  return before.length - head - tail > Math.max(head + tail, 6);
+}
