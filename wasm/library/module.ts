@@ -2,7 +2,17 @@
 // bundler load it with no configuration.
 import type { MainModule } from "../../build/wasm/library/module.js";
 
-export type { Codes, Comparison, MainModule as Module, Question } from "../../build/wasm/library/module.js";
+export type {
+  Codes,
+  Comparison,
+  FormatFinding,
+  LostPath,
+  MainModule as Module,
+  Position,
+  Question,
+  SearchCall,
+  WalkCheck,
+} from "../../build/wasm/library/module.js";
 
 let loading: Promise<MainModule> | undefined;
 

@@ -23,7 +23,7 @@ function yieldToEventLoop(): Promise<void> {
 /** Arguments were checked before, so an error here is a fault of the solver's own. */
 function resultOf<Result>(json: string): Result {
   const result = JSON.parse(json);
-  if (result.error) throw new Error(result.error.message);
+  if (result.error) throw Object.assign(new Error(result.error.message), { code: result.error.code });
   return result;
 }
 

@@ -38,30 +38,30 @@ private:
 };
 
 /// Requires the cells of a valid board.
-template <class Engine>
-std::shared_ptr<Engine> engine_for(int cols, const std::string& cells, double megabytes) {
+template <class Thinker>
+std::shared_ptr<Thinker> make_for_board(int cols, const std::string& cells, double megabytes) {
     // WebAssembly addresses 4 GB in all, and needs some of them for other things.
     constexpr double addressable = 3072;
     const auto memory = static_cast<std::size_t>(std::min(megabytes, addressable)) << 20;
-    return std::make_shared<Engine>(board_from_cells(std::ssize(cells) / cols, cols, cells).value(), memory);
+    return std::make_shared<Thinker>(board_from_cells(std::ssize(cells) / cols, cols, cells).value(), memory);
 }
 
 Question ask_solve(int cols, const std::string& cells, double megabytes, int time) {
-    return Question([solver = engine_for<Solver>(cols, cells, megabytes), time](Budget& budget) {
+    return Question([solver = make_for_board<Solver>(cols, cells, megabytes), time](Budget& budget) {
         const Answer answer = solver->solve(time, budget);
         return Progress{cli::as_json(answer), answer.verdict != Verdict::unknown || !budget.exhausted()};
     });
 }
 
 Question ask_times(int cols, const std::string& cells, double megabytes) {
-    return Question([solver = engine_for<Solver>(cols, cells, megabytes)](Budget& budget) {
+    return Question([solver = make_for_board<Solver>(cols, cells, megabytes)](Budget& budget) {
         const Times times = solver->times(budget);
         return Progress{cli::as_json(times), times.unknown.empty() || !budget.exhausted()};
     });
 }
 
 Question ask_count(int cols, const std::string& cells, double megabytes) {
-    return Question([counter = engine_for<Counter>(cols, cells, megabytes)](Budget& budget) {
+    return Question([counter = make_for_board<Counter>(cols, cells, megabytes)](Budget& budget) {
         const Counts counts = counter->count(budget);
         return Progress{cli::as_json(counts), counts.status != Counts::Status::unfinished};
     });
