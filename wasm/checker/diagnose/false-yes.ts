@@ -1,0 +1,78 @@
+// A false YES: finds the walk that the program accepted, and what is wrong with it.
+// A program accepts by doing something in its search that it never does when it answers NO: it sets a flag, or returns
+// a value. The probes show what that is.
+import type { ProgramMap } from "../instrument/instrument.ts";
+import type { Finding, Position } from "../report.ts";
+import { type Event, type Trace, valuesOnLine } from "../run/trace.ts";
+import { type Evidence, type Explanation, saidYes } from "./evidence.ts";
+import { distance, positionOfLetter, type Search, type Tree, treeOf, walkTo } from "./search.ts";
+
+/** With fewer, something could be missing from them by chance. */
+const LEAST_NO_SEARCHES = 5;
+
+/** A name for what an event does that could carry an answer out of the search. */
+function effectOf(map: ProgramMap, search: Search, event: Event): string | undefined {
+  if (event.kind === "leave" && event.call?.id === search.id) return `return ${Math.sign(event.result)}`;
+  if (event.kind === "write") return `print ${/y/i.test(event.text)}`;
+  if (event.kind !== "store" || map.stores[event.site]?.isElement) return undefined;
+  return `store ${event.site} ${Math.sign(event.value)}`;
+}
+
+/** Gives a function that finds the event at which a run accepted, or -1; or nothing, if the probes cannot tell. */
+export function acceptanceFinder(
+  { executable: { map }, probes }: Evidence,
+  search: Search,
+): ((trace: Trace, tree: Tree) => number) | undefined {
+  const noSearches = probes
+    .filter(({ trace }) => trace.complete && trace.run.ending === "exit" && !saidYes(trace))
+    .map(({ test, trace }) => ({ trace, tree: treeOf(search, trace, test, 0) }))
+    .filter(({ tree }) => tree.calls.length > 0);
+  if (noSearches.length < LEAST_NO_SEARCHES) return undefined;
+  const harmless = new Set<string | undefined>([undefined]);
+  for (const { trace } of noSearches) for (const event of trace.events) harmless.add(effectOf(map, search, event));
+  return ({ events }, { owners }) =>
+    events.findIndex((event, index) => owners[index] !== -1 && !harmless.has(effectOf(map, search, event)));
+}
+
+type WalkFinding = Extract<Finding, { readonly walk: unknown }>;
+
+/** Nothing if the walk is a right answer. */
+export function judgeWalk(
+  { solver, test }: Evidence,
+  kind: WalkFinding["kind"],
+  walk: Position[],
+): WalkFinding | undefined {
+  const { fault, step } = solver.checkWalk(test.text, walk);
+  if (fault === "none") return undefined;
+  const named = fault === "revisits" || fault === "through_door" || fault === "off_board" || fault === "wrong_time";
+  return { code: named ? fault : "unknown", kind, fault, walk, step, values: [] };
+}
+
+export function explainFalseYes(evidence: Evidence, search: Search): Explanation | undefined {
+  const { executable, test, trace, first, probes } = evidence;
+  const findAcceptance = acceptanceFinder(evidence, search);
+  const tree = treeOf(search, trace, test, first);
+  const accepted = findAcceptance?.(trace, tree) ?? -1;
+  const call = tree.owners[accepted];
+  if (!findAcceptance || call === undefined) return undefined;
+
+  // Some searches see the door from the cell before it, and never call themselves on it.
+  const gaps = probes.flatMap((probe) => {
+    const probed = treeOf(search, probe.trace, probe.test, 0);
+    const at = probed.calls[probed.owners[findAcceptance(probe.trace, probed)] ?? -1]?.at;
+    return at ? distance(at, positionOfLetter(probe.test, "D")) : [];
+  });
+  const door = positionOfLetter(test, "D");
+  const walk = walkTo(tree, call);
+  const looksAhead = gaps.filter((gap) => gap === 1).length > gaps.length / 2;
+  if (looksAhead && distance(walk.at(-1) ?? door, door) === 1) walk.push(door);
+
+  const finding = judgeWalk(evidence, "accepted_walk", walk);
+  if (!finding) return undefined;
+  const isOwnTest = ({ kind }: Event, index: number): boolean =>
+    kind === "test" && index < accepted && tree.owners[index] === call;
+  const tested = trace.events.findLastIndex(isOwnTest);
+  const event = tested < 0 ? accepted : tested;
+  const line = trace.events[event]?.line ?? 0;
+  return { finding: { ...finding, line, values: valuesOnLine(executable.map, trace, event) }, event };
+}

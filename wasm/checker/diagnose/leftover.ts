@@ -1,0 +1,26 @@
+// A case that is right alone and wrong after another: finds the first test that goes differently in the two runs.
+import { runInSandbox } from "../run/sandbox.ts";
+import { type Trace, traceRun, valuesAt } from "../run/trace.ts";
+import { inputOf } from "../testing/tests.ts";
+import { trialOf } from "../testing/trial.ts";
+import { type Evidence, type Explanation, firstEventOfLastCase } from "./evidence.ts";
+
+const testsFrom = ({ events }: Trace, first: number): number[] =>
+  [...events.keys()].slice(first).filter((index) => events[index]?.kind === "test");
+
+export async function explainLeftover(evidence: Evidence): Promise<Explanation | undefined> {
+  const { solver, executable, failure, test, trace, first } = evidence;
+  if (failure.tests.length < 2) return undefined;
+  if (await trialOf(solver, (input) => runInSandbox(executable, input))([test])) return undefined;
+
+  const alone = await traceRun(executable, inputOf([test]));
+  const inAlone = testsFrom(alone, firstEventOfLastCase(alone, [test]));
+  for (const [place, event] of testsFrom(trace, first).entries()) {
+    const [after, single] = [trace.events[event], alone.events[inAlone[place] ?? -1]];
+    if (after?.kind !== "test" || single?.kind !== "test" || after.site !== single.site) break;
+    if (after.outcome === single.outcome) continue;
+    const [values, valuesAlone] = [valuesAt(executable.map, after), valuesAt(executable.map, single)];
+    return { finding: { code: "leftover", kind: "leftover", line: after.line, values, valuesAlone }, event };
+  }
+  return { finding: { code: "leftover", kind: "leftover", values: [], valuesAlone: [] } };
+}

@@ -1,0 +1,170 @@
+// What checking a program gives: codes and numbers. Words belong to the page and the command line.
+// `tempter check --json` prints this, less the replay; docs/checking.md is its manual.
+import type { FormatFinding, Position, WalkCheck } from "../library/module.ts";
+
+export type { Position };
+
+export type Verdict = "accepted" | "wrong_answer" | "time_limit" | "runtime_error" | "compile_error";
+
+/** A variable or an element as the source spells it, such as `seen[a][b]`, and its value, such as `1` or `'X'`. */
+export interface Value {
+  readonly name: string;
+  readonly value: string;
+}
+
+export interface CompilerMessage {
+  readonly severity: "error" | "warning";
+  /** From 1. Absent if the message is about no line of the program, as the linker's are. */
+  readonly line?: number;
+  /** Clang's own words. */
+  readonly message: string;
+}
+
+/** How the input must be changed for the program to get it right; or, for the last two, what it was seen to read. */
+export type Misreading =
+  | "line_ends_as_cells"
+  | "skips_too_much"
+  | "sides_swapped"
+  | "case_count"
+  | "other_letters"
+  | "past_terminator"
+  | "too_little"
+  | "too_much";
+
+export type CrashCause = "bad_memory" | "null_pointer" | "divide_by_zero" | "out_of_memory" | "abort";
+
+/** `kind` says which evidence follows. `code` is coarser: one code can come from several kinds. */
+export type Finding = { readonly line?: number } & (
+  | { readonly code: "syntax"; readonly kind: "syntax"; readonly message: string }
+  | {
+      readonly code: "revisits" | "through_door" | "off_board" | "wrong_time" | "unknown";
+      /** `accepted_walk`: `line` accepted it. `runaway_walk`: it was still on it when it was stopped. */
+      readonly kind: "accepted_walk" | "runaway_walk";
+      readonly fault: Exclude<WalkCheck["fault"], "none">;
+      readonly walk: readonly Position[];
+      /** The index in `walk` of the position at fault. */
+      readonly step: number;
+      readonly values: readonly Value[];
+    }
+  | {
+      readonly code: "gives_up" | "not_released" | "unknown";
+      readonly kind: "lost_path";
+      /**
+       * `before_search`: it said NO without searching. `refused`: a test turned it away from the next step.
+       * `never_tried`: no test did; the step is not among its moves. `not_accepted`: it reached D at T, and a test
+       * refused that. `answer_lost`: it reached D at T, and no one test explains the NO.
+       */
+      readonly how: "before_search" | "refused" | "never_tried" | "not_accepted" | "answer_lost";
+      /** A right answer, of which the search took the first `followed` positions. */
+      readonly path: readonly Position[];
+      readonly followed: number;
+      readonly values: readonly Value[];
+      /** Whether forcing the test on `line` the other way was seen to let the search go on. */
+      readonly confirmed: boolean;
+      /** For `not_released`: the cell that was refused, and the line that had marked it. */
+      readonly cell?: Position;
+      readonly markedOn?: number;
+    }
+  | {
+      readonly code: "leftover";
+      readonly kind: "leftover";
+      /** At `line`, the first test that goes differently: after the earlier cases, and with the last case alone. */
+      readonly values: readonly Value[];
+      readonly valuesAlone: readonly Value[];
+    }
+  | {
+      readonly code: "bad_index";
+      readonly kind: "bad_index";
+      /** Absent for a container such as a vector. `array` is a type, such as `int[8]`. */
+      readonly index?: number;
+      readonly array?: string;
+    }
+  | { readonly code: "missing_return"; readonly kind: "missing_return"; readonly function: string }
+  | { readonly code: "reading"; readonly kind: "reading"; readonly how: Misreading }
+  | {
+      readonly code: "format";
+      readonly kind: "format";
+      readonly how: FormatFinding["error"] | "no_answer" | "extra_answer";
+    }
+  | { readonly code: "one_case"; readonly kind: "one_case"; readonly answered: number }
+  | {
+      readonly code: "no_parity";
+      readonly kind: "no_parity";
+      /** Those of its search before the time limit, if it could be followed, and the textbook's in all. */
+      readonly calls?: number;
+      readonly textbookCalls: number;
+    }
+  | { readonly code: "endless"; readonly kind: "endless"; readonly how: "loop" | "recursion" | "output" }
+  | { readonly code: "unknown"; readonly kind: "crash"; readonly cause: CrashCause }
+  | { readonly code: "unknown"; readonly kind: "unknown"; readonly searchFollowed: boolean }
+);
+
+/** Something that the judge lets pass. */
+export type Advice =
+  { readonly code: "trailing_spaces" | "crlf" } | Extract<Finding, { readonly kind: "bad_index" | "missing_return" }>;
+
+/** One step of the program on the last case of the failing input. */
+export type Step = { readonly line: number } & (
+  | /** A call of its search, such as `dfs(x=1, y=2)`. */ {
+      readonly event: "enter";
+      readonly at: Position;
+      readonly call: string;
+    }
+  | /** The latest call that has not yet returned does so. */ { readonly event: "leave" }
+  | /** A comparison. `column` is from 1. */ {
+      readonly event: "test";
+      readonly column: number;
+      readonly outcome: boolean;
+      readonly values: readonly Value[];
+    }
+);
+
+export interface Replay {
+  readonly steps: readonly Step[];
+  /** The index of the step that the first finding is about, if there is one. */
+  readonly focus?: number;
+  /** False if the run went on past the last step. */
+  readonly complete: boolean;
+}
+
+/** What the program was seen to get right. It is no proof. */
+export interface Tried {
+  /** Every board up to this many cells, with every T that it has room for. 0 if the program was too slow for that. */
+  readonly everyBoardUpTo: number;
+  readonly cases: number;
+  /** Of those, the large boards of the wrong parity. */
+  readonly slowCases: number;
+}
+
+export interface Report {
+  readonly verdict: Verdict;
+  readonly language: "c" | "c++";
+  /** The smallest failing input found, the right output for it, and the start of the program's. */
+  readonly input?: string;
+  readonly expected?: string;
+  readonly output?: string;
+  /** The first is the one to act on. An accepted program has none. */
+  readonly findings: readonly Finding[];
+  readonly advice: readonly Advice[];
+  readonly messages: readonly CompilerMessage[];
+  readonly tried: Tried;
+  /** Present if its search could be followed. */
+  readonly replay?: Replay;
+}
+
+export type Progress =
+  { readonly doing: "compiling" | "shrinking" | "explaining" } | { readonly doing: "testing"; readonly cases: number };
+
+export type Unsupported = "exceptions" | "assembly" | "longjmp" | "threads" | "too_long" | "not_c";
+
+export const MAX_SOURCE_LENGTH = 65_536;
+
+/** The program may be right or wrong, but the checker cannot run it, so there is no verdict. */
+export class UnsupportedProgram extends Error {
+  readonly reason: Unsupported;
+
+  constructor(reason: Unsupported) {
+    super(`the checker cannot run this program: ${reason}`);
+    this.reason = reason;
+  }
+}

@@ -1,0 +1,134 @@
+// Records what a program does in one run.
+import type { Executable } from "../compile/compile.ts";
+import type { ProgramMap } from "../instrument/instrument.ts";
+import type { Value } from "../report.ts";
+import { FUEL, type Machine, type Observer, runInSandbox, type SandboxRun } from "./sandbox.ts";
+
+/** A failing case is tiny, so a run with more events than this is running away. Each takes some 100 bytes. */
+const MOST_EVENTS = 50_000;
+/** Traced code is about ten times as slow, and after the last event there is nothing more to learn. */
+const TRACE_FUEL = FUEL / 40;
+/** The words read behind a pointer argument: enough for a struct's or an object's position. */
+const POINTEE_WORDS = 8;
+
+export interface Call {
+  /** Its function's place in the map. */
+  readonly id: number;
+  readonly parent: Call | undefined;
+  /** The arguments as passed. */
+  readonly values: readonly number[];
+  /** Every number that might be its position: arguments, what they point to, and globals. Alike for one function. */
+  readonly numbers: readonly number[];
+}
+
+/** `call` is the innermost one that is running. */
+export type Event = { readonly line: number; readonly call: Call | undefined } & (
+  | { readonly kind: "enter" }
+  | { readonly kind: "leave"; readonly result: number }
+  | {
+      readonly kind: "test";
+      readonly site: number;
+      readonly outcome: boolean;
+      readonly element: number;
+      readonly values: readonly number[];
+    }
+  | { readonly kind: "store"; readonly site: number; readonly address: number; readonly value: number }
+  | { readonly kind: "read"; readonly offset: number }
+  | { readonly kind: "write"; readonly text: string }
+);
+
+export type TestEvent = Extract<Event, { readonly kind: "test" }>;
+
+export interface Trace {
+  readonly run: SandboxRun;
+  readonly events: readonly Event[];
+  /** False if the run had more events than were kept. */
+  readonly complete: boolean;
+}
+
+class Recorder implements Observer {
+  readonly events: Event[] = [];
+  readonly #map: ProgramMap;
+  readonly #forced: ReadonlySet<number>;
+  #call: Call | undefined;
+
+  constructor(map: ProgramMap, forced: readonly number[]) {
+    this.#map = map;
+    this.#forced = new Set(forced);
+  }
+
+  get full(): boolean {
+    return this.events.length >= MOST_EVENTS;
+  }
+
+  enter(machine: Machine, id: number): void {
+    if (this.full) return;
+    const parameters = this.#map.functions[id]?.parameters ?? [];
+    const values = parameters.map((_, index) => machine.value(index));
+    const behind = (address: number): number[] =>
+      Array.from({ length: POINTEE_WORDS }, (_, word) => machine.wordAt(address + 4 * word));
+    const numbers = [
+      ...values.flatMap((value, index) => (parameters[index]?.isPointer ? behind(value) : value)),
+      ...Array.from({ length: this.#map.globals }, (_, index) => machine.global(index)),
+    ];
+    this.#call = { id, parent: this.#call, values, numbers };
+    this.events.push({ kind: "enter", line: machine.line(), call: this.#call });
+  }
+
+  leave(machine: Machine, _id: number, result: number): void {
+    if (this.full) return;
+    this.events.push({ kind: "leave", line: machine.line(), call: this.#call, result });
+    this.#call = this.#call?.parent;
+  }
+
+  test(machine: Machine, site: number, given: boolean, element: number): boolean {
+    if (this.full) return given;
+    const outcome = given !== this.#forced.has(this.events.length);
+    const values = this.#map.tests[site]?.operands.map((_, index) => machine.value(index)) ?? [];
+    this.events.push({ kind: "test", line: machine.line(), call: this.#call, site, outcome, element, values });
+    return outcome;
+  }
+
+  store(site: number, address: number, value: number): void {
+    const line = this.#map.stores[site]?.line ?? 0;
+    if (!this.full) this.events.push({ kind: "store", line, call: this.#call, site, address, value });
+  }
+
+  read(machine: Machine, offset: number): void {
+    if (!this.full) this.events.push({ kind: "read", line: machine.line(), call: this.#call, offset });
+  }
+
+  write(machine: Machine, bytes: Uint8Array): void {
+    if (this.full) return;
+    this.events.push({ kind: "write", line: machine.line(), call: this.#call, text: new TextDecoder().decode(bytes) });
+  }
+}
+
+/** `forced` holds the indexes of the test events that are to go the other way. A run is the same each time, so they hold. */
+export async function traceRun(executable: Executable, input: string, forced: readonly number[] = []): Promise<Trace> {
+  const recorder = new Recorder(executable.map, forced);
+  const run = await runInSandbox(executable, input, { observer: recorder, fuel: TRACE_FUEL });
+  return { run, events: recorder.events, complete: !recorder.full && run.ending !== "timeout" };
+}
+
+/** What a test read, as a student would write it. */
+export function valuesAt(map: ProgramMap, event: Event | undefined): Value[] {
+  if (event?.kind !== "test") return [];
+  return (map.tests[event.site]?.operands ?? []).map(({ name, isChar }, index) => {
+    const number = event.values[index] ?? 0;
+    if (!isChar || (number !== 10 && (number < 32 || number > 126))) return { name, value: String(number) };
+    return { name, value: number === 10 ? "'\\n'" : `'${String.fromCharCode(number)}'` };
+  });
+}
+
+/** What a test read, with what the tests just before it on its line did: they are parts of one condition. */
+export function valuesOnLine(map: ProgramMap, { events }: Trace, last: number): Value[] {
+  const sites = new Set<number>();
+  const values: Value[] = [];
+  for (let index = last, event = events[last]; event?.kind === "test"; event = events[--index]) {
+    if (event.line !== events[last]?.line || sites.has(event.site)) break;
+    sites.add(event.site);
+    values.unshift(...valuesAt(map, event));
+  }
+  return [...new Map(values.map((value) => [value.name, value])).values()];
+}

@@ -1,0 +1,80 @@
+// What a program is tried on, in order. Small inputs come first, so the first failure is already nearly the smallest.
+import type { Module } from "../../library/module.ts";
+import { everyTest, generatedTests, isEasy, type Test } from "./tests.ts";
+
+export type PhaseName = "tiny" | "traps" | "large" | "parity" | "pruning" | "trailing_spaces" | "crlf";
+
+export interface Phase {
+  readonly name: PhaseName;
+  readonly inputs: () => Iterable<readonly Test[]>;
+  readonly lineEnd: string;
+  /**
+   * What a time-out means. `fault`: the cases are easy, so if one or two alone time out, the program is stuck.
+   * `too_slow`: it lacks the pruning that the cases call for. `skip`: nothing, since a right program may be slow here.
+   */
+  readonly timeout: "fault" | "too_slow" | "skip";
+  /** The judge accepts programs that fail it. */
+  readonly pastTheJudge?: boolean;
+}
+
+export interface Plan {
+  readonly seed: number;
+  /** Of generated tests. */
+  readonly rounds: number;
+  /** Every board with at most this many cells is tried. */
+  readonly tinyCells: 6 | 9;
+  /** Whether to try what only stronger pruning than the textbook's can do in time. */
+  readonly pruning: boolean;
+}
+
+/** More cases in a run would save start-ups, and bring a wasteful program nearer to its time limit. */
+const BATCH = 512;
+
+export const TINY_SIZES = [
+  [2, 2],
+  [2, 3],
+  [3, 2],
+  [3, 3],
+] as const;
+
+export function phasesOf(solver: Module, { seed, rounds, tinyCells, pruning }: Plan): Phase[] {
+  function* tiny(sizes: readonly (readonly [number, number])[]): Generator<Test[]> {
+    for (const [rows, cols] of sizes) {
+      const tests = everyTest(solver, rows, cols);
+      // One case alone comes first, so a program that never ends costs one run.
+      if (rows * cols === 4) yield tests.slice(0, 1);
+      for (let first = 0; first < tests.length; first += BATCH) yield tests.slice(first, first + BATCH);
+    }
+  }
+  function* generated(count: number): Generator<Test[]> {
+    for (let round = 0; round < count; round++) yield generatedTests(solver, seed + round);
+  }
+  function* easy(count: number): Generator<Test[]> {
+    for (const round of generated(count)) {
+      const tests = round.filter((test) => isEasy(solver, test));
+      // Backwards too, so that small boards are read over what larger ones left behind.
+      yield [...tests, ...tests.toReversed()];
+    }
+  }
+  const slow = (wanted: (aim: string) => boolean): Test[][] => [
+    generatedTests(solver, seed, true).filter(({ aim }) => aim.startsWith("slow_") && wanted(aim)),
+  ];
+  const sizes = TINY_SIZES.filter(([rows, cols]) => rows * cols <= tinyCells);
+
+  const phases: Phase[] = [
+    { name: "tiny", inputs: () => tiny(sizes), lineEnd: "\n", timeout: "fault" },
+    { name: "traps", inputs: () => easy(rounds), lineEnd: "\n", timeout: "fault" },
+    { name: "large", inputs: () => generated(rounds), lineEnd: "\n", timeout: "skip" },
+    { name: "parity", inputs: () => slow((aim) => aim === "slow_parity"), lineEnd: "\n", timeout: "too_slow" },
+    {
+      name: "pruning",
+      inputs: () => slow((aim) => aim !== "slow_parity"),
+      lineEnd: "\n",
+      timeout: "too_slow",
+      pastTheJudge: true,
+    },
+    { name: "trailing_spaces", inputs: () => easy(1), lineEnd: " \n", timeout: "fault", pastTheJudge: true },
+    { name: "crlf", inputs: () => easy(1), lineEnd: "\r\n", timeout: "fault", pastTheJudge: true },
+  ];
+  return phases.filter(({ name }) => pruning || name !== "pruning");
+}

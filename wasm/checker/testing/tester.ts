@@ -1,0 +1,76 @@
+// The one engine that looks for a failing input and shrinks it, for the page, `check` and `stress`.
+import type { Module } from "../../library/module.ts";
+import type { Phase } from "./phases.ts";
+import { shrink } from "./shrink.ts";
+import type { Test } from "./tests.ts";
+import { type Failure, type Run, type Runner, type Trial, trialOf } from "./trial.ts";
+
+export interface Outcome<R extends Run> {
+  readonly failure?: Failure<R>;
+  /** The cases that it answered rightly. */
+  readonly passed: number;
+  /** False if some cases were left out, because the program is slow. */
+  readonly complete: boolean;
+}
+
+/** Begins to count effort, and gives a function that says when one phase, or one shrinking, has had enough. */
+export type Allowance = () => () => boolean;
+
+export class Tester<R extends Run> {
+  readonly #solver: Module;
+  readonly #runner: Runner<R>;
+  readonly #allowance: Allowance;
+
+  constructor(solver: Module, runner: Runner<R>, allowance: Allowance) {
+    this.#solver = solver;
+    this.#runner = runner;
+    this.#allowance = allowance;
+  }
+
+  #trialFor({ lineEnd }: Phase): Trial<R> {
+    return trialOf(this.#solver, this.#runner, (input) => input.replaceAll("\n", lineEnd));
+  }
+
+  /** Stops at the first failure. `onPassed` hears how many cases each run has passed. */
+  async run(phase: Phase, onPassed?: (cases: number) => void): Promise<Outcome<R>> {
+    const trial = this.#trialFor(phase);
+    const spent = this.#allowance();
+    let [passed, complete] = [0, true];
+
+    /** A run of many easy cases may time out by their number alone, so it is halved until one is seen to be stuck. */
+    const attempt = async (tests: readonly Test[], brief = false): Promise<Failure<R> | undefined> => {
+      const few = tests.length <= 2;
+      const failure = await trial(tests, (brief || phase.pastTheJudge === true) && !few && phase.timeout === "fault");
+      if (!failure) {
+        passed += tests.length;
+        onPassed?.(tests.length);
+      }
+      if (failure?.kind !== "timeout" || phase.timeout === "too_slow") return failure;
+      if (phase.timeout === "fault" && few) return failure;
+      if (phase.timeout === "skip" || spent()) {
+        complete = false;
+        return undefined;
+      }
+      // The halves share a case, so that no two neighbours are parted.
+      const middle = tests.length >> 1;
+      return (await attempt(tests.slice(0, middle + 1), true)) ?? attempt(tests.slice(middle), true);
+    };
+
+    for (const tests of phase.inputs()) {
+      if (spent()) return { passed, complete: false };
+      const failure = await attempt(tests);
+      if (failure) return { failure, passed, complete };
+    }
+    return { passed, complete };
+  }
+
+  async shrink(phase: Phase, failure: Failure<R>): Promise<Failure<R>> {
+    const trial = this.#trialFor(phase);
+    if (failure.kind !== "timeout" || phase.timeout !== "too_slow") {
+      return shrink(this.#solver, failure, trial, this.#allowance());
+    }
+    // A smaller board is a quicker one, so all that can be cut is the number of cases.
+    const alone = await trial(failure.tests.slice(0, 1));
+    return alone?.kind === "timeout" ? alone : failure;
+  }
+}
