@@ -16,6 +16,7 @@ Usage:
   tempter compare INPUT OUTPUT   where your program's output is wrong
   tempter generate               judge input that breaks wrong programs
 In the npm package, each with its own --help:
+  tempter check FILE...          the verdict on a C or C++ program, and its faulty line
   tempter stress -- PROGRAM      test your program, and shrink an input that it fails
   tempter serve                  the web page
 
@@ -41,8 +42,8 @@ Options of generate:
   --trailing-spaces, --crlf  line ends that break %c and getchar()
   --slow                     add cases that time out weak pruning
 
-Exit status: 4 for a bug in Tempter; else 2 for bad input or usage; else 1 if compare
-or stress finds a fault; else 3 if anything is undecided or memory ran out; else 0.
+Exit status: 4 for a bug in Tempter; else 2 for bad input or usage; else 1 if compare,
+check or stress finds a fault; else 3 if anything is undecided or memory ran out; else 0.
 )";
 
 } // namespace tempter::cli

@@ -143,7 +143,8 @@ std::string misuse(const Options& options, std::span<const int> given) {
     if (options.command == Command::compare && (options.files.size() != 2 || options.files[0] == options.files[1])) {
         return "'compare' takes two files: the input, and your program's output";
     }
-    const bool needs_node = !options.files.empty() && (options.files[0] == "serve" || options.files[0] == "stress");
+    const std::string_view first = options.files.empty() ? "" : std::string_view(options.files[0]);
+    const bool needs_node = first == "check" || first == "stress" || first == "serve";
     return needs_node ? "'" + options.files[0] + "' is a command of the npm package, and comes first there" : "";
 }
 

@@ -54,7 +54,10 @@ describe.each([...onOneCase, ...onTwoCases])("the mistake %s", (mistake) => {
 
   test("is shrunk, saved and linked", () => {
     const { status, stdout } = stress("--", student, mistake);
-    expect([status, stdout]).toEqual([1, expect.stringContaining("clean input: WRONG ANSWER")]);
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringMatching(/(tiny board|clean input|larger boards): WRONG ANSWER/),
+    ]);
     const input = readFileSync(saved, "utf8");
     expect(run(student, [mistake], input).stdout).not.toBe(answersTo(input));
 
@@ -72,11 +75,13 @@ test("the same program with no mistake passes every set", () => {
 
 test("a right program passes every stage", () => {
   const { status, stdout } = stress("--strict", "--rounds=2", "--", commands.native);
-  expect([status, stdout.match(/: passed/g)?.length]).toEqual([0, 5]);
+  expect([status, stdout.match(/: passed/g)?.length]).toEqual([0, 7]);
 });
 
-test("reading with getchar passes clean input, and is caught by each kind of line end", () => {
-  expect(stress("--rounds=1", "--", student, "getchar").stdout).toMatch(/clean input: passed\ntrailing spaces: WRONG/);
+test("reading with getchar is advice, and a fault only with --strict", () => {
+  const { status, stdout } = stress("--rounds=1", "--", student, "getchar");
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/trailing spaces: WRONG.*logic passed.*CR LF.*WRONG/s)]);
+  expect(stress("--rounds=1", "--strict", "--", student, "getchar").status).toBe(1);
   expect(readFileSync(saved, "utf8")).toMatch(/ \n0 0 0 \n$/);
   const input = run(commands.native, ["generate", "--crlf"]).stdout;
   expect(run(student, ["getchar"], input).stdout).not.toBe(answersTo(input));

@@ -22,7 +22,7 @@ beforeAll(() => {
   write("package.json", '{ "type": "module" }');
   write("main.js", example.code);
   write("index.html", '<script type="module" src="./main.js"></script>');
-  execFileSync("npm", ["install", "--offline", "--ignore-scripts", join(folder, tarball)], { cwd: project });
+  execFileSync("npm", ["install", "--prefer-offline", "--ignore-scripts", join(folder, tarball)], { cwd: project });
 });
 
 test("holds what was built, and no source", () => {

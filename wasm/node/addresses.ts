@@ -1,6 +1,10 @@
 // The addresses at which a server on this computer can be opened.
 import type { networkInterfaces } from "node:os";
 
+export const defaultHost = "127.0.0.1";
+export const defaultPort = 8010;
+export const defaultAddress = `http://${defaultHost}:${defaultPort}/`;
+
 interface Addresses {
   readonly own: string;
   /** For other devices. Empty unless the host stands for every interface. */

@@ -8,13 +8,9 @@ import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import send from "send";
-import { addressesOf } from "./addresses.ts";
+import { addressesOf, defaultHost, defaultPort } from "./addresses.ts";
 import { CommandError, codeOf, wholeNumber } from "./command.ts";
 import { siteFolder } from "./paths.ts";
-
-const defaultHost = "127.0.0.1";
-const defaultPort = 8010;
-export const defaultAddress = `http://${defaultHost}:${defaultPort}/`;
 
 const help = `Usage: tempter serve [--port PORT] [--host HOST] [--no-open]
 

@@ -1,4 +1,4 @@
-// Bundles the launcher with its dependencies, so that the package installs with none.
+// Bundles the launcher with its dependencies, but for the compiler.
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vite";
@@ -11,15 +11,16 @@ export default defineConfig({
   ssr: { noExternal: true },
   plugins: [{ name: "executable", writeBundle: () => chmodSync(join(outDir, "tempter.js"), 0o755) }],
   build: {
-    ssr: "wasm/node/main.ts",
+    ssr: true,
     target: "node20",
     outDir,
     license: { fileName: "licenses.md" },
     // One flat folder, since paths.ts counts its steps from there.
     rolldownOptions: {
-      // The package holds the library's module already.
-      external: [libraryModule],
-      output: { entryFileNames: "tempter.js", chunkFileNames: "[name].js", paths },
+      input: { tempter: "wasm/node/main.ts", "check-worker": "wasm/node/check/worker.ts" },
+      // The package holds the library's module already, and depends on the compiler.
+      external: [libraryModule, "@yowasp/clang"],
+      output: { entryFileNames: "[name].js", chunkFileNames: "[name].js", paths },
     },
   },
 });

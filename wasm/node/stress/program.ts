@@ -1,9 +1,10 @@
 // Runs the user's program once, with no shell, and with caps on its time and its output.
 import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
+import { MAX_OUTPUT, type Run } from "../../checker/testing/trial.ts";
 import { CommandError, codeOf, messageOf } from "../command.ts";
 
-export const MOST_OUTPUT = 1 << 20;
+/** The characters of its standard error that are shown. The last say the most. */
 const KEPT_ERRORS = 2000;
 
 export interface Program {
@@ -12,11 +13,9 @@ export interface Program {
   readonly seconds: number;
 }
 
-export interface Run {
-  readonly ending: "exit" | "crash" | "timeout" | "flood";
+export interface ProcessRun extends Run {
   /** Of a crash: the signal or the exit status. */
   readonly cause: string;
-  readonly output: Buffer;
   /** The end of its standard error. */
   readonly errors: string;
 }
@@ -61,7 +60,7 @@ async function start({ command, args }: Program): Promise<ChildProcessWithoutNul
   }
 }
 
-export async function runProgram(program: Program, input: string): Promise<Run> {
+export async function runProgram(program: Program, input: string): Promise<ProcessRun> {
   const child = await start(program);
   return new Promise((resolve) => {
     const chunks: Buffer[] = [];
@@ -86,7 +85,7 @@ export async function runProgram(program: Program, input: string): Promise<Run> 
     child.stdout.on("data", (chunk: Buffer) => {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > MOST_OUTPUT) cut("flood");
+      if (size > MAX_OUTPUT) cut("flood");
     });
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
       errors = (errors + text).slice(-KEPT_ERRORS);

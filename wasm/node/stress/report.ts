@@ -2,28 +2,30 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { linkWithCases } from "../../../web/src/model/link/cases.ts";
 import { encodeLink } from "../../../web/src/model/link/format.ts";
+import { boardFromRows } from "../../../web/src/model/puzzle.ts";
+import type { Phase } from "../../checker/testing/phases.ts";
+import { answersOf, puzzleOf } from "../../checker/testing/tests.ts";
+import { type Failure, MAX_OUTPUT, suspectsOf } from "../../checker/testing/trial.ts";
+import { printBlock, printFailingInput } from "../blocks.ts";
 import { CommandError, codeOf } from "../command.ts";
-import type { Phase } from "./phases.ts";
-import { MOST_OUTPUT } from "./program.ts";
-import type { Failure } from "./trial.ts";
+import type { ProcessRun } from "./program.ts";
+import { PHASE_WORDS } from "./words.ts";
 
-const MOST_LINES = 20;
-
-export function headline({ kind, run }: Failure, seconds: number): string {
+export function headline({ kind, run }: Failure<ProcessRun>, seconds: number): string {
   return {
     wrong: "WRONG ANSWER",
     crash: `CRASH (${run.cause})`,
     timeout: `TIME-OUT (over ${seconds} s)`,
-    flood: `TOO MUCH OUTPUT (over ${MOST_OUTPUT >> 20} MB)`,
+    flood: `TOO MUCH OUTPUT (over ${MAX_OUTPUT >> 20} MB)`,
   }[kind];
 }
 
-/** Control characters are replaced, since a program's output could otherwise drive the terminal. */
-function printBlock(title: string, text: string): void {
-  const lines = text.trimEnd().split(/\r?\n/);
-  const shown = lines.slice(0, MOST_LINES).map((line) => line.slice(0, 200).replace(/(?!\t)\p{Cc}/gu, "?"));
-  if (lines.length > MOST_LINES) shown.push(`(${lines.length - MOST_LINES} more lines)`);
-  console.log(`\n${title}:\n${shown.map((line) => `  ${line || "(nothing)"}`).join("\n")}`);
+export function adviceOn({ kind, tests, comparison }: Failure<ProcessRun>, phase: Phase): string[] {
+  const { whySlow, cause } = PHASE_WORDS[phase.name];
+  if (cause) return kind === "timeout" ? [whySlow, cause] : [cause];
+  if (kind === "timeout") return [whySlow];
+  const leftover = "It takes more than one case, so look for something that one case leaves behind for the next.";
+  return [...(tests.length > 1 ? [leftover] : []), ...(kind === "wrong" ? [comparison.explanation.trimEnd()] : [])];
 }
 
 function unusedName(): string {
@@ -32,24 +34,17 @@ function unusedName(): string {
   return `failing-${number}.in`;
 }
 
-export function report(failure: Failure, phase: Phase, baseUrl: URL, file = unusedName()): void {
-  const { kind, tests, input, run, suspects } = failure;
-  if (kind !== "timeout") {
-    printBlock(`It fails on ${tests.length === 1 ? "this case" : `these ${tests.length} cases together`}`, input);
-    printBlock("Right output", tests.map(({ verdict }) => verdict).join("\n"));
-    printBlock("Its output", run.output.toString());
+export function report(failure: Failure<ProcessRun>, phase: Phase, baseUrl: URL, file = unusedName()): void {
+  const { tests, input, run } = failure;
+  if (phase.timeout !== "too_slow" || failure.kind !== "timeout") {
+    printFailingInput(tests.length, input, answersOf(tests), new TextDecoder().decode(run.output));
   }
   if (run.errors.trim()) printBlock("Its standard error", run.errors);
-
-  const advice = kind === "timeout" ? [phase.whySlow] : [];
-  if (!phase.cause && kind !== "timeout" && tests.length > 1) {
-    advice.push("It takes more than one case, so look for something that one case leaves behind for the next.");
-  }
-  if (phase.cause) advice.push(phase.cause);
-  else if (kind === "wrong") advice.push(failure.explanation.trimEnd());
+  const advice = adviceOn(failure, phase);
   if (advice.length > 0) console.log(`\n${advice.join("\n")}`);
 
-  const fragment = encodeLink(linkWithCases(tests, suspects[0] ?? 0));
+  const puzzles = tests.map(puzzleOf).map(({ rows, time }) => ({ board: boardFromRows(rows.join("/")), time }));
+  const fragment = encodeLink(linkWithCases(puzzles, suspectsOf(failure)[0] ?? 0));
   console.log(`\nSee it on the board, with 'tempter serve' running: ${new URL(`#${fragment}`, baseUrl)}`);
   try {
     writeFileSync(file, input);

@@ -1,24 +1,23 @@
 // `tempter stress`: looks for an input that the user's program fails.
 import { parseArgs } from "node:util";
+import { phasesOf } from "../../checker/testing/phases.ts";
+import { Tester } from "../../checker/testing/tester.ts";
 import { loadModule } from "../../library/module.ts";
+import { defaultAddress } from "../addresses.ts";
 import { CommandError, wholeNumber } from "../command.ts";
-import { defaultAddress } from "../serve.ts";
-import { Oracle } from "./oracle.ts";
-import { type Phase, phasesFor } from "./phases.ts";
-import type { Program } from "./program.ts";
-import { headline, report } from "./report.ts";
-import { shrink } from "./shrink.ts";
-import { type Failure, type Trial, trialOf } from "./trial.ts";
+import { type Program, runProgram } from "./program.ts";
+import { adviceOn, headline, report } from "./report.ts";
+import { PHASE_WORDS } from "./words.ts";
 
 const help = `Usage: tempter stress [OPTIONS] -- PROGRAM [ARGUMENT...]
 
-Runs your program on generated judge input: clean, then with trailing spaces and CR LF, then slow cases.
+Runs your program, in any language, on every tiny board, on generated traps, on slow cases, and with untidy line ends.
 An input that it fails is shrunk, saved, and given as a link to the page.
 
   --time-limit SECONDS   for each run (default 1, as on the judge)
   --seed N               of the first round (default 1)
-  --rounds N             of clean input, 48 cases each (default 10)
-  --strict               also fail a time-out on the cases that are harder than the judge's
+  --rounds N             of generated traps (default 10)
+  --strict               also fail what the judge lets pass: untidy line ends, and the hardest slow cases
   --save FILE            default failing-1.in, or the next number that is free
   --base-url URL         where the page is (default ${defaultAddress})
 
@@ -41,12 +40,12 @@ function programOf([command, ...args]: string[], timeLimit: string): Program {
   throw new CommandError(`--time-limit takes a number of seconds above 0, up to a day, not '${timeLimit}'`);
 }
 
-async function firstFailure(phase: Phase, trial: Trial): Promise<Failure | undefined> {
-  for (const tests of phase.inputs()) {
-    const failure = await trial(tests);
-    if (failure) return failure;
-  }
-  return undefined;
+/** A slow program, or one that is slow to start, gets the best that this much time finds in a phase or in shrinking. */
+const ALLOWED_SECONDS = 30;
+
+function allowance(): () => boolean {
+  const deadline = performance.now() + ALLOWED_SECONDS * 1000;
+  return () => performance.now() > deadline;
 }
 
 export async function stress(args: string[]): Promise<void> {
@@ -61,24 +60,27 @@ export async function stress(args: string[]): Promise<void> {
 
   const rounds = wholeNumber("rounds", values.rounds, 1, 100_000);
   if (values.save === "") throw new CommandError("--save needs the name of a file");
-  const oracle = new Oracle(await loadModule());
-
-  for (const phase of phasesFor(oracle, seed, rounds)) {
-    const trial = trialOf(oracle, program, phase.lineEnd);
-    const failure = await firstFailure(phase, trial);
-    console.log(`${phase.name}: ${failure ? headline(failure, program.seconds) : "passed"}`);
+  const solver = await loadModule();
+  const tester = new Tester(solver, (input) => runProgram(program, input), allowance);
+  let [cases, advised] = [0, false];
+  // A process takes a thousand times as long to start as a sandbox does, so the 3×3 boards are left to the traps.
+  for (const phase of phasesOf(solver, { seed, rounds, tinyCells: 6, pruning: true })) {
+    const { failure, passed, complete } = await tester.run(phase);
+    const outcome = complete ? "passed" : `passed ${passed} cases, and was too slow for the rest`;
+    console.log(`${PHASE_WORDS[phase.name].title}: ${failure ? headline(failure, program.seconds) : outcome}`);
+    cases += passed;
     if (!failure) continue;
-    if (failure.kind === "timeout" && phase.pastTheJudge && !values.strict) {
-      console.log(
-        "  Parity pruning alone is too slow for these, yet the judge accepts it; --strict makes this a fault.",
-      );
-      console.log(`  ${phase.whySlow}`);
+    const tolerated = phase.pastTheJudge && (phase.timeout === "fault" || failure.kind === "timeout");
+    if (tolerated && !values.strict) {
+      const lines = [...adviceOn(failure, phase), "The judge accepts such programs; --strict makes this a fault."];
+      for (const line of lines) console.log(`  ${line}`);
+      advised = true;
       continue;
     }
     process.exitCode = 1;
-    // Fewer cases take less time, so a time-out cannot be shrunk.
-    const smallest = failure.kind === "timeout" ? failure : await shrink(failure, trial, oracle);
-    return report(smallest, phase, new URL(baseUrl), values.save);
+    return report(await tester.shrink(phase, failure), phase, new URL(baseUrl), values.save);
   }
-  console.log("No fault found.");
+  console.log(
+    `No fault found${advised ? " in its logic" : ""}, in ${cases.toLocaleString("en")} cases. That is no proof.`,
+  );
 }
