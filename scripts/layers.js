@@ -67,9 +67,9 @@ export function breachOf(from, to) {
   const layer = stack[own ?? -1];
   if (!layer || own === undefined || used === undefined) return `${from} is in no layer; see scripts/layers.js`;
   if (layer.also?.some((path) => startsLike(to, path))) return undefined;
-  if (used < 0 || used > own) return `${from} uses ${to}, which is not in a layer below it`;
+  if (used < 0 || used > own) return `${from} uses ${to}, which is in no layer listed before its own`;
   if (used === own && layer.apart && memberOf(from, layer) !== memberOf(to, layer)) {
-    return `${from} uses ${to}, but the members of ${layer.path} stand apart; move what they share to a lower layer`;
+    return `${from} uses ${to}, but the members of ${layer.path} stand apart; move what they share to an earlier layer`;
   }
   return undefined;
 }

@@ -43,7 +43,7 @@ export const tasks = {
   "test:package": (args) => vitest("package", args),
   "test:git": () => vitest("git", []),
   "test:browser": (args) => vitest("browser", args),
-  // The first list mostly waits on one process at a time, and the second uses every core that it is left.
+  // The first list mostly runs one process at a time, so the second can keep the other cores busy.
   "test:both": () =>
     sideBySide(
       ["test:unit", "test:cli", "test:package", "test:browser", "lint:ts", "lint:layers", "typecheck"],

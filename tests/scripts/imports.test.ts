@@ -17,7 +17,7 @@ function faultsOf(files) {
   return faultyImports(project);
 }
 
-test("a layer may use itself and those below it", async () => {
+test("a layer may use itself and those before it", async () => {
   const files = {
     "solver/src/core/a.hpp": "#include <vector>",
     "solver/src/judge/b.cpp": '#include "core/a.hpp"',
@@ -29,12 +29,17 @@ test("a layer may use itself and those below it", async () => {
 });
 
 test.each([
-  ["solver/src/core/a.hpp", '#include "judge/b.hpp"', "solver/src/judge/b.hpp", "not in a layer below"],
-  ["solver/src/engine/a.hpp", '#include "engine/stages/b.hpp"', "solver/src/engine/stages/b.hpp", "not in a layer"],
+  ["solver/src/core/a.hpp", '#include "judge/b.hpp"', "solver/src/judge/b.hpp", "in no layer listed before"],
+  [
+    "solver/src/engine/a.hpp",
+    '#include "engine/stages/b.hpp"',
+    "solver/src/engine/stages/b.hpp",
+    "in no layer listed before",
+  ],
   ["solver/src/engine/stages/a.cpp", '#include "b/c.hpp"', "solver/src/engine/stages/b/c.hpp", "stand apart"],
-  ["web/src/lib/a.ts", 'import type { B } from "../model/b.ts";', "web/src/model/b.ts", "not in a layer below"],
+  ["web/src/lib/a.ts", 'import type { B } from "../model/b.ts";', "web/src/model/b.ts", "in no layer listed before"],
   ["web/src/modes/play/a.ts", 'import("../watch/b.ts");', "web/src/modes/watch/b.ts", "stand apart"],
-  ["wasm/checker/a.ts", 'import "../../web/src/model/b.ts";', "web/src/model/b.ts", "not in a layer below"],
+  ["wasm/checker/a.ts", 'import "../../web/src/model/b.ts";', "web/src/model/b.ts", "in no layer listed before"],
   ["web/src/other/a.ts", 'import "../lib/b.ts";', "web/src/lib/b.ts", "is in no layer"],
 ])("%s may not say %s", async (from, text, to, message) => {
   expect(await faultsOf({ [from]: text, [to]: "" })).toEqual([expect.stringContaining(message)]);
