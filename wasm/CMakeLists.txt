@@ -11,11 +11,15 @@ function(add_bound_module name folder)
   precompile_standard_headers(${name} <emscripten/bind.h>)
 endfunction()
 
-# The page's module. Each source binds one feature.
+# The page's modules. Each source binds one feature. `core` has those of the first screen, and every visitor downloads
+# it. `engine` has them all, and is fetched when another is wanted.
 file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
 add_bound_module(engine engine ${sources})
-# These only convert values, and every visitor downloads them, so they are built for size.
-target_compile_options(engine PRIVATE -Oz -fno-exceptions)
+add_bound_module(core engine bindings/analysis.cpp bindings/proof.cpp bindings/random.cpp)
+# The bindings only convert values, so they are built for size.
+foreach(module core engine)
+  target_compile_options(${module} PRIVATE -Oz -fno-exceptions)
+endforeach()
 
 # The JavaScript library's module, in one file. It speaks with the command line's words and JSON.
 file(GLOB sources CONFIGURE_DEPENDS bindings/library/*.cpp)

@@ -5,7 +5,8 @@ import { defineConfig, type Plugin } from "vite";
 export const here = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 export const alias = {
-  /** The solver's WebAssembly module, which CMake builds. */
+  /** The solver's WebAssembly modules, which CMake builds: the first screen's part, and the whole. */
+  "#core": here("build/wasm/engine/core.js"),
   "#engine": here("build/wasm/engine/engine.js"),
   "#edition": here("web/src/app/edition/hosted.ts"),
 };

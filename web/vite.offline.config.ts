@@ -55,7 +55,8 @@ const singleFile: Plugin = {
 
 export default defineConfig({
   ...site,
-  resolve: { alias: { ...alias, "#edition": here("web/src/app/edition/single-file.ts") } },
+  // The whole engine is in the file anyway, so it serves as the core too.
+  resolve: { alias: { ...alias, "#core": alias["#engine"], "#edition": here("web/src/app/edition/single-file.ts") } },
   plugins: [singleFile],
   // A classic worker has no import.meta. The module's address goes unused, since its WebAssembly is a data URL.
   worker: { format: "iife" },

@@ -2,14 +2,10 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, expect } from "vitest";
-import { findProgram, site } from "./site.ts";
+import { chromiumPath } from "./programs.ts";
+import { site } from "./site.ts";
 
-// The headless shell is the same engine without the browser's windows, which take half of a short test's time.
-const executablePath =
-  process.env.CHROMIUM ?? findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
-if (!executablePath) throw new Error("Put chromium or google-chrome on the PATH, or name the program in CHROMIUM.");
-
-const browser = await chromium.launch({ executablePath });
+const browser = await chromium.launch({ executablePath: chromiumPath() });
 let faults = [];
 
 afterEach(async () => {

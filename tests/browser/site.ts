@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import sirv from "sirv";
+import send from "send";
 import { afterAll, onTestFinished } from "vitest";
 import { encodeLink } from "../../web/src/model/link/format.ts";
 import { puzzleOf } from "../web/boards.ts";
@@ -14,11 +14,9 @@ const SUB_PATH = "/class/tempter";
 export const dist = fileURLToPath(new URL("../../dist", import.meta.url));
 if (!existsSync(join(dist, "index.html"))) throw new Error("The page is not built. Run `npm run build` first.");
 
-const files = sirv(dist, { dev: true });
 const server = createServer((request, response) => {
   if (!request.url.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end();
-  request.url = request.url.slice(SUB_PATH.length);
-  files(request, response);
+  send(request, request.url.slice(SUB_PATH.length).split("?")[0], { root: dist }).pipe(response);
 });
 await once(server.listen(0, "127.0.0.1"), "listening");
 afterAll(() => {
@@ -42,10 +40,4 @@ export function fileWith(content) {
 export function linkTo(board, time, options = {}) {
   const puzzle = typeof board === "string" ? puzzleOf(board, time) : { board, time };
   return `${site}#${encodeLink({ puzzle, options })}`;
-}
-
-/** The first of these programs that is on the PATH. */
-export function findProgram(...names) {
-  const folders = process.env.PATH.split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }

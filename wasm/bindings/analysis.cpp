@@ -84,6 +84,7 @@ void bind_answer() {
     computed_field(answer, "verdict", +[](const Answer& it) { return string_as<VerdictName>(name_of(it.verdict)); });
     computed_field(answer, "reason", +[](const Answer& it) { return string_as<ReasonName>(name_of(it.reason)); });
     computed_field(answer, "ceiling", +[](const Answer& it) { return string_as<CeilingName>(name_of(it.ceiling)); });
+    computed_field(answer, "failedCheck", +[](const Answer& it) { return it.error == Error::failed_check; });
 }
 
 void bind_times() {
@@ -92,6 +93,7 @@ void bind_times() {
     emscripten::value_object<Times> known("Times");
     computed_field(known, "yes", +[](const Times& it) { return array_as<RunList>(it.yes); });
     computed_field(known, "unknown", +[](const Times& it) { return array_as<RunList>(it.unknown); });
+    computed_field(known, "failedCheck", +[](const Times& it) { return it.error == Error::failed_check; });
 }
 
 void bind_counts() {

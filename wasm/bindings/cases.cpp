@@ -42,6 +42,7 @@ void bind_batch() {
     emscripten::value_object<CaseBatch> batch("CaseBatch");
     batch.field("progress", &CaseBatch::progress).field("done", &CaseBatch::done);
     computed_field(batch, "problems", +[](const CaseBatch& it) { return array_as<ProblemList>(it.problems); });
+    computed_field(batch, "failedChecks", +[](const CaseBatch& it) { return array_as<Numbers>(it.failed_checks); });
     computed_field(batch, "cells", +[](const CaseBatch& it) { return string_as<Text>(it.cells); });
     computed_field(batch, "verdicts", &column<Bytes, &CaseBatch::verdicts>);
     computed_field(batch, "lines", &column<Integers, &CaseBatch::lines>);

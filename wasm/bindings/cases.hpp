@@ -32,6 +32,7 @@ struct CaseBatch {
     std::vector<int> expected;
 
     std::vector<judge::Problem> problems; ///< Those that belong to no case.
+    std::vector<int> failed_checks;       ///< The lines of the cases that are UNKNOWN by `Error::failed_check`.
     double progress = 0;                  ///< The part of the input that has been read, from 0 to 1.
     bool done = false;
 

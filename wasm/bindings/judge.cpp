@@ -63,7 +63,7 @@ private:
 
     void answer_next(double seconds) {
         const judge::Case& next = waiting_.front();
-        const std::optional<Verdict> verdict = next.readable() ? try_to_decide(next.puzzle, seconds) : Verdict::unknown;
+        const std::optional<Verdict> verdict = next.readable() ? try_to_decide(next, seconds) : Verdict::unknown;
         if (!verdict) return;
         batch_.add(next, *verdict);
         waiting_.pop_front();
@@ -72,7 +72,8 @@ private:
     }
 
     /// Nothing while the case needs more time, and may still have it.
-    std::optional<Verdict> try_to_decide(const Puzzle& puzzle, double seconds) {
+    std::optional<Verdict> try_to_decide(const judge::Case& next, double seconds) {
+        const Puzzle& puzzle = next.puzzle;
         if (!solver_) {
             Budget quick({.work = quick_work});
             const Verdict verdict = decide(puzzle, quick, judge_memory);
@@ -81,10 +82,13 @@ private:
         }
         const Clock::time_point start = Clock::now();
         Budget budget({.seconds = seconds});
-        const Verdict verdict = solver_->solve(puzzle.time, budget).verdict;
+        const Answer answer = solver_->solve(puzzle.time, budget);
         seconds_spent_ += seconds_since(start);
-        if (verdict == Verdict::unknown && seconds_spent_ < seconds_per_case_ && !solver_->out_of_memory()) return {};
-        return verdict;
+        if (answer.error == Error::failed_check) batch_.failed_checks.push_back(next.line);
+        const bool may_go_on =
+            answer.error == Error::none && seconds_spent_ < seconds_per_case_ && !solver_->out_of_memory();
+        if (answer.verdict == Verdict::unknown && may_go_on) return {};
+        return answer.verdict;
     }
 
     std::string input_;

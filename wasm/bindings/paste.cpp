@@ -1,10 +1,13 @@
 // Binds what the page needs to take in a pasted board or an opened file.
 #include "cases.hpp"
 #include "judge/encoding.hpp"
+#include "testing/paste_kind.hpp"
 #include "values.hpp"
 
 namespace tempter::wasm {
 namespace {
+
+EMSCRIPTEN_DECLARE_VAL_TYPE(PasteKindName);
 
 class FirstCases : judge::Listener {
 public:
@@ -39,6 +42,10 @@ CaseBatch read_pasted(const std::string& text, int time) {
     return batch;
 }
 
+testing::Paste classify_paste(const std::string& text) {
+    return testing::classify_paste(text);
+}
+
 Text encoding_of(const std::string& file) {
     return string_as<Text>(judge::encoding_of(file));
 }
@@ -46,6 +53,12 @@ Text encoding_of(const std::string& file) {
 } // namespace
 
 EMSCRIPTEN_BINDINGS(paste) {
+    using testing::Paste;
+    emscripten::register_type<PasteKindName>(union_of(testing::PasteKind::shell_error).c_str());
+    emscripten::value_object<Paste> paste("Paste");
+    paste.field("hasCases", &Paste::has_cases);
+    computed_field(paste, "kind", +[](const Paste& it) { return string_as<PasteKindName>(name_of(it.kind)); });
+    emscripten::function("classifyPaste(text)", &classify_paste);
     emscripten::function("readPasted(text, time)", &read_pasted);
     emscripten::function("encodingOf(file)", &encoding_of);
 }

@@ -3,7 +3,6 @@
 #include "teaching/game.hpp"
 #include "teaching/hint_search.hpp"
 #include "teaching/puzzle_generator.hpp"
-#include "teaching/random_puzzle.hpp"
 
 #include <algorithm>
 #include <array>
@@ -47,15 +46,6 @@ HintSoFar continue_hint(double seconds) {
     return {.hint = hint, .finished = hint_search->finished()};
 }
 
-struct NewPuzzle {
-    std::string cells; ///< Empty until it is finished.
-    int time = 0;
-};
-
-NewPuzzle as_new_puzzle(const Puzzle& puzzle) {
-    return {.cells = cells_of(puzzle.board), .time = puzzle.time};
-}
-
 /// In the order of `teaching::Difficulty`.
 constexpr std::array<std::string_view, 3> difficulty_names{"easy", "medium", "hard"};
 
@@ -76,12 +66,6 @@ NewPuzzle continue_puzzle(double seconds) {
     Budget budget({.seconds = seconds});
     generation->run(budget);
     return generation->done() && best_puzzle ? as_new_puzzle(*best_puzzle) : NewPuzzle{};
-}
-
-/// Stops the module if no board has this size.
-NewPuzzle random_puzzle(int rows, int cols, unsigned seed) {
-    if (std::min(rows, cols) < 1 || std::max(rows, cols) > max_side || rows * cols < 2) __builtin_trap();
-    return as_new_puzzle(teaching::random_puzzle(rows, cols, seed));
 }
 
 void bind_position() {
@@ -105,16 +89,10 @@ void bind_hint() {
     hint.field("finished", &HintSoFar::finished);
     computed_field(hint, "kind", +[](const HintSoFar& it) { return string_as<HintKindName>(name_of(it.hint.kind)); });
     computed_field(hint, "back", +[](const HintSoFar& it) { return it.hint.back; });
+    computed_field(hint, "failedCheck", +[](const HintSoFar& it) { return it.hint.error == Error::failed_check; });
     computed_field(
         hint, "move",
         +[](const HintSoFar& it) { return string_as<MoveLetter>({&it.hint.move, it.hint.move != 0 ? 1U : 0U}); });
-}
-
-void bind_new_puzzle() {
-    emscripten::register_type<DifficultyName>(union_of_names(difficulty_names).c_str());
-    emscripten::value_object<NewPuzzle> puzzle("NewPuzzle");
-    puzzle.field("time", &NewPuzzle::time);
-    computed_field(puzzle, "cells", +[](const NewPuzzle& it) { return string_as<Text>(it.cells); });
 }
 
 } // namespace
@@ -122,13 +100,12 @@ void bind_new_puzzle() {
 EMSCRIPTEN_BINDINGS(play) {
     bind_position();
     bind_hint();
-    bind_new_puzzle();
+    emscripten::register_type<DifficultyName>(union_of_names(difficulty_names).c_str());
     emscripten::function("walk(rows, cols, cells, time, moves)", &walk);
     emscripten::function("beginHint(rows, cols, cells, time, moves)", &begin_hint);
     emscripten::function("continueHint(seconds)", &continue_hint);
     emscripten::function("beginPuzzle(side, difficulty, seed)", &begin_puzzle);
     emscripten::function("continuePuzzle(seconds)", &continue_puzzle);
-    emscripten::function("randomPuzzle(rows, cols, seed)", &random_puzzle);
 }
 
 } // namespace tempter::wasm

@@ -18,6 +18,16 @@ inline Puzzle puzzle_from(int rows, int cols, const std::string& cells, int time
     return {.board = *board, .time = time};
 }
 
+/// random.cpp registers it.
+struct NewPuzzle {
+    std::string cells; ///< Empty until it is finished.
+    int time = 0;
+};
+
+inline NewPuzzle as_new_puzzle(const Puzzle& puzzle) {
+    return {.cells = cells_of(puzzle.board), .time = puzzle.time};
+}
+
 /// One byte a cell: 1 where the cell's value is `wanted`. The page then needs no copy of the enumeration.
 template <class Enumeration>
 Bytes mask_of(const std::vector<Enumeration>& cells, Enumeration wanted) {

@@ -50,7 +50,8 @@ void bind_comparison() {
     emscripten::register_type<FindingList>("FormatFinding[]");
     emscripten::value_object<Comparison> result("Comparison");
     result.field("cases", &Comparison::cases).field("answers", &Comparison::answers);
-    result.field("unchecked", &Comparison::unchecked);
+    result.field("unchecked", &Comparison::unchecked).field("consoleLines", &Comparison::console_lines);
+    computed_field(result, "exitStatus", +[](const Comparison& it) { return static_cast<double>(it.exit_status); });
     computed_field(
         result, "conclusion",
         +[](const Comparison& it) { return string_as<ConclusionName>(name_of(it.conclusion())); });

@@ -79,7 +79,8 @@ export class WorkerClient {
 
   #receive(message: FromWorker): void {
     this.#silentSeconds = 0;
-    if (message.kind === "ready") this.#ready = true;
+    if (message.kind === "ready" || message.kind === "loading") this.#ready = message.kind === "ready";
+    else if (message.kind === "unavailable") this.#pending.get(message.id)?.settle("load");
     else if (message.kind === "failed") this.#fail(message.detail);
     else if (message.kind === "done") this.#pending.get(message.id)?.settle("done");
     else this.#pending.get(message.id)?.update(message.update as never);

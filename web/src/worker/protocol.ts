@@ -18,6 +18,10 @@ export type ToWorker = StartJob | { kind: "stop"; id: number };
 
 export type FromWorker =
   | { kind: "ready" }
+  /** It is fetching a module, and may be silent until it is ready again. */
+  | { kind: "loading" }
+  /** The module that this job needs could not be fetched. */
+  | { kind: "unavailable"; id: number }
   | { kind: "update"; id: number; update: UpdateOf<JobName> }
   | { kind: "done"; id: number }
   | { kind: "failed"; detail: string };

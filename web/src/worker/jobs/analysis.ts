@@ -1,6 +1,6 @@
 // Answers the asked T first, then every other T, and counts the paths.
 
-import type { Answer, Counts, MainModule, Proof, Times } from "#engine";
+import type { Answer, Counts, MainModule, Proof, Times } from "#core";
 import { cellsOf, type Puzzle } from "../../model/puzzle.ts";
 import { verdictAt } from "../../model/times.ts";
 import { SLICE_SECONDS, type Updates } from "./job.ts";
@@ -35,6 +35,9 @@ function stopwatch(seconds: number): () => number {
   return () => (seconds > 0 ? Math.min(1, (performance.now() - start) / (1000 * seconds)) : 1);
 }
 
+/** Whether more thought may decide it. */
+const isOpen = ({ verdict, failedCheck }: Answer): boolean => verdict === "UNKNOWN" && !failedCheck;
+
 export function* analyse(engine: MainModule, request: AnalysisRequest): Updates<AnalysisUpdate> {
   const { board, time } = request.puzzle;
   if (!engine.loadBoard(board.rows, board.cols, cellsOf(board))) throw new Error("The board is not valid.");
@@ -45,7 +48,7 @@ export function* analyse(engine: MainModule, request: AnalysisRequest): Updates<
   do {
     answer = engine.solve(time, SLICE_SECONDS);
     const outOfMemory = engine.outOfMemory();
-    thinking = answer.verdict === "UNKNOWN" && !outOfMemory && progress() < 1;
+    thinking = isOpen(answer) && !outOfMemory && progress() < 1;
     const phase = thinking ? "askedTime" : "otherTimes";
     yield {
       phase,
@@ -74,10 +77,10 @@ function* solveOtherTimes(engine: MainModule, request: AnalysisRequest, asked: A
     if (listing) {
       const times = engine.times(SLICE_SECONDS);
       const outOfMemory = engine.outOfMemory();
-      listing = times.unknown.length > 0 && !outOfMemory;
+      listing = times.unknown.length > 0 && !times.failedCheck && !outOfMemory;
       yield { phase: "otherTimes", progress: progress(), times, outOfMemory };
       // Work on the other times may have settled the asked one.
-      while (answer.verdict === "UNKNOWN" && verdictAt(times, time) !== "UNKNOWN" && progress() < 1) {
+      while (isOpen(answer) && verdictAt(times, time) !== "UNKNOWN" && progress() < 1) {
         answer = engine.solve(time, SLICE_SECONDS);
         yield { phase: "otherTimes", progress: progress(), ...withProof(engine, board, answer) };
       }

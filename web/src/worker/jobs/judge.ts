@@ -1,5 +1,5 @@
 // Reading and answering judge input, generating it, and checking a program's output.
-import type { CaseBatch, Comparison, MainModule } from "#engine";
+import type { CaseBatch, Comparison, MainModule, Paste } from "#engine";
 import { SLICE_SECONDS, type Updates } from "./job.ts";
 
 /** As on the command line. Longer would settle more large boards, while the cases after them wait. */
@@ -46,4 +46,11 @@ export function* decodeFile(engine: MainModule, file: Uint8Array): Updates<strin
 
 export function* readPasted(engine: MainModule, { text, time }: { text: string; time: number }): Updates<CaseBatch> {
   yield engine.readPasted(utf8(text.replace(/\r\n?/g, "\n")), time);
+}
+
+/** In characters: more than the classifier reads. */
+const CLASSIFIED = 100_000;
+
+export function* classifyPaste(engine: MainModule, text: string): Updates<Paste> {
+  yield engine.classifyPaste(utf8(text.slice(0, CLASSIFIED)));
 }

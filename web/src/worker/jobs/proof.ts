@@ -1,5 +1,5 @@
 // What the analysis adds to a NO, so that the page can draw it.
-import type { Answer, MainModule, Proof } from "#engine";
+import type { Answer, MainModule, Proof } from "#core";
 import { type Board, cellsOf } from "../../model/puzzle.ts";
 import { nearest } from "../../model/times.ts";
 import { SLICE_SECONDS } from "./job.ts";

@@ -1,4 +1,4 @@
-import type { MainModule } from "#engine";
+import type { MainModule } from "#core";
 import { boardFromCells, type Puzzle } from "../../model/puzzle.ts";
 import type { Updates } from "./job.ts";
 
