@@ -94,10 +94,10 @@ test("by keyboard alone: draw, set T, share, save a picture and check an output"
   await expectBoard(page).toBe("SX./..D");
   await use(field(page, "Time T"), "ArrowUp");
   await expectStatus(page).toMatch(/^YES/);
+  await use(button(page, "Share"), "Enter");
   await use(button(page, "Copy link"), "Enter");
   await expect.poll(() => clipboard(page)).toBe(linkTo("SX./..D", 3));
 
-  await use(button(page, "Share"), "Enter");
   const [download] = await Promise.all([page.waitForEvent("download"), use(button(page, "Download SVG"), "Enter")]);
   expect(download.suggestedFilename()).toBe("tempter-2x3-T3.svg");
   await use(button(page, "Enlarge"), "Enter", "Escape");
@@ -105,7 +105,7 @@ test("by keyboard alone: draw, set T, share, save a picture and check an output"
   await page.keyboard.press("Escape");
   await expect.poll(() => focused(button(page, "Share"))).toBe(true);
 
-  await use(button(page, "Why is my code wrong?"), "Enter");
+  await use(button(page, "Judge input"), "Enter");
   await use(button(page, "Use the judge’s sample"), "Enter");
   await expectValue(page, "Judge output").toBe("NO\nYES\n");
   await use(field(page, "Your output"), "N", "O", "Enter", "N", "O");

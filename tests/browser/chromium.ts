@@ -103,3 +103,10 @@ export async function colourAt(page, row, col) {
   };
   return page.locator("canvas").evaluate(read, await pointAt(page, row, col));
 }
+
+export async function copyLink(page) {
+  await button(page, "Share").click();
+  await button(page, "Copy link").click();
+  await page.getByText("Copied").waitFor();
+  await page.keyboard.press("Escape");
+}

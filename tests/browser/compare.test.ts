@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import {
   button,
   clipboard,
+  copyLink,
   expectAlert,
   expectBoard,
   expectStatus,
@@ -28,7 +29,7 @@ test("the first case that differs goes on the board, and can be copied alone or 
   const page = await compare("YES\nYES\nYES\n");
   await expectText(page).toMatch(/Wrong on 1 of 3 cases.*Only false YESes/);
   expect(await page.getByRole("listitem").count()).toBe(1);
-  await page.getByRole("button", { name: /^2 NO you said YES.*on the board/ }).waitFor();
+  await page.getByRole("button", { name: /^2 NO you said YES/ }).waitFor();
   await expectBoard(page).toBe("S./.D");
   await expectStatus(page).toMatch(/^NO/);
   await button(page, "Copy this case alone").click();
@@ -40,15 +41,17 @@ test("the first case that differs goes on the board, and can be copied alone or 
   await expectText(page).toContain("Your output is right on 3 cases");
 });
 
-test("Undo brings back the maze that a wrong case replaced, and a reload leaves it there", async () => {
+test("a case that nobody chose gives the board back, and a chosen one stays until Undo", async () => {
   const page = await compare("NO\nYES\nYES\n");
   await expectBoard(page).toBe("SD");
+  await button(page, "Draw and solve").click();
+  await expectValue(page, "Time T").toBe("15");
+  await button(page, "Judge input").click();
   await page.getByRole("button", { name: /^2 NO/ }).click();
   await expectText(page).toContain("right alone");
+  await button(page, "Edit on the board").click();
+  await expectValue(page, "Time T").toBe("4");
   await button(page, "Undo").click();
-  await expect.poll(() => page.url()).toContain("#1-5-6-");
-  await page.reload();
-  await expectText(page).toContain("Wrong on 2 of 3 cases");
   await expectValue(page, "Time T").toBe("15");
 });
 
@@ -94,7 +97,7 @@ test("an output of thousands of lines is compared in full, and laid out only in 
   const page = await compare("");
   await pasteInto(page, field(page, "Your output"), "YES\n".repeat(4000));
   await expectText(page).toMatch(/Part of 16 KB.*4,000 answers for 3 cases/);
-  await expectValue(page, "Your output").toBe("YES\n".repeat(200));
+  await expectValue(page, "Your output").toBe("YES\n".repeat(1000));
 });
 
 test("generated tests are those of the command line, byte for byte", async () => {
@@ -113,14 +116,15 @@ test("generated tests are those of the command line, byte for byte", async () =>
 
 test("a link carries the cases, and does not cost its reader their own text", async () => {
   const sender = await compare("");
-  await button(sender, "Link to these cases").click();
+  await expectValue(sender, "Judge output").toBe("YES\nNO\nYES\n");
+  await copyLink(sender);
   const link = await clipboard(sender);
-  await expectValue(await open(link), "Judge input").toBe(`${CASES.join("")}0 0 0\n`);
+  const stranger = await open(link);
+  await stranger.reload();
+  await expectValue(stranger, "Judge input").toBe(`${CASES.join("")}0 0 0\n`);
 
   const reader = await openJudge("my own 1 2 1 SD");
   await reader.goto(link);
-  await expectValue(reader, "Judge output").toBe("YES\nNO\nYES\n");
-  await reader.reload();
   await expectValue(reader, "Judge output").toBe("YES\nNO\nYES\n");
   await button(reader, "Bring back my text").click();
   await expectValue(reader, "Judge input").toBe("my own 1 2 1 SD");

@@ -32,7 +32,7 @@ test.for(otherBrowsers)("$name loads, edits, reads judge input and follows links
     await press("Watch the search");
     await driver.wait(until.elementLocated(By.xpath("//*[@role='status']//*[.='1 node']")), 20_000);
 
-    await press("Why is my code wrong?");
+    await press("Judge input");
     await (await find("#judge-input")).sendKeys("1 3 2\nS.D\n1 3 3\nS.D\n0 0 0\n");
     await expect.poll(async () => (await find("#judge-output")).getProperty("value")).toBe("YES\nNO\n");
   }

@@ -14,7 +14,7 @@ test("the judge's sample gives its output, and a case goes on the board", async 
   await expectBoard(page).toBe("S.X./..X./..XD/....");
   await expectStatus(page).toContain("the shortest path takes 7 moves");
   await button(page, "Draw and solve").click();
-  await button(page, "Why is my code wrong?").click();
+  await button(page, "Judge input").click();
   await expectValue(page, "Judge output").toBe("NO\nYES\n");
 });
 

@@ -2,7 +2,7 @@ import { button, field, open } from "./chromium.ts";
 
 export async function openJudge(input) {
   const page = await open();
-  await button(page, "Why is my code wrong?").click();
+  await button(page, "Judge input").click();
   await field(page, "Judge input").fill(input);
   return page;
 }

@@ -1,7 +1,18 @@
 // The page as one file. engines.test.ts opens it in Firefox and WebKit.
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { button, clipboard, drag, expectAlert, expectBoard, expectStatus, field, open, saved } from "./chromium.ts";
+import {
+  button,
+  clipboard,
+  copyLink,
+  drag,
+  expectAlert,
+  expectBoard,
+  expectStatus,
+  field,
+  open,
+  saved,
+} from "./chromium.ts";
 import { pasteInto } from "./judge.ts";
 import { openScreen, screens } from "./screens.ts";
 import { dist, fileWith, linkTo, singleFile, site } from "./site.ts";
@@ -27,8 +38,7 @@ async function passOn(page) {
 }
 
 async function copiedLink(page) {
-  await button(page, "Copy link").click();
-  await page.getByText("Copied").waitFor();
+  await copyLink(page);
   return clipboard(page);
 }
 
@@ -53,7 +63,7 @@ test("a site's download opens on the same puzzle, and its links lead back to the
 test("a copy passes itself on with a new puzzle, and with nothing private", async () => {
   const first = await open(await passOn(await openAtSchool("S../..D", 3)), { offline: true });
   await drag(first, [0, 1]);
-  await button(first, "Why is my code wrong?").click();
+  await button(first, "Judge input").click();
   await field(first, "Judge input").fill("my homework");
   await button(first, "Draw and solve").click();
   const second = await open(await passOn(first), { offline: true });

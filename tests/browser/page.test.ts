@@ -95,7 +95,7 @@ test("a mode that cannot be fetched says so, and a reload brings it", async () =
   const page = await open();
   await expectStatus(page).toMatch(/^YES/);
   await page.route("**/assets/*", (route) => route.abort());
-  await button(page, "Why is my code wrong?").click();
+  await button(page, "Judge input").click();
   await expectAlert(page).toContain("could not be loaded");
   await page.unrouteAll();
   await button(page, "Reload").click();

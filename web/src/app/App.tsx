@@ -1,13 +1,13 @@
 import "./app.css";
 import type { JSX } from "preact";
 import { Notice } from "../lib/controls/Notice.tsx";
-import { LanguageContext, useLanguage, useText } from "../lib/language.ts";
+import { LanguageContext, useText } from "../lib/language.ts";
 import { messages as sharedMessages } from "../views/messages.ts";
 import { type Page, PageContext } from "../views/page.ts";
 import { BrokenLink } from "./BrokenLink.tsx";
 import { Header } from "./Header.tsx";
 import { messages } from "./messages.ts";
-import { MODES, type ModeSwitcher } from "./modes.ts";
+import type { ModeSwitcher } from "./modes.ts";
 
 export function App({ page, switcher }: { page: Page; switcher: ModeSwitcher }): JSX.Element {
   const problem = page.link.problem.value;
@@ -15,37 +15,12 @@ export function App({ page, switcher }: { page: Page; switcher: ModeSwitcher }):
     <PageContext.Provider value={page}>
       <LanguageContext.Provider value={page.language.value}>
         <div class="page">
-          <Header />
-          {problem ? (
-            <BrokenLink problem={problem} />
-          ) : (
-            <>
-              <ModeTabs switcher={switcher} />
-              <OpenMode switcher={switcher} />
-            </>
-          )}
+          <Header switcher={switcher} />
+          {problem ? <BrokenLink problem={problem} /> : <OpenMode switcher={switcher} />}
           <Notice notices={page.notices} />
         </div>
       </LanguageContext.Provider>
     </PageContext.Provider>
-  );
-}
-
-function ModeTabs({ switcher }: { switcher: ModeSwitcher }): JSX.Element {
-  const language = useLanguage();
-  return (
-    <nav class="modes" aria-label={messages[language].modes}>
-      {MODES.map((each) => (
-        <button
-          key={each}
-          type="button"
-          aria-current={each === switcher.entry.value}
-          onClick={() => switcher.open(each)}
-        >
-          {each.label[language]}
-        </button>
-      ))}
-    </nav>
   );
 }
 

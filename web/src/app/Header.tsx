@@ -1,43 +1,60 @@
 import type { JSX } from "preact";
-import { IconButton } from "../lib/controls/Icon.tsx";
-import { useText } from "../lib/language.ts";
+import { Icon, IconButton } from "../lib/controls/Icon.tsx";
+import { useLanguage, useText } from "../lib/language.ts";
 import { usePage } from "../views/page.ts";
 import { RecentButton } from "../views/recent/RecentButton.tsx";
-import { CopyLink } from "../views/share/CopyLink.tsx";
-import { messages as shareMessages } from "../views/share/messages.ts";
 import { ShareButton } from "../views/share/ShareButton.tsx";
 import { messages } from "./messages.ts";
+import { MODES, type ModeSwitcher } from "./modes.ts";
 
 /** The switch names the other language in that language, for the reader who needs it. */
 const otherLanguage = { en: { code: "zh", name: "中文" }, zh: { code: "en", name: "English" } } as const;
 
-export function Header(): JSX.Element {
+export function Header({ switcher }: { switcher: ModeSwitcher }): JSX.Element {
   const text = useText(messages);
-  const shareText = useText(shareMessages);
   const { language, theme, link } = usePage();
   const other = otherLanguage[language.value];
   const dark = theme.value === "dark";
-  const switchLanguage = (): void => language.choose(other.code);
-  const switchTheme = (): void => theme.choose(dark ? "light" : "dark");
+  const mode = switcher.mode.value;
   return (
     <header class="masthead">
       <h1>
         {text.title} <small>HDU 1010</small>
       </h1>
+      {!link.problem.value && <ModeTabs switcher={switcher} />}
       <div class="page-tools">
-        <button type="button" class="plain" lang={other.code} onClick={switchLanguage}>
+        <RecentButton />
+        {!link.problem.value && <ShareButton shared={typeof mode === "object" ? mode.shared : undefined} />}
+        <IconButton
+          icon={dark ? "sun" : "moon"}
+          label={dark ? text.toLight : text.toDark}
+          caption={text.theme}
+          onClick={() => theme.choose(dark ? "light" : "dark")}
+        />
+        <button type="button" class="tool" lang={other.code} onClick={() => language.choose(other.code)}>
+          <Icon name="globe" />
           {other.name}
         </button>
-        <IconButton icon={dark ? "sun" : "moon"} label={dark ? text.toLight : text.toDark} onClick={switchTheme} />
-        <RecentButton />
-        {!link.problem.value && (
-          <>
-            <ShareButton />
-            <CopyLink class="primary" label={shareText.copyLink} fragment={() => link.fragment.value} />
-          </>
-        )}
       </div>
-      <p class="rule">{text.rule}</p>
     </header>
+  );
+}
+
+function ModeTabs({ switcher }: { switcher: ModeSwitcher }): JSX.Element {
+  const language = useLanguage();
+  return (
+    <nav class="modes" aria-label={messages[language].modes}>
+      {MODES.map((each) => (
+        <button
+          key={each}
+          type="button"
+          aria-current={each === switcher.entry.value}
+          onClick={() => switcher.open(each)}
+        >
+          <span class="full">{each.label[language]}</span>
+          <span class="short" aria-hidden="true" data-label={(each.short ?? each.label)[language]} />
+        </button>
+      ))}
+    </nav>
   );
 }

@@ -3,6 +3,7 @@ import "../lib/base.css";
 import { render } from "preact";
 import { createEdition } from "#edition";
 import { createDatabase } from "../lib/database.ts";
+import { keepTappedControlsSteady } from "../lib/steady.ts";
 import { createWebStore } from "../lib/storage.ts";
 import { watchSystemTheme } from "../lib/theme.ts";
 import { readCopyOrigin } from "../views/share/offline-copy.ts";
@@ -28,6 +29,7 @@ async function start(root: HTMLElement): Promise<void> {
   syncDocument(page);
   watchLeaving(page.documents);
   acceptPasteAndDrop(page);
+  keepTappedControlsSteady();
   render(<App page={page} switcher={createModeSwitcher(page)} />, root);
 }
 

@@ -3,7 +3,6 @@ import { translated } from "../lib/language.ts";
 export const messages = translated({
   en: {
     title: "Tempter of the Bone",
-    rule: "Can the dog reach the door at exactly second T, moving one cell each second and never entering a cell twice?",
     toDark: "Switch to the dark theme",
     toLight: "Switch to the light theme",
     modes: "Modes",
@@ -12,10 +11,10 @@ export const messages = translated({
     damaged: "It was cut off or changed on its way here. Ask for it again, and copy all of it.",
     newer: "It was made by a newer version of Tempter. Reload this page, or open it where it was made.",
     leave: "Continue without it",
+    theme: "Theme",
   },
   zh: {
     title: "骨头的诱惑",
-    rule: "小狗每秒走一格，不能停留，也不能走重复的格子，它能恰好在第 T 秒到达门口吗？",
     toDark: "切换到深色主题",
     toLight: "切换到浅色主题",
     modes: "模式",
@@ -24,5 +23,6 @@ export const messages = translated({
     damaged: "链接不完整，或在转发时被改动了。请让对方重发一次，并复制完整的链接。",
     newer: "这个链接来自较新版本的 Tempter。请刷新页面，或到生成它的站点打开。",
     leave: "忽略链接，继续使用",
+    theme: "主题",
   },
 });

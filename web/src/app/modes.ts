@@ -9,20 +9,31 @@ export interface ModeEntry {
   /** The link's `m` option. The first mode has none. */
   readonly code?: string;
   readonly label: Translated<string>;
+  /** A part of the label, for narrow windows. Five of them must fit in one row on a phone. */
+  readonly short?: Translated<string>;
   /** Only the first mode is in the first load. */
   readonly load: () => Promise<ModeModule>;
 }
 
-const FIRST: ModeEntry = { label: { en: "Draw and solve", zh: "画迷宫求解" }, load: () => Promise.resolve(solve) };
+const FIRST: ModeEntry = {
+  label: { en: "Draw and solve", zh: "画迷宫求解" },
+  short: { en: "Draw", zh: "画迷宫" },
+  load: () => Promise.resolve(solve),
+};
 
 export const MODES: readonly ModeEntry[] = [
   FIRST,
   {
     code: "j",
-    label: { en: "Why is my code wrong?", zh: "我的代码错在哪？" },
+    label: { en: "Judge input", zh: "输入数据" },
     load: () => import("../modes/judge/mode.tsx"),
   },
-  { code: "w", label: { en: "Watch the search", zh: "看搜索过程" }, load: () => import("../modes/watch/mode.tsx") },
+  {
+    code: "w",
+    label: { en: "Watch the search", zh: "看搜索过程" },
+    short: { en: "Watch", zh: "看搜索" },
+    load: () => import("../modes/watch/mode.tsx"),
+  },
   { code: "p", label: { en: "Play", zh: "自己走" }, load: () => import("../modes/play/mode.tsx") },
 ];
 

@@ -37,7 +37,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   const latestInput = useRef(input);
   latestInput.current = input;
   const { rows, cols } = board;
-  const { zoomed, canZoomIn } = camera.value;
+  const { zoomed, needsZoom } = camera.value;
 
   useLayoutEffect(
     () => (frame.current ? watchGestures(frame.current, viewport, () => latestInput.current) : undefined),
@@ -82,28 +82,16 @@ export function BoardView(props: BoardViewProps): JSX.Element {
       </div>
       {below}
       <div class="board-tools">
-        {children}
-        {input?.draws && (
-          <button type="button" class="finger-toggle" aria-pressed={fingerDraws.value} onClick={toggleFinger}>
-            <Icon name="pencil" />
-            {text.draw}
-          </button>
-        )}
-        <div class="zoom-tools">
-          <IconButton
-            icon="zoomOut"
-            label={text.zoomOut}
-            unavailable={!zoomed}
-            onClick={() => viewport.zoom(1 / ZOOM_STEP)}
-          />
-          <IconButton
-            icon="zoomIn"
-            label={text.zoomIn}
-            unavailable={!canZoomIn}
-            onClick={() => viewport.zoom(ZOOM_STEP)}
-          />
-          <IconButton icon="fit" label={text.fit} unavailable={!zoomed} onClick={() => viewport.showWholeBoard()} />
+        <div class="mode-tools">
+          {children}
+          {input?.draws && (
+            <button type="button" class="tool finger-toggle" aria-pressed={fingerDraws.value} onClick={toggleFinger}>
+              <Icon name="pencil" />
+              {text.draw}
+            </button>
+          )}
         </div>
+        {(needsZoom || zoomed) && <ZoomTools viewport={viewport} />}
       </div>
       <p class="board-hint quiet">
         <span class="for-mouse">{zoomed ? text.panByMouse : hints.mouse}</span>
@@ -112,6 +100,36 @@ export function BoardView(props: BoardViewProps): JSX.Element {
           {hints.keyboard}
         </span>
       </p>
+    </div>
+  );
+}
+
+function ZoomTools({ viewport }: { viewport: Viewport }): JSX.Element {
+  const text = useText(messages);
+  const { zoomed, canZoomIn } = viewport.camera.value;
+  return (
+    <div class="zoom-tools">
+      <IconButton
+        icon="zoomOut"
+        label={text.zoomOut}
+        caption={text.zoomOut}
+        unavailable={!zoomed}
+        onClick={() => viewport.zoom(1 / ZOOM_STEP)}
+      />
+      <IconButton
+        icon="zoomIn"
+        label={text.zoomIn}
+        caption={text.zoomIn}
+        unavailable={!canZoomIn}
+        onClick={() => viewport.zoom(ZOOM_STEP)}
+      />
+      <IconButton
+        icon="fit"
+        label={text.fit}
+        caption={text.whole}
+        unavailable={!zoomed}
+        onClick={() => viewport.showWholeBoard()}
+      />
     </div>
   );
 }

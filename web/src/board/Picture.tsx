@@ -42,7 +42,11 @@ export function Picture({ viewport, theme, board, layers, caption }: Props): JSX
   });
 
   useLayoutEffect(() => {
-    viewport.drawing.value = { board, layers, caption };
+    const drawing = { board, layers, caption };
+    viewport.drawing.value = drawing;
+    return () => {
+      if (viewport.drawing.peek() === drawing) viewport.drawing.value = undefined;
+    };
   }, [viewport, board, layers, caption]);
 
   return <canvas ref={canvas} />;

@@ -7,6 +7,9 @@ import { RIM } from "./drawing/terrain.ts";
 /** The largest cell, in pixels. */
 const MAX_SCALE = 104;
 
+/** A cell of this many pixels is easy to read and to hit, so a board that fits at this size is offered no zoom. */
+const COMFORTABLE_SCALE = 32;
+
 /** The board's size in cells and its frame's in pixels. */
 export interface Extent {
   readonly rows: number;
@@ -38,6 +41,10 @@ export class Camera {
 
   get zoomed(): boolean {
     return this.scale > this.#fit;
+  }
+
+  get needsZoom(): boolean {
+    return this.extent.width > 0 && this.#fit < COMFORTABLE_SCALE;
   }
 
   get canZoomIn(): boolean {

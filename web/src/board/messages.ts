@@ -15,6 +15,7 @@ export const messages = translated({
     fit: "Show the whole board",
     panByMouse: "Scroll or Shift-drag to pan. Ctrl-scroll to zoom.",
     panByTouch: "One finger draws. Two fingers pan and zoom.",
+    whole: "Whole",
   },
   zh: {
     board: (rows, cols) => `迷宫，${rows} 行 ${cols} 列`,
@@ -29,6 +30,7 @@ export const messages = translated({
     fit: "显示整个迷宫",
     panByMouse: "滚动滚轮或按住 Shift 拖动可平移，Ctrl + 滚轮可缩放。",
     panByTouch: "单指绘制，双指平移、缩放。",
+    whole: "整个",
   },
 });
 

@@ -18,3 +18,9 @@ export const moves = (count: number): string => plural(count, "move");
 
 /** A seed of 32 bits that differs at each call, for the solver's random generator. */
 export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+
+/** Reads digits, with or without separators between groups of three. Chinese input methods type full-width ones. */
+export function readWholeNumber(typed: string): number | undefined {
+  const plain = typed.normalize("NFKC").trim();
+  return /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(plain) ? Number(plain.replace(/\D/g, "")) : undefined;
+}

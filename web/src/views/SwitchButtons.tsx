@@ -7,11 +7,11 @@ import { usePage } from "./page.ts";
 export function ChessboardSwitch(): JSX.Element {
   const text = useText(messages);
   const { on, toggle } = usePage().link.chessboardShown;
-  return <IconButton icon="chessboard" label={text.chessboard} pressed={on} onClick={toggle} />;
+  return <IconButton icon="chessboard" label={text.chessboard} caption={text.colours} pressed={on} onClick={toggle} />;
 }
 
 export function HideSwitch(): JSX.Element {
   const text = useText(messages);
   const { on, toggle } = usePage().link.answerHidden;
-  return <IconButton icon="hide" label={text.hide} pressed={on} onClick={toggle} />;
+  return <IconButton icon="hide" label={text.hide} caption={text.hideShort} pressed={on} onClick={toggle} />;
 }

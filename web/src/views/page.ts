@@ -41,7 +41,12 @@ export interface Page {
 export interface Mode {
   /** Mounted while the mode is open. Work that should stop when the user leaves belongs in its effects. */
   readonly View: ComponentType;
+  /** What Share offers, if that is not the page's own link. */
+  readonly shared?: () => Shared;
 }
+
+/** A link's fragment, or the reason why no link can carry what is on the screen. */
+export type Shared = { readonly fragment: string } | { readonly whyNot: string };
 
 /** What `modes/NAME/mode.tsx` exports. A page calls `createMode` once, when the mode is first opened. */
 export interface ModeModule {

@@ -40,4 +40,6 @@ addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   fail(event.reason);
 });
-core.then(() => whole ?? send({ kind: "ready" }), fail);
+core.then(() => {
+  if (!whole) send({ kind: "ready" });
+}, fail);

@@ -9,6 +9,8 @@ const CONFIRMATION_MS = 1800;
 
 interface Props {
   label: string;
+  /** A word of the label to show in its place. */
+  caption?: string;
   /** Called at the click. */
   content: () => string;
   icon?: IconName;
@@ -16,7 +18,7 @@ interface Props {
 }
 
 /** Copies text, or offers it selected where the page has no clipboard, as on plain `http://`. */
-export function CopyButton({ label, content, icon = "copy", class: className }: Props): JSX.Element {
+export function CopyButton({ label, caption, content, icon = "copy", class: className }: Props): JSX.Element {
   const text = useText(messages);
   const [copied, setCopied] = useState(false);
   const [refused, setRefused] = useState<string>();
@@ -38,9 +40,9 @@ export function CopyButton({ label, content, icon = "copy", class: className }: 
 
   return (
     <>
-      <button type="button" class={className} onClick={() => void copy()}>
+      <button type="button" class={className} aria-label={caption && label} onClick={() => void copy()}>
         <Icon name={copied ? "check" : icon} />
-        <span class="label">{label}</span>
+        <span class="label">{caption ?? label}</span>
       </button>
       <span class={copied ? "toast" : "unseen"} aria-live="polite">
         {copied && text.copied}

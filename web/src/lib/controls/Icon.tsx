@@ -16,6 +16,7 @@ const icons = {
   link: "M8 12l4-4M9 5.5l1.2-1.2a3.9 3.9 0 0 1 5.5 5.5L14.5 11M11 14.5l-1.2 1.2a3.9 3.9 0 0 1-5.5-5.5L5.5 9",
   share: "M10 12.5V3M6.5 6.5L10 3l3.5 3.5M4 10.5v6h12v-6",
   download: "M10 3v9.5M6.5 9l3.5 3.5L13.5 9M4 16.5h12",
+  paste: "M7 4.5H4.5v12.5h11V4.5H13M7 3h6v3H7zM7.5 10h5M7.5 13h3",
   copy: "M7.5 7.5h9v9h-9zM12.5 4.5v-1h-9v9h1",
   dice: "M6 3.5h8A2.5 2.5 0 0 1 16.5 6v8a2.5 2.5 0 0 1-2.5 2.5H6A2.5 2.5 0 0 1 3.5 14V6A2.5 2.5 0 0 1 6 3.5M7 7v.1M10 10v.1M13 13v.1",
   eraser: "M8 16.5h8.5M8 16.5H6.5L3 13l9-9 5 5zM7 9l5 4.2",
@@ -33,6 +34,7 @@ const icons = {
   bin: "M4 6h12M8 6V3.5h4V6M5.5 6l.7 10.5h7.6L14.5 6",
   bulb: "M7.5 13.5c0-2-2.5-2.5-2.5-5.5a5 5 0 0 1 10 0c0 3-2.5 3.5-2.5 5.5zM8.5 16.5h3",
   sun: "M6.5 10a3.5 3.5 0 1 0 7 0 3.5 3.5 0 0 0-7 0M10 2v1.5M10 16.5V18M2 10h1.5M16.5 10H18M4.3 4.3l1.1 1.1M14.6 14.6l1.1 1.1M4.3 15.7l1.1-1.1M14.6 5.4l1.1-1.1",
+  globe: "M3 10a7 7 0 1 0 14 0 7 7 0 0 0-14 0h14M10 3c-4 4-4 10 0 14 4-4 4-10 0-14",
   moon: "M16.5 12A7 7 0 1 1 8 3.5a6.2 6.2 0 0 0 8.5 8.5",
 };
 
@@ -49,6 +51,8 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
 interface IconButtonProps {
   icon: IconName;
   label: string;
+  /** A word of the label to show under the icon, where the icon alone would be a riddle. */
+  caption?: string;
   onClick: () => void;
   /** Such a button stays focusable, so that the keyboard does not lose its place when it runs out. */
   unavailable?: boolean;
@@ -56,11 +60,11 @@ interface IconButtonProps {
   pressed?: boolean;
 }
 
-export function IconButton({ icon, label, onClick, unavailable, pressed }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, caption, onClick, unavailable, pressed }: IconButtonProps): JSX.Element {
   return (
     <button
       type="button"
-      class="icon-button"
+      class={caption ? "tool" : "icon-button"}
       title={label}
       aria-label={label}
       aria-disabled={unavailable}
@@ -68,6 +72,7 @@ export function IconButton({ icon, label, onClick, unavailable, pressed }: IconB
       onClick={unavailable ? undefined : onClick}
     >
       <Icon name={icon} />
+      {caption}
     </button>
   );
 }

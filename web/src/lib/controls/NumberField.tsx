@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { useText } from "../language.ts";
+import { readWholeNumber } from "../numbers.ts";
 import { IconButton } from "./Icon.tsx";
 import { messages } from "./messages.ts";
 
@@ -17,30 +18,41 @@ interface Props {
   class?: string;
 }
 
-/** A whole number between − and +. What is typed counts at once if it is valid, and is explained if it is not. */
+/** The typing of one number. */
+interface Draft {
+  readonly typed: string;
+  /** The value that it has set. The draft is dropped once something else changes that. */
+  readonly value: number;
+  /** The value before it, and the group of its changes. Leaving the field ends the run. */
+  readonly run?: { readonly from: number; readonly group: symbol };
+}
+
+/**
+ * A whole number between − and +. What is typed counts at once if it is valid. If not, it is explained, and the value
+ * goes back to what it was: "300" that is refused does not leave the 30 that was typed on the way.
+ */
 export function NumberField({ label, less, more, value, min, max, onChange, ...rest }: Props): JSX.Element {
   const text = useText(messages);
   const id = useId();
-  /** What was typed, and the value it left. It is dropped once something else changes the value. */
-  const [draft, setDraft] = useState<{ typed: string; value: number }>();
+  const [draft, setDraft] = useState<Draft>();
   if (draft && draft.value !== value) setDraft(undefined);
-  const typing = useRef(Symbol(label));
   const shown = draft?.value === value ? draft.typed : String(value);
 
   const read = (typed: string): number | undefined => {
-    const digits = typed.normalize("NFKC").trim(); // Chinese input methods type full-width digits.
-    return /^\d+$/.test(digits) && Number(digits) >= min && Number(digits) <= max ? Number(digits) : undefined;
+    const whole = readWholeNumber(typed);
+    return whole !== undefined && whole >= min && whole <= max ? whole : undefined;
   };
   const invalid = read(shown) === undefined;
 
   const type = (typed: string): void => {
-    const next = read(typed);
-    setDraft({ typed, value: next ?? value });
-    if (next !== undefined) onChange(next, typing.current);
+    const run = draft?.run ?? { from: value, group: Symbol("number") };
+    const next = read(typed) ?? run.from;
+    setDraft({ typed, value: next, run });
+    if (next !== value) onChange(next, run.group);
   };
   const step = (by: number): void => {
     setDraft(undefined);
-    if (value + by >= min && value + by <= max) onChange(value + by, Symbol(label));
+    if (by !== 0 && value + by >= min && value + by <= max) onChange(value + by, Symbol("step"));
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const by = { ArrowUp: 1, ArrowDown: -1, Escape: 0 }[event.key];
@@ -52,7 +64,7 @@ export function NumberField({ label, less, more, value, min, max, onChange, ...r
   return (
     <div class={`number-field ${rest.class ?? ""}`} data-invalid={invalid}>
       <label for={id}>{label}</label>
-      <div class="spinner">
+      <div class="spinner" data-steady>
         <IconButton icon="minus" label={less} unavailable={value <= min} onClick={() => step(-1)} />
         <input
           id={id}
@@ -69,9 +81,7 @@ export function NumberField({ label, less, more, value, min, max, onChange, ...r
           aria-describedby={invalid ? `${id}-error` : undefined}
           onInput={(event) => type(event.currentTarget.value)}
           onKeyDown={onKeyDown}
-          onChange={() => {
-            typing.current = Symbol(label);
-          }}
+          onBlur={() => setDraft(draft && { ...draft, run: undefined })}
         />
         <IconButton icon="plus" label={more} unavailable={value >= max} onClick={() => step(1)} />
       </div>

@@ -17,10 +17,8 @@ export interface Site {
 
 /** `copiedFrom` is the site that an offline copy was saved from. */
 export function createSite(store: KeyValueStore, ownAddress: string, copiedFrom = ""): Site {
-  const chosen = signal(store.get("site") ?? "");
-  const publicUrl = computed(
-    () => publicAddress(ownAddress) ?? publicAddress(chosen.value) ?? publicAddress(copiedFrom),
-  );
+  const chosen = signal(store.get("site") || copiedFrom);
+  const publicUrl = computed(() => publicAddress(ownAddress) ?? publicAddress(chosen.value));
   const url = computed(() => publicUrl.value ?? webAddress(ownAddress));
   return {
     isLocal: publicAddress(ownAddress) === undefined,

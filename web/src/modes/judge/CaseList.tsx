@@ -2,19 +2,12 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useText } from "../../lib/language.ts";
 import type { Cases } from "../../model/cases.ts";
-import { linkWithCases } from "../../model/link/cases.ts";
-import { encodeLink } from "../../model/link/format.ts";
-import { CopyLink } from "../../views/share/CopyLink.tsx";
 import { CaseRow } from "./CaseRow.tsx";
 import { messages } from "./messages.ts";
 import type { JudgeState } from "./state.ts";
 
 /** The rows that are shown at first, and that "Show more" adds. More would slow each redraw of a long input. */
 const PAGE = 100;
-/** With the site's address, this stays under the 2,000 characters that chat apps leave alone. */
-const LONGEST_FRAGMENT = 1900;
-/** No case takes fewer characters of a link than this. */
-const SHORTEST_CASE = 10;
 
 interface Props {
   state: JudgeState;
@@ -24,19 +17,12 @@ interface Props {
   wrong: readonly number[];
 }
 
-function fragmentOf(cases: Cases): string | undefined {
-  if (cases.count * SHORTEST_CASE > LONGEST_FRAGMENT || cases.indexesOf("ERROR").length > 0) return undefined;
-  const fragment = encodeLink(linkWithCases(cases.puzzles(0, cases.count - 1), 0));
-  return fragment.length <= LONGEST_FRAGMENT ? fragment : undefined;
-}
-
 /** Opens on the cases that need attention, if some do and the list is too long to show them at a glance. */
 export function CaseList({ state, cases, done, wrong }: Props): JSX.Element {
   const text = useText(messages);
   const [pages, setPages] = useState(1);
   const [choice, setChoice] = useState<string>();
   const damaged = useMemo(() => (done ? cases.indexesOf("ERROR") : []), [cases, done]);
-  const fragment = useMemo(() => (done ? fragmentOf(cases) : undefined), [cases, done]);
   const isWrong = useMemo(() => new Set(wrong), [wrong]);
 
   const all = { name: "all", label: text.all(cases.count), indexes: undefined };
@@ -69,7 +55,6 @@ export function CaseList({ state, cases, done, wrong }: Props): JSX.Element {
             ))}
           </div>
         )}
-        {fragment && <CopyLink class="small" label={text.linkToCases} fragment={() => fragment} />}
       </div>
       <ol class="cases" aria-label={text.cases}>
         {shown.map((index) => (

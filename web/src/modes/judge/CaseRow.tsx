@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
-import { CopyButton } from "../../lib/controls/CopyButton.tsx";
 import { useText } from "../../lib/language.ts";
 import { number } from "../../lib/numbers.ts";
 import type { Cases } from "../../model/cases.ts";
-import { usePage } from "../../views/page.ts";
-import { withLineEndsOf } from "./lines.ts";
 import { messages } from "./messages.ts";
 import { ProblemLink } from "./ProblemLink.tsx";
 import type { JudgeState } from "./state.ts";
@@ -19,7 +16,6 @@ interface Props {
 
 export function CaseRow({ state, cases, index, wrong }: Props): JSX.Element {
   const text = useText(messages);
-  const { input } = usePage().judgeTexts;
   const judged = cases.at(index);
   const head = (
     <>
@@ -37,12 +33,11 @@ export function CaseRow({ state, cases, index, wrong }: Props): JSX.Element {
   }
 
   const { board, time } = judged.puzzle;
-  const onBoard = state.selection.isSelected(judged.puzzle, index);
+  const onBoard = state.selection.chosen.value?.index === index;
   const select = (): void => {
-    state.selection.select(judged.puzzle, index);
+    state.selection.select(index);
     document.querySelector(".judge-board")?.scrollIntoView({ block: "nearest" });
   };
-  const from = (first: number) => (): string => withLineEndsOf(input.value, cases.input(first, index));
   return (
     <li>
       <button type="button" class="case plain" aria-current={onBoard} onClick={select}>
@@ -52,15 +47,8 @@ export function CaseRow({ state, cases, index, wrong }: Props): JSX.Element {
           <span>{`${board.rows} × ${board.cols}, T = ${number(time)}`}</span>{" "}
           {!judged.withinLimits && <span class="quiet">{text.pastLimits}</span>}
         </span>{" "}
-        <span class="quiet case-place">{onBoard ? text.onBoard : text.line(judged.line)}</span>
+        <span class="quiet case-place">{text.line(judged.line)}</span>
       </button>
-      {onBoard && (
-        <div class="row case-tools">
-          <CopyButton class="small" label={text.copyAlone} content={from(index)} />
-          <CopyButton class="small" label={text.copyUpToHere} content={from(0)} />
-          {wrong && index > 0 && <p class="quiet">{text.tryAlone}</p>}
-        </div>
-      )}
     </li>
   );
 }

@@ -26,7 +26,7 @@ interface Props {
 export function Diagnosis({ comparison, finder }: Props): JSX.Element {
   const language = useLanguage();
   const text = diagnosisMessages[language];
-  const { conclusion, unchecked, formatFindings, symptom, mayBeShifted } = comparison;
+  const { conclusion, unchecked, formatFindings, symptom, mayBeShifted, consoleLines, exitStatus } = comparison;
   const tone = TONES[conclusion];
   return (
     <div class="diagnosis" data-verdict={tone}>
@@ -39,8 +39,10 @@ export function Diagnosis({ comparison, finder }: Props): JSX.Element {
           {describeFinding(finding, language)}
         </button>
       ))}
+      {exitStatus !== 0 && <p>{text.exitStatus(exitStatus)}</p>}
       {symptom !== "none" && <p>{text[symptom]}</p>}
       {mayBeShifted && <p class="quiet">{text.mayBeShifted}</p>}
+      {consoleLines > 0 && <p class="quiet">{text.consoleLines(consoleLines)}</p>}
       {unchecked > 0 && <p class="quiet">{text.unchecked(unchecked)}</p>}
       {conclusion === "right" && <p class="quiet">{text.tryMore}</p>}
     </div>

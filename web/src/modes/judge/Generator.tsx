@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { Icon } from "../../lib/controls/Icon.tsx";
 import { NumberField } from "../../lib/controls/NumberField.tsx";
 import { useText } from "../../lib/language.ts";
 import { messages } from "./messages.ts";
@@ -10,8 +9,7 @@ const OPTIONS = ["trailingSpaces", "crlf", "slow"] as const;
 export function GenerateButton({ generator }: { generator: TestGenerator }): JSX.Element {
   const text = useText(messages);
   return (
-    <button type="button" class="primary" onClick={generator.generateNext}>
-      <Icon name="dice" />
+    <button type="button" class="generate" onClick={generator.generateNext}>
       {text.generate}
     </button>
   );
@@ -22,7 +20,7 @@ export function GeneratorSettings({ generator }: { generator: TestGenerator }): 
   const text = useText(messages);
   if (!generator.isShown.value) return null;
   return (
-    <div class="generated">
+    <div class="generated" data-steady>
       <div class="row">
         <NumberField
           label={text.seed}

@@ -16,16 +16,20 @@ const NONE: readonly number[] = [];
 
 export function ResultsCard({ state }: { state: JudgeState }): JSX.Element | null {
   const text = useText(messages);
+  const sharedText = useText(sharedMessages);
   const page = usePage();
   const { input } = page.judgeTexts;
   const { judge } = state;
-  if (!/\S/.test(input.value)) return null;
-  const { status, cases, problems } = judge.judging.value;
-  const compared = judge.comparison.value;
+  const { status, cases, problems, failedCheck } = judge.judging.value;
+  const compared = state.misplacedOutput.value ? undefined : judge.comparison.value;
+  if (state.misplacedInput.value) return null;
   const only = cases.count === 1 ? cases.at(0) : undefined;
   return (
     <section class="card stack results">
       <JudgeProgress judge={judge} />
+      {failedCheck !== undefined && (
+        <p role="alert" class="field-error">{`${sharedText.failedCheck} (${text.line(failedCheck)})`}</p>
+      )}
       {problems.map((problem) => (
         <p key={problem} role="alert" class={problem.warning ? "quiet" : "field-error"}>
           <ProblemLink finder={state.inputLine} problem={problem} />

@@ -1,21 +1,18 @@
-import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { IconButton } from "../../lib/controls/Icon.tsx";
 import { useText } from "../../lib/language.ts";
 import { usePage } from "../../views/page.ts";
 import { refuseIfTooLong } from "../../views/paste/files.ts";
 import type { LineFinder } from "./line-finder.ts";
 import { linesFrom, skipLines } from "./lines.ts";
 import { messages } from "./messages.ts";
+import { edited, firstLineOf, isLong, isWhole, type Part, partAt, partBefore, partWithLine, textOf } from "./part.ts";
 
-/** Past either of these, a text box stalls the page: the browser lays out every line, however the text got there. */
-const MOST = { lines: 3000, characters: 300_000 };
 /** A phone's keyboard may paste by typing, which Chromium does a line at a time, with a layout after each. */
 const MOST_TYPED_LINES = 100;
-/** What is shown of a longer text: enough to recognise it, with some lines before the one that was asked for. */
-const EXCERPT = { lines: 200, characters: 60_000, before: 20 };
-
-const isLong = (value: string): boolean =>
-  value.length > MOST.characters || skipLines(value, MOST.lines) < value.length;
+/** The lines of a long text that are shown before the one that was asked for. */
+const CONTEXT = 20;
 
 const sizeOf = ({ length }: string): string =>
   length < 2 ** 20 ? `${Math.ceil(length / 2 ** 10)} KB` : `${(length / 2 ** 20).toFixed(1)} MB`;
@@ -46,37 +43,48 @@ interface Props {
   finder?: LineFinder;
   /** Without it, the text is read-only. */
   onEdit?: (value: string) => void;
+  /** Takes what is pasted over all that is shown of a long text. Without it, that is an edit. */
+  onReplace?: (value: string) => void;
+  /** Buttons for the foot of the box. */
+  children?: ComponentChildren;
 }
 
-/** A text box of any length. Of a very long text it shows an excerpt, which can only be replaced as a whole. */
-export function TextBox({ id, label, value, placeholder, beside, finder, onEdit }: Props): JSX.Element {
-  const text = useText(messages);
+/** A text box of any length. A very long text is shown, and edited, a part at a time. */
+export function TextBox(props: Props): JSX.Element {
+  const { id, label, value, placeholder, beside, finder, onEdit, onReplace = onEdit, children } = props;
   const { notices } = usePage();
   const box = useRef<HTMLTextAreaElement>(null);
   const target = finder?.target.value;
-  const long = useMemo(() => isLong(value), [value]);
-  const first = long && target ? Math.max(1, target.line - EXCERPT.before) : 1;
-  const shown = useMemo(
-    // The box keeps only LF, and would take CR LF for a change at every redraw.
-    () => (long ? linesFrom(value, first, EXCERPT.lines).slice(0, EXCERPT.characters) : value).replace(/\r\n?/g, "\n"),
-    [value, first],
-  );
+  const [held, setHeld] = useState<Part>();
+  const part = useMemo(() => (held?.whole === value ? held : partAt(value, 0)), [held, value]);
+  const shown = useMemo(() => textOf(part), [part]);
+  const long = !isWhole(part);
 
+  const sought = useMemo(() => target && partWithLine(value, target.line, CONTEXT), [target]);
+  useLayoutEffect(() => sought && setHeld(sought), [sought]);
   useLayoutEffect(() => {
-    if (target && box.current) select(box.current, target.line - first + 1);
-  }, [target]);
+    if (target && box.current && part === sought) select(box.current, target.line - firstLineOf(part) + 1);
+  }, [part, sought]);
   useLayoutEffect(() => finder?.clear, [finder]);
 
+  const edit = (typed: string): void => {
+    const next = edited(part, typed);
+    if (refuseIfTooLong(notices, next.whole.length)) return;
+    setHeld(next);
+    onEdit?.(next.whole);
+  };
+  const replacesAll = (): boolean =>
+    long && shown !== "" && box.current?.selectionStart === 0 && box.current.selectionEnd === shown.length;
   const insertInstead = (event: Event, pasted: string): void => {
     if (!onEdit || !box.current) return;
     event.preventDefault();
     const { selectionStart, selectionEnd } = box.current;
-    const next = long ? pasted : shown.slice(0, selectionStart) + pasted + shown.slice(selectionEnd);
-    if (!refuseIfTooLong(notices, next.length)) onEdit(next);
+    if (!replacesAll()) edit(shown.slice(0, selectionStart) + pasted + shown.slice(selectionEnd));
+    else if (!refuseIfTooLong(notices, pasted.length)) onReplace?.(pasted);
   };
   const onPaste = (event: ClipboardEvent): void => {
     const pasted = event.clipboardData?.getData("text/plain");
-    if (pasted && (long || isLong(pasted))) insertInstead(event, pasted);
+    if (pasted && (replacesAll() || isLong(pasted))) insertInstead(event, pasted);
   };
   const onBeforeInput = (event: InputEvent): void => {
     const typed = event.inputType === "insertText" && event.data;
@@ -93,20 +101,42 @@ export function TextBox({ id, label, value, placeholder, beside, finder, onEdit 
         spellcheck={false}
         autocapitalize="off"
         autocomplete="off"
-        readOnly={long || !onEdit}
+        readOnly={!onEdit}
         aria-describedby={long ? `${id}-excerpt` : undefined}
         placeholder={placeholder}
         value={shown}
-        onInput={(event) => onEdit?.(event.currentTarget.value)}
+        onInput={(event) => edit(event.currentTarget.value)}
         onPaste={onPaste}
         onBeforeInput={onBeforeInput}
         onScroll={(event) => beside && scrollAlong(event.currentTarget, document.getElementById(beside))}
       />
-      {long && (
-        <p id={`${id}-excerpt`} class="quiet">
-          {text.excerpt(first, sizeOf(value))}
-        </p>
-      )}
+      {children}
+      {long && <Pager id={`${id}-excerpt`} part={part} onTurn={setHeld} />}
+    </div>
+  );
+}
+
+function Pager({ id, part, onTurn }: { id: string; part: Part; onTurn: (part: Part) => void }): JSX.Element {
+  const text = useText(messages);
+  const { whole, start, end } = part;
+  const first = useMemo(() => firstLineOf(part), [part]);
+  return (
+    <div class="pager">
+      <IconButton
+        icon="back"
+        label={text.earlierPart}
+        unavailable={start === 0}
+        onClick={() => onTurn(partBefore(part))}
+      />
+      <p id={id} class="quiet">
+        {text.excerpt(first, sizeOf(whole))}
+      </p>
+      <IconButton
+        icon="forward"
+        label={text.laterPart}
+        unavailable={end === whole.length}
+        onClick={() => onTurn(partAt(whole, end))}
+      />
     </div>
   );
 }

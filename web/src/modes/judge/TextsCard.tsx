@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { CopyButton } from "../../lib/controls/CopyButton.tsx";
+import { Icon } from "../../lib/controls/Icon.tsx";
 import { download } from "../../lib/download.ts";
 import { useText } from "../../lib/language.ts";
 import { examples } from "../../model/examples.ts";
 import { judgeInputOf } from "../../model/puzzle.ts";
 import { usePage } from "../../views/page.ts";
 import { openFile } from "../../views/paste/intake.ts";
-import { messages as pasteMessages } from "../../views/paste/messages.ts";
 import { GenerateButton, GeneratorSettings } from "./Generator.tsx";
+import { MisplacedAlert } from "./MisplacedAlert.tsx";
 import { messages } from "./messages.ts";
 import type { JudgeState } from "./state.ts";
 import { TextBox } from "./TextBox.tsx";
@@ -18,14 +19,12 @@ const SAMPLE = judgeInputOf(examples.sampleOne, examples.sampleTwo);
 /** The input and the two outputs, with the ways in and out of them. */
 export function TextsCard({ state }: { state: JudgeState }): JSX.Element {
   const text = useText(messages);
-  const { sourceCode } = useText(pasteMessages);
   const texts = usePage().judgeTexts;
   const { input, userOutput, replaced } = texts;
-  const { output, gaveSource } = state.judge;
+  const { output } = state.judge;
   return (
-    <section class="card stack">
-      <p>{text.intro}</p>
-      <div class="row">
+    <section class="texts">
+      <div class="row sources">
         <GenerateButton generator={state.generator} />
         <OpenFile />
         <button
@@ -34,23 +33,23 @@ export function TextsCard({ state }: { state: JudgeState }): JSX.Element {
         >
           {input.value || userOutput.value ? text.clear : text.useSample}
         </button>
-        {replaced.value && (
-          <button type="button" class="plain restore" onClick={texts.restoreReplaced}>
-            {text.restore}
-          </button>
-        )}
       </div>
-      <GeneratorSettings generator={state.generator} />
-      <div class="judge-texts">
-        <TextBox
-          id="judge-input"
-          label={text.input}
-          value={input.value}
-          placeholder={SAMPLE}
-          finder={state.inputLine}
-          onEdit={texts.editInput}
-        />
-        <TextBox id="judge-output" label={text.output} value={output.value} beside="your-output" />
+      <TextBox
+        id="judge-input"
+        label={text.input}
+        value={input.value}
+        placeholder={text.inputPlaceholder}
+        finder={state.inputLine}
+        onEdit={texts.editInput}
+        onReplace={texts.replaceInput}
+      >
+        <Exports label={text.copyInput} name="in.txt" content={input.value} />
+      </TextBox>
+      <MisplacedAlert misplaced={state.misplacedInput.value} />
+      <div class="outputs">
+        <TextBox id="judge-output" label={text.output} value={output.value} beside="your-output">
+          <Exports label={text.copyOutput} name="ans.txt" content={output.value} />
+        </TextBox>
         <TextBox
           id="your-output"
           label={text.userOutput}
@@ -61,33 +60,29 @@ export function TextsCard({ state }: { state: JudgeState }): JSX.Element {
           onEdit={texts.editUserOutput}
         />
       </div>
-      {gaveSource.value && (
-        <p role="alert" class="field-error">
-          {sourceCode}
-        </p>
+      <MisplacedAlert misplaced={state.misplacedOutput.value} />
+      {replaced.value && (
+        <button type="button" class="plain restore" onClick={texts.restoreReplaced}>
+          {text.restore}
+        </button>
       )}
-      {output.value && (
-        <div class="row spread exports">
-          <div class="row">
-            <CopyButton class="small" label={text.copyInput} content={() => input.value} />
-            <DownloadButton name="in.txt" content={input.value} />
-          </div>
-          <div class="row">
-            <CopyButton class="small" label={text.copyOutput} content={() => output.value} />
-            <DownloadButton name="ans.txt" content={output.value} />
-          </div>
-        </div>
-      )}
+      <GeneratorSettings generator={state.generator} />
     </section>
   );
 }
 
-function DownloadButton({ name, content }: { name: string; content: string }): JSX.Element {
+function Exports({ label, name, content }: { label: string; name: string; content: string }): JSX.Element | null {
   const text = useText(messages);
+  if (!content) return null;
+  const save = (): void => download(name, new Blob([content], { type: "text/plain" }));
   return (
-    <button type="button" class="small" onClick={() => download(name, new Blob([content], { type: "text/plain" }))}>
-      {text.download(name)}
-    </button>
+    <div class="exports">
+      <CopyButton class="small plain" label={label} caption={text.copy} content={() => content} />
+      <button type="button" class="small plain" aria-label={text.download(name)} onClick={save}>
+        <Icon name="download" />
+        {name}
+      </button>
+    </div>
   );
 }
 

@@ -37,6 +37,10 @@ export const diagnosisMessages = translated({
       "Only false YESes: check the board’s bounds, that flags and arrays are reset for each case, that S is marked as visited, and that the dog arrives at exactly T, not at most T.",
     both_ways:
       "Wrong both ways: check how the board is read (N is rows, M is columns, and %c also reads line ends), and what is left over from the case before.",
+    consoleLines: (lines: number) =>
+      `Skipped as the console’s own: ${plural(lines, "line")}. Your program must not print them.`,
+    exitStatus: (status: number) =>
+      `Your program ended with status ${status}, not 0, which a judge may call a Runtime Error.`,
   },
   zh: {
     right: ({ cases }) => `${number(cases)} 组数据全部正确`,
@@ -66,6 +70,8 @@ export const diagnosisMessages = translated({
     false_yes:
       "错的都是把 NO 判成了 YES：检查是否越界、多测是否清空、起点是否标记为已访问，以及判的是“恰好第 T 秒到达”还是“T 秒内到达”。",
     both_ways: "YES 和 NO 都有判错：先检查读入（N 是行数，M 是列数，%c 会读到换行符），再检查多测是否清空。",
+    consoleLines: (lines) => `已跳过控制台自带的 ${number(lines)} 行。程序本身不能输出这些内容。`,
+    exitStatus: (status) => `程序的返回值是 ${status} 而不是 0，评测机可能判为 Runtime Error。`,
   },
 });
 

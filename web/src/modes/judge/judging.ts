@@ -4,10 +4,8 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { CaseBatch, Comparison, Problem } from "#engine";
 import { Cases } from "../../model/cases.ts";
 import type { JudgeTexts } from "../../model/judge-texts.ts";
-import { isSource } from "../../views/paste/source.ts";
 import { isFailure, type JobOutcome, type WorkerClient, type WorkerFailure } from "../../worker/client.ts";
 import { createLatestRequest } from "../../worker/latest.ts";
-import type { CaseSelection } from "./selection.ts";
 
 export interface Judging {
   readonly status: "working" | JobOutcome;
@@ -16,6 +14,8 @@ export interface Judging {
   /** Grows in place while the work goes on. */
   readonly cases: Cases;
   readonly problems: readonly Problem[];
+  /** The line of the first case on which the solver failed its own check. */
+  readonly failedCheck?: number;
 }
 
 export interface Judge {
@@ -24,8 +24,6 @@ export interface Judge {
   readonly output: ReadonlySignal<string>;
   /** Undefined until there are both answers and an output to compare. */
   readonly comparison: ReadonlySignal<Comparison | WorkerFailure | undefined>;
-  /** Whether the user gave a program where its input or its output was wanted. */
-  readonly gaveSource: ReadonlySignal<boolean>;
   retry(): void;
   stop(): void;
 }
@@ -34,7 +32,7 @@ const noCases = (status: Judging["status"]): Judging => ({ status, progress: 0, 
 const isBlank = (text: string): boolean => !/\S/.test(text);
 
 /** Answers the input, and compares the user's output with the answers, now and after each edit. */
-export function createJudge(texts: JudgeTexts, worker: WorkerClient, selection: CaseSelection): Judge {
+export function createJudge(texts: JudgeTexts, worker: WorkerClient, onFirstWrong: (index: number) => void): Judge {
   const judging = signal(noCases("done"));
   const comparison = signal<Judge["comparison"]["value"]>(undefined);
   const [answering, comparing] = [createLatestRequest(), createLatestRequest()];
@@ -48,12 +46,13 @@ export function createJudge(texts: JudgeTexts, worker: WorkerClient, selection: 
     judging.value = { ...judging.peek(), status };
   };
   const add = (more: CaseBatch): void => {
-    const { status, cases, problems } = judging.peek();
+    const { status, cases, problems, failedCheck } = judging.peek();
     judging.value = {
       status,
       progress: more.progress,
       cases: cases.add(more),
       problems: problems.concat(more.problems),
+      failedCheck: failedCheck ?? more.failedChecks[0],
     };
   };
   const answer = async (input: string): Promise<void> => {
@@ -64,18 +63,13 @@ export function createJudge(texts: JudgeTexts, worker: WorkerClient, selection: 
     if (outcome !== "stopped") setStatus(outcome);
   };
 
-  const selectFirstWrong = (cases: Cases, { firstWrongCase: first }: Comparison): void => {
-    if (first < 0) return;
-    const judged = cases.at(first);
-    if ("puzzle" in judged) selection.select(judged.puzzle, first);
-  };
   const compare = async (cases: Cases | undefined, output: string): Promise<void> => {
     const signal = comparing.begin();
     comparison.value = undefined;
-    if (!cases || isBlank(output) || isSource(output)) return;
+    if (!cases || isBlank(output)) return;
     const show = (result: Comparison): void => {
       comparison.value = result;
-      if (texts.takeOutputEdited()) selectFirstWrong(cases, result);
+      if (texts.takeOutputEdited() && result.firstWrongCase >= 0) onFirstWrong(result.firstWrongCase);
     };
     const outcome = await worker.run("compareOutput", { verdicts: cases.verdictCodes(), output }, show, signal);
     if (isFailure(outcome)) comparison.value = outcome;
@@ -88,13 +82,6 @@ export function createJudge(texts: JudgeTexts, worker: WorkerClient, selection: 
     judging,
     output: computed(() => answered.value?.output() ?? ""),
     comparison,
-    gaveSource: computed(() => {
-      const { status, cases } = judging.value;
-      // An input with cases may have source code around them, as a blog's page does.
-      return (
-        isSource(texts.userOutput.value) || (status === "done" && cases.count === 0 && isSource(texts.input.value))
-      );
-    }),
     retry: () => void answer(texts.input.peek()),
     stop() {
       answering.cancel();

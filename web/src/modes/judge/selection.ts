@@ -1,22 +1,82 @@
-import { signal } from "@preact/signals";
-import type { PuzzleHistory } from "../../model/history.ts";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Cases, ReadableCase, UnreadableCase } from "../../model/cases.ts";
+import type { OpenDocument } from "../../model/documents/slot.ts";
 import { type Puzzle, sameBoard } from "../../model/puzzle.ts";
+import type { Page } from "../../views/page.ts";
+import type { Judging } from "./judging.ts";
 
-/** The case of the list that is on the board. */
+/** How many cases are searched for the puzzle of a link. No link holds more. */
+const SEARCHED = 200;
+
+type ChosenCase = (ReadableCase | UnreadableCase) & { readonly index: number };
+
+/** The chosen case. It is kept by its place in the input, so it follows each edit of the text. */
 export interface CaseSelection {
-  select(puzzle: Puzzle, index: number): void;
-  isSelected(puzzle: Puzzle, index: number): boolean;
+  readonly chosen: ReadonlySignal<ChosenCase | undefined>;
+  /** Whether the page's puzzle is that case. */
+  readonly isOnBoard: ReadonlySignal<boolean>;
+  /** The user's own choice, which stays on the board in the other modes. */
+  select(index: number): void;
+  suggest(index: number): void;
+  /** Keeps the case on the board until the result is called. A case that nobody asked for then gives the board back. */
+  showOnBoard(): () => void;
 }
 
-export function createCaseSelection(history: PuzzleHistory): CaseSelection {
-  // Two cases can hold the same puzzle, so the board alone does not say which was chosen.
-  const selected = signal(-1);
+const holds = (judged: ReadableCase | UnreadableCase | undefined, { board, time }: Puzzle): boolean =>
+  judged !== undefined && "puzzle" in judged && judged.puzzle.time === time && sameBoard(judged.puzzle.board, board);
+
+export function createCaseSelection({ history, documents }: Page, judging: ReadonlySignal<Judging>): CaseSelection {
+  const opening = computed(() => documents.slots.cases.current.value.opening);
+  const choice = signal<{ readonly opening: unknown; readonly index: number } | undefined>(undefined);
+  const maze = documents.slots.maze.current;
+  /** The maze that a case has taken the board from, and whether the user has chosen a case since the mode was opened. */
+  let lent: OpenDocument<Puzzle> | undefined;
+  let asked = false;
+
+  /** A link or a reload says which case to start on by its puzzle. */
+  const startingIndex = (cases: Cases): number => {
+    const first = Array.from({ length: Math.min(cases.count, SEARCHED) }, (_, index) => cases.at(index));
+    return Math.max(
+      0,
+      first.findIndex((each) => holds(each, history.puzzle.peek())),
+    );
+  };
+  const chosen = computed(() => {
+    const { cases, status } = judging.value;
+    const wanted = choice.value?.opening === opening.value ? choice.value.index : startingIndex(cases);
+    const index = status === "working" ? wanted : Math.min(wanted, cases.count - 1);
+    return index >= 0 && index < cases.count ? { ...cases.at(index), index } : undefined;
+  });
+  const show = (next: ChosenCase | undefined): void => {
+    if (!next || !("puzzle" in next) || holds(next, history.puzzle.peek())) return;
+    if (!lent || maze.peek().origin !== "preview") lent = maze.peek();
+    history.open(next.puzzle, "preview");
+  };
+  const giveBack = (): void => {
+    if (lent && !asked && maze.peek().origin === "preview") {
+      if (lent.origin === "preview") history.open(lent.content, "preview");
+      else history.undo();
+    }
+    [lent, asked] = [undefined, false];
+  };
+  const suggest = (index: number): void => {
+    choice.value = { opening: opening.peek(), index };
+  };
+
   return {
-    select(puzzle, index) {
-      selected.value = index;
-      history.open(puzzle, "preview");
+    chosen,
+    isOnBoard: computed(() => holds(chosen.value, history.puzzle.value)),
+    suggest,
+    select(index) {
+      suggest(index);
+      asked = true;
     },
-    isSelected: ({ board, time }, index) =>
-      selected.value === index && time === history.time.value && sameBoard(board, history.board.value),
+    showOnBoard() {
+      const stop = chosen.subscribe(show);
+      return () => {
+        stop();
+        giveBack();
+      };
+    },
   };
 }

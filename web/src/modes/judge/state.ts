@@ -1,6 +1,8 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { Page } from "../../views/page.ts";
 import { createJudge, type Judge } from "./judging.ts";
 import { createLineFinder, type LineFinder } from "./line-finder.ts";
+import { type Misplaced, watchBox } from "./misplaced.ts";
 import { type CaseSelection, createCaseSelection } from "./selection.ts";
 import { createTestGenerator, type TestGenerator } from "./test-generator.ts";
 
@@ -8,15 +10,21 @@ export interface JudgeState {
   readonly judge: Judge;
   readonly selection: CaseSelection;
   readonly generator: TestGenerator;
+  readonly misplacedInput: ReadonlySignal<Misplaced | undefined>;
+  readonly misplacedOutput: ReadonlySignal<Misplaced | undefined>;
   readonly inputLine: LineFinder;
   readonly outputLine: LineFinder;
 }
 
 export function createJudgeState(page: Page): JudgeState {
   const { judgeTexts } = page;
-  const selection = createCaseSelection(page.history);
+  const [misplacedInput, misplacedOutput] = [watchBox(page, "input"), watchBox(page, "userOutput")];
+  const judge = createJudge(judgeTexts, page.worker, (index) => selection.suggest(index));
+  const selection: CaseSelection = createCaseSelection(page, judge.judging);
   return {
-    judge: createJudge(judgeTexts, page.worker, selection),
+    judge,
+    misplacedInput,
+    misplacedOutput,
     selection,
     generator: createTestGenerator(page),
     inputLine: createLineFinder(judgeTexts.input),

@@ -3,7 +3,8 @@ import type { Hint } from "#engine";
 import type { Messages } from "./messages.ts";
 import type { PlayState } from "./state.ts";
 
-function describeHint({ kind, move, back }: Hint, time: number, text: Messages): string {
+function describeHint({ kind, move, back, failedCheck }: Hint, time: number, text: Messages): string {
+  if (failedCheck) return text.failedCheck;
   if (kind === "move") return move && text.go(text[move]);
   if (kind === "back") return text.lostSince(back);
   return kind === "impossible" ? text.impossible(time) : text[kind];

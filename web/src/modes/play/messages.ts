@@ -1,5 +1,6 @@
 import { translated } from "../../lib/language.ts";
 import { moves, number } from "../../lib/numbers.ts";
+import { messages as sharedMessages } from "../../views/messages.ts";
 
 export const messages = translated({
   en: {
@@ -36,6 +37,7 @@ export const messages = translated({
     undo: "Undo",
     restart: "Restart",
     hint: "Hint",
+    failedCheck: sharedMessages.en.failedCheck,
     mouseHint: "Use the arrow keys, click a cell in line with the dog, or drag the dog.",
     touchHint: "Tap a cell in line with the dog, or drag the dog.",
     keyboardHint: "Arrows walk. Backspace undoes, R restarts, H hints. Shift and arrows look around.",
@@ -80,6 +82,7 @@ export const messages = translated({
     undo: "撤销",
     restart: "重来",
     hint: "提示",
+    failedCheck: sharedMessages.zh.failedCheck,
     mouseHint: "用方向键走，或点击与小狗同行、同列的格子，也可以拖动小狗。",
     touchHint: "点按与小狗同行、同列的格子，或拖动小狗。",
     keyboardHint: "方向键走，退格键撤销，R 重来，H 提示，Shift + 方向键查看格子。",

@@ -1,4 +1,3 @@
-import "./settings.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { CopyButton } from "../../lib/controls/CopyButton.tsx";
@@ -47,7 +46,7 @@ export function BoardSettings(): JSX.Element {
   // A name such as "Wrong parity" would give a hidden answer away.
   const shown = open && !link.answerHidden.on ? open : "";
   return (
-    <section class="board-settings" aria-label={text.settings}>
+    <section class="board-settings" aria-label={text.settings} data-steady>
       <NumberField
         label={text.rows}
         less={text.fewerRows}

@@ -20,6 +20,9 @@ export const messages = translated({
     everyCell: "Every cell once",
     gaps: "A gap in the times",
     rooms: "Nine rooms",
+    rule: "Can the dog reach the door at exactly second T, one cell a second, never entering a cell twice?",
+    pasteInput: "Paste judge input",
+    aboutInput: "Answer every case, and check your output.",
   },
   zh: {
     settings: "迷宫设置",
@@ -40,5 +43,8 @@ export const messages = translated({
     everyCell: "走遍每一格",
     gaps: "可行的 T 不连续",
     rooms: "九个房间",
+    rule: "小狗每秒走一格，不能停留，也不能走重复的格子，它能恰好在第 T 秒到达门口吗？",
+    pasteInput: "粘贴输入数据",
+    aboutInput: "逐组给出答案，还能和你的输出对拍。",
   },
 });

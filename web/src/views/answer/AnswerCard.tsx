@@ -9,7 +9,7 @@ import { WorkerFailureAlert } from "../WorkerFailureAlert.tsx";
 import { EveryTime } from "./EveryTime.tsx";
 import { HiddenAnswer } from "./HiddenAnswer.tsx";
 import { messages } from "./messages.ts";
-import { TimeField } from "./TimeField.tsx";
+import { focusTimeField, TimeField } from "./TimeField.tsx";
 import { VerdictStatus } from "./VerdictStatus.tsx";
 
 /** T, its verdict, and the controls of the solver's work; with `everyTime`, also what is known of every other T. */
@@ -18,13 +18,14 @@ export function AnswerCard({ everyTime = false }: { everyTime?: boolean }): JSX.
   const { failure } = analyser.analysis.value;
   if (link.answerHidden.on) return <HiddenAnswer />;
   return (
-    <section class="card answer" data-every-time={everyTime}>
+    <section class="card answer">
+      <TimeField />
+      {/* Above the sentences, whose height changes with T, so that the strip stays under the hand that drags it. */}
+      {everyTime && <EveryTime />}
       <div class="finding">
-        <TimeField />
         <VerdictStatus />
         {failure ? <WorkerFailureAlert failure={failure} onRetry={analyser.retry} /> : <Nearest />}
       </div>
-      {everyTime && <EveryTime />}
       {!failure && <SolverProgress />}
     </section>
   );
@@ -36,11 +37,15 @@ function Nearest(): JSX.Element | null {
   const { puzzle, answer, times } = analyser.analysis.value;
   const near = answer?.verdict === "NO" && times ? nearest(times, puzzle.time) : undefined;
   if (!near?.times.length) return null;
+  const choose = (time: number): void => {
+    history.edit({ time });
+    focusTimeField();
+  };
   return (
     <p class="row quiet">
       {near.certain ? text.nearest : text.nearestSoFar}
       {near.times.map((next) => (
-        <button key={next} type="button" class="small" onClick={() => history.edit({ time: next })}>
+        <button key={next} type="button" class="small" onClick={() => choose(next)}>
           T = {number(next)}
         </button>
       ))}
@@ -53,6 +58,7 @@ function SolverProgress(): JSX.Element | null {
   const { analyser } = usePage();
   const { phase, progress, answer, times, counts, outOfMemory } = analyser.analysis.value;
   const listed = times?.unknown.length === 0;
+  if (answer?.failedCheck || times?.failedCheck) return null;
   if (phase !== "idle") {
     const label = phase === "otherTimes" && (listed || outOfMemory) ? text.counting : text[phase];
     return <Progress label={label} fraction={progress} onStop={analyser.stop} />;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useText } from "../../lib/language.ts";
 import { sizeOf } from "../../model/times.ts";
+import { messages as sharedMessages } from "../messages.ts";
 import { usePage } from "../page.ts";
 import { Axis } from "./axis.ts";
 import { CountPlot } from "./CountPlot.tsx";
@@ -10,7 +11,8 @@ import { Strip } from "./Strip.tsx";
 /** What is known about every T: the strip, its key, and the counts. */
 export function EveryTime(): JSX.Element {
   const text = useText(messages);
-  const { puzzle, times, counts, phase, failure } = usePage().analyser.analysis.value;
+  const { failedCheck } = useText(sharedMessages);
+  const { puzzle, answer, times, counts, phase, failure } = usePage().analyser.analysis.value;
   const axis = new Axis(times);
   const undecided = sizeOf(times?.unknown ?? []);
   return (
@@ -27,6 +29,11 @@ export function EveryTime(): JSX.Element {
         )}
       </div>
       <Strip axis={axis} time={puzzle.time} times={times} />
+      {times?.failedCheck && !answer?.failedCheck && (
+        <p role="alert" class="field-error">
+          {failedCheck}
+        </p>
+      )}
       <div class="counts">
         {counts && counts.byLength.length > 0 && <CountPlot axis={axis} time={puzzle.time} counts={counts} />}
         {counts?.status === "too_large" && <p class="quiet">{text.tooLarge}</p>}

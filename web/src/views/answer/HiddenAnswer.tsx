@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useText } from "../../lib/language.ts";
 import { usePage } from "../page.ts";
 import { messages } from "./messages.ts";
-import { TimeField } from "./TimeField.tsx";
+import { focusTimeField, TimeField } from "./TimeField.tsx";
 
 /** Stands in for a card that would give the answer away. */
 export function HiddenAnswer({ question }: { question?: string }): JSX.Element {
@@ -10,13 +10,12 @@ export function HiddenAnswer({ question }: { question?: string }): JSX.Element {
   const { link } = usePage();
   const reveal = (): void => {
     link.answerHidden.toggle();
-    // The button is about to go, so the keyboard moves on to T, just before the answer.
-    requestAnimationFrame(() => document.querySelector<HTMLElement>(".time-field button")?.focus());
+    focusTimeField();
   };
   return (
     <section class="card answer">
+      <TimeField />
       <div class="finding">
-        <TimeField />
         <div role="status" class="verdict">
           <p>{question ?? text.predict}</p>
         </div>

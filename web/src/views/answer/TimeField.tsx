@@ -22,3 +22,10 @@ export function TimeField(): JSX.Element {
     />
   );
 }
+
+/** For a button that is about to go. It takes a button of the field, since its box would open a phone's keyboard. */
+export function focusTimeField(): void {
+  requestAnimationFrame(() =>
+    document.querySelector<HTMLElement>(".time-field button")?.focus({ preventScroll: true }),
+  );
+}

@@ -4,6 +4,7 @@ import type { Language } from "../../lib/language.ts";
 import { number } from "../../lib/numbers.ts";
 import type { Verdict } from "../../model/times.ts";
 import type { Analysis } from "../analysis.ts";
+import { messages as sharedMessages } from "../messages.ts";
 import { whyNot } from "../proof/sentence.ts";
 import { messages } from "./messages.ts";
 
@@ -37,5 +38,6 @@ export function sentenceOf({ answer, proof, puzzle, outOfMemory }: Analysis, lan
   const text = messages[language];
   if (answer?.verdict === "YES") return text.yes(puzzle.time);
   if (answer?.verdict === "NO" && proof) return whyNot({ puzzle, answer, proof }, language);
+  if (answer?.failedCheck) return sharedMessages[language].failedCheck;
   return outOfMemory ? text.outOfMemory : text.unknown;
 }

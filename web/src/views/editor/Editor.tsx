@@ -44,8 +44,20 @@ export function Editor(): JSX.Element {
       note={picture.note.value}
       hints={hints}
     >
-      <IconButton icon="undo" label={text.undo} unavailable={!canUndo.value} onClick={() => history.undo()} />
-      <IconButton icon="redo" label={text.redo} unavailable={!canRedo.value} onClick={() => history.redo()} />
+      <IconButton
+        icon="undo"
+        label={text.undo}
+        caption={text.undo}
+        unavailable={!canUndo.value}
+        onClick={() => history.undo()}
+      />
+      <IconButton
+        icon="redo"
+        label={text.redo}
+        caption={text.redo}
+        unavailable={!canRedo.value}
+        onClick={() => history.redo()}
+      />
       <ChessboardSwitch />
       <HideSwitch />
     </PageBoard>

@@ -4,12 +4,12 @@ import { batch } from "@preact/signals";
 import { Cases } from "../../model/cases.ts";
 import type { Texts } from "../../model/judge-texts.ts";
 import { fragmentIn } from "../../model/link/format.ts";
+import type { Puzzle } from "../../model/puzzle.ts";
 import { ask } from "../ask.ts";
 import type { Page } from "../page.ts";
 import { readFile, refuseIfTooLong } from "./files.ts";
 import { describeProblem } from "./input-problems.ts";
 import { messages } from "./messages.ts";
-import { isSource } from "./source.ts";
 
 function openAsInput({ judgeTexts, link }: Page, content: string): void {
   batch(() => {
@@ -18,19 +18,46 @@ function openAsInput({ judgeTexts, link }: Page, content: string): void {
   });
 }
 
+/** An output that is already there is the user's, so it stays behind in its own document. */
+function openAsOutput({ judgeTexts, link }: Page, content: string): void {
+  const { input, userOutput, recipe } = judgeTexts;
+  batch(() => {
+    link.setOption("m", "j");
+    if (userOutput.peek()) judgeTexts.replaceInput(input.peek(), "user", recipe.peek());
+    judgeTexts.editUserOutput(content);
+  });
+}
+
+/** The judge mode shows only its own cases, so it is left. */
+function openAsBoard({ history, link }: Page, puzzle: Puzzle): void {
+  batch(() => {
+    if (link.options.peek().m === "j") link.setOption("m");
+    history.open(puzzle, "user");
+  });
+}
+
 export async function openPasted(page: Page, pasted: string): Promise<void> {
-  const { history, notices } = page;
+  const { history, link, notices } = page;
   if (refuseIfTooLong(notices, pasted.length)) return;
   const fragment = fragmentIn(pasted);
   if (fragment) return location.assign(`#${fragment}`);
-  const read = await ask(page, "readPasted", { text: pasted, time: history.time.peek() });
-  if (!read) return;
+  const [read, paste] = await Promise.all([
+    ask(page, "readPasted", { text: pasted, time: history.time.peek() }),
+    ask(page, "classifyPaste", pasted),
+  ]);
+  if (!read || !paste) return;
   const cases = new Cases().add(read);
-  if (cases.count === 0) return notices.show(messages, (text) => (isSource(pasted) ? text.sourceCode : text.notABoard));
+  const judging = link.options.peek().m === "j";
   notices.clear();
-  if (cases.count > 1) return openAsInput(page, pasted);
+  if (paste.kind === "program_output" && (judging || cases.count === 0)) return openAsOutput(page, pasted);
+  if (cases.count === 0) {
+    const cause =
+      paste.kind === "source_code" ? "sourceCode" : paste.kind === "shell_error" ? "shellError" : "notABoard";
+    return notices.show(messages, (text) => text[cause]);
+  }
+  if (cases.count > 1 || (judging && paste.hasCases)) return openAsInput(page, pasted);
   const only = cases.at(0);
-  if ("puzzle" in only) history.open(only.puzzle, "user");
+  if ("puzzle" in only) openAsBoard(page, only.puzzle);
   else notices.show(messages, (text, language) => text.badBoard(describeProblem(only.error, language)));
 }
 

@@ -9,6 +9,7 @@ export const messages = translated({
     sourceCode:
       "That is source code, which the page cannot run. Run your program yourself on the judge input, and paste what it prints into “Your output”.",
     badBoard: (problem: string) => `The pasted maze cannot be used. ${problem}`,
+    shellError: "That is an error from your shell or compiler: the program did not run. Mend that, and run it again.",
   },
   zh: {
     tooLong: (megabytes) => `内容超过 ${megabytes} MB，没有读取。请拆成几份再试。`,
@@ -16,5 +17,6 @@ export const messages = translated({
     notABoard: "粘贴的内容里没有迷宫。迷宫由 . 和 X 组成，并且恰好有一个 S 和一个 D。",
     sourceCode: "这是源代码，本页面不能运行程序。请在自己的电脑上用输入数据跑一遍，再把运行结果贴到“你的输出”里。",
     badBoard: (problem) => `粘贴的迷宫有问题。${problem}`,
+    shellError: "这是终端或编译器的报错，程序并没有运行。请先解决它，再跑一遍。",
   },
 });

@@ -37,7 +37,7 @@ export function RecentButton(): JSX.Element {
     <>
       <button
         type="button"
-        class="plain"
+        class="tool"
         aria-haspopup="dialog"
         title={failing ? text.cannotSave : undefined}
         onClick={open}

@@ -4,18 +4,14 @@ import { Dialog } from "../../lib/controls/Dialog.tsx";
 import { Icon } from "../../lib/controls/Icon.tsx";
 import { useText } from "../../lib/language.ts";
 import { usePage } from "../page.ts";
-import { CopyLink } from "./CopyLink.tsx";
 import { messages } from "./messages.ts";
 import { QR_CAPACITY, qrCodeOf } from "./qr.ts";
 
-export function QrSection(): JSX.Element {
+export function QrSection({ fragment }: { fragment: string }): JSX.Element {
   const text = useText(messages);
-  const {
-    site,
-    link: { fragment },
-  } = usePage();
+  const { site } = usePage();
   const [enlarged, setEnlarged] = useState(false);
-  const link = site.linkTo(fragment.value);
+  const link = site.linkTo(fragment);
   const code = useMemo(() => (site.url.value ? qrCodeOf(link) : undefined), [link]);
   return (
     <section class="stack">
@@ -32,7 +28,6 @@ export function QrSection(): JSX.Element {
             {text.enlarge}
           </button>
         )}
-        <CopyLink label={text.copyLink} fragment={() => fragment.value} />
       </div>
       {code && enlarged && (
         <Dialog class="projector" title={text.scan} onClose={() => setEnlarged(false)}>

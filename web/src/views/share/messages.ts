@@ -26,7 +26,10 @@ export const messages = translated({
     longLink: (length: number) =>
       `This link has ${number(length)} characters, and chat apps may cut it off past 2,000. “Copy as judge input” is safer for a board this large.`,
     noSite:
-      "This offline copy has no web address, so the link opens by pasting it onto any Tempter page. For someone without one, download the offline copy under “Share”: it opens on this puzzle.",
+      "This offline copy has no web address, so the link opens by pasting it onto any Tempter page. For someone without one, download the offline copy below: it opens on this puzzle.",
+    link: "Link",
+    aboutEmptyOffline: "The whole of Tempter in one file, without your text. It needs no network.",
+    onlyLink: "Pictures, the QR code and the offline copy could not be loaded. Check your connection, and reload.",
   },
   zh: {
     save: (what) => `下载 ${what}`,
@@ -50,6 +53,9 @@ export const messages = translated({
     longLink: (length) =>
       `链接长达 ${number(length)} 个字符，超过 2,000 个就可能被聊天软件截断。这么大的迷宫，建议用“复制为输入数据”来分享。`,
     noSite:
-      "离线版没有网址，对方需要把链接粘贴到自己的 Tempter 页面上打开。也可以在“分享”里下载离线版发给对方，打开就是这个迷宫。",
+      "离线版没有网址，对方需要把链接粘贴到自己的 Tempter 页面上打开。也可以在下面下载离线版发给对方，打开就是这个迷宫。",
+    link: "链接",
+    aboutEmptyOffline: "只有一个文件，功能齐全，断网也能用，但不含你的数据。",
+    onlyLink: "图片、二维码和离线版加载失败。请检查网络后刷新。",
   },
 });
