@@ -6,6 +6,7 @@ import type { Archive } from "./archive.ts";
 import { KINDS, sizeOf } from "./kinds.ts";
 
 const KEYS = ["judge.input", "judge.yours"];
+const ID = "first-release";
 
 /** Makes them a document. They are removed only once it is safely stored. */
 export async function migrateFirstRelease(local: KeyValueStore, database: Database, archive: Archive): Promise<void> {
@@ -14,7 +15,9 @@ export async function migrateFirstRelease(local: KeyValueStore, database: Databa
   const texts = await Promise.all(KEYS.map(async (key) => local.get(key) || (await database.get<string>(key))));
   const [input = "", userOutput = ""] = texts;
   const fields = KINDS.cases.encode({ input, userOutput });
-  const saved = { id: freshId(), kind: "cases", own: true, savedAt: Date.now(), view: {}, fields } as const;
+  // The same at each try, so that a reload finds it even while storage is full.
+  const id = (await archive.load(ID)) ? freshId() : ID;
+  const saved = { id, kind: "cases", own: true, savedAt: Date.now(), view: {}, fields } as const;
   if (sizeOf(fields) > 0 && !(await archive.save(saved))) return;
   const read = KEYS.filter((_, index) => texts[index] !== undefined);
   const reachable = await database.write(Object.fromEntries(read.map((key) => [key, undefined])));

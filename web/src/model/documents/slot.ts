@@ -80,7 +80,8 @@ export function createSlot<Name extends KindName>(name: Name, context: SlotConte
   const change = (content: Content, origin: Origin): void => {
     const { id, fields, opening } = current.peek();
     const stored = archive.peek(id);
-    const inPlace = !holds.byAnotherTab(id) && (stored ? sameFields(stored.fields, fields) : guarded);
+    const unchanged = stored ? sameFields(stored.fields, fields) && (guarded || holds.take(id)) : guarded;
+    const inPlace = unchanged && !holds.byAnotherTab(id);
     store({ id: inPlace ? id : freshId(), origin, content, fields: kind.encode(content), opening });
   };
   const open = (content: Content, origin: Origin): void =>

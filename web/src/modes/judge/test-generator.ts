@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { createBookmarks } from "../../model/bookmarks.ts";
 import { ask } from "../../views/ask.ts";
 import type { Page } from "../../views/page.ts";
 import type { GeneratorOptions } from "../../worker/jobs/judge.ts";
@@ -18,7 +19,10 @@ export interface TestGenerator {
 
 export function createTestGenerator(page: Page): TestGenerator {
   // The first click makes it seed 1, as on the command line.
-  const options = signal<GeneratorOptions>({ seed: 0, slow: false, trailingSpaces: false, crlf: false });
+  const first = { seed: 0, slow: false, trailingSpaces: false, crlf: false };
+  const bookmarks = createBookmarks<GeneratorOptions>(page.tabStore, "generator");
+  const options = signal(bookmarks.get("last") ?? first);
+  options.subscribe((last) => bookmarks.set("last", last));
   page.judgeTexts.recipe.subscribe((recipe) => {
     if (recipe) options.value = recipe;
   });

@@ -1,0 +1,64 @@
+// The saved-work scenarios in the other two browser engines.
+import { By, until } from "selenium-webdriver";
+import { afterAll, describe, expect, test } from "vitest";
+import { scenarios } from "./saved-work.ts";
+import { site } from "./site.ts";
+import { userOf } from "./user.ts";
+import { otherBrowsers } from "./webdriver.ts";
+
+/** Opens a tab, of the kind that user.ts describes. */
+async function newTab(driver) {
+  await driver.switchTo().newWindow("tab");
+  const handle = await driver.getWindowHandle();
+  await driver.manage().window().setRect({ width: 1280, height: 900 });
+  const here =
+    (act) =>
+    async (...values) => {
+      await driver.switchTo().window(handle);
+      return act(...values);
+    };
+  const find = (xpath) => driver.wait(until.elementLocated(By.xpath(xpath)), 20_000, xpath, 50);
+  return {
+    goto: here((address) => driver.get(address)),
+    click: here((xpath) => find(xpath).click()),
+    keys: here((xpath, text) => find(xpath).sendKeys(text)),
+    run: here((script, ...values) => driver.executeScript(script, ...values)),
+    reload: here(() => driver.navigate().refresh()),
+    go: here((by) => driver.executeScript("history.go(arguments[0])", by)),
+    another: () => newTab(driver),
+  };
+}
+
+/** Closes every tab but the first, and empties the site's storage from there. */
+async function forget(driver, first) {
+  for (const handle of await driver.getAllWindowHandles()) {
+    if (handle === first) continue;
+    await driver.switchTo().window(handle);
+    await driver.close();
+  }
+  await driver.switchTo().window(first);
+  await driver.get(`${site}icon.svg`);
+  await driver.executeAsyncScript(`localStorage.clear();
+    const opening = indexedDB.open("tempter.v1");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("texts");
+    opening.onsuccess = () => {
+      opening.result.transaction("texts", "readwrite").objectStore("texts").clear().onsuccess = () => arguments[0]();
+    };`);
+}
+
+describe.for(otherBrowsers)("$name", (browser) => {
+  let started;
+  let first;
+  afterAll(async () => (await started)?.close());
+
+  test.for(Object.keys(scenarios))("%s", async (name, context) => {
+    const lack = `needs ${browser.missing.join(" and ")} on the PATH`;
+    if (browser.missing.length > 0 && process.env.CI !== "true") context.skip(lack);
+    expect(browser.missing, lack).toEqual([]);
+    started ??= browser.start();
+    const { driver } = await started;
+    first ??= await driver.getWindowHandle();
+    await forget(driver, first);
+    await scenarios[name](userOf(await newTab(driver)));
+  });
+});
