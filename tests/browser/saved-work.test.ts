@@ -22,7 +22,7 @@ test("only the keystrokes of one number are undone together", async () => {
     await page.keyboard.type(text);
   };
   await retype("Time T", "4");
-  await page.getByText("Nearest YES").locator("..").getByRole("button").first().click();
+  await page.getByRole("button", { name: /^(T = )?5$/ }).click();
   await expectValue(page, "Time T").toBe("5");
   await button(page, "Undo").click();
   await expectValue(page, "Time T").toBe("4");
@@ -88,7 +88,6 @@ test.each([
 ])("a long text that is pasted as the page %s is kept", async (_, leave) => {
   const { page, user } = await newUser();
   await typeCases(user);
-  page.on("dialog", (dialog) => dialog.accept());
   const paste = `const box = document.getElementById("judge-input");
     box.value = " ".repeat(200_000) + "1 2 2 SD";
     box.dispatchEvent(new Event("input"));`;

@@ -187,6 +187,17 @@ describe("storage", () => {
     expect([page.documents.failing.value, ...textsOf(page)]).toEqual([false, LONG, "YES"]);
   });
 
+  test("a long text that a closing page rescued opens, and leaves localStorage again", async () => {
+    const profile = makeProfile({ noDatabase: true });
+    const visitor = await visit(profile);
+    visitor.page.judgeTexts.editInput(LONG);
+    expect(visitor.page.documents.rescue()).toBe(true);
+    await settled();
+    profile.limits.noDatabase = false;
+    expect(textsOf(await visitor.reload())).toEqual([LONG, ""]);
+    expect([textsOf(await visitor.reload()), profile.store.keys("document.")]).toEqual([[LONG, ""], []]);
+  });
+
   test("with no storage, the page says so, and Back and Recent work until it closes", async () => {
     const { tab, page } = await visit(makeProfile({ blocked: true, noDatabase: true }));
     page.judgeTexts.editInput(MINE);

@@ -12,9 +12,14 @@ export function createAddressBar(): AddressBar {
 }
 
 export function watchLeaving(documents: Documents): void {
-  addEventListener("pagehide", () => documents.setHeld(false));
+  addEventListener("pagehide", () => {
+    documents.rescue();
+    documents.setHeld(false);
+  });
   addEventListener("pageshow", ({ persisted }) => persisted && documents.setHeld(true));
-  // The browser asks before leaving, but only in the moment that a long text takes to be stored.
-  const ask = (event: Event): void => event.preventDefault();
+  // The browser asks before leaving, but only in the moment that a very long text takes to be stored.
+  const ask = (event: Event): void => {
+    if (!documents.rescue()) event.preventDefault();
+  };
   documents.writing.subscribe((writing) => (writing ? addEventListener : removeEventListener)("beforeunload", ask));
 }

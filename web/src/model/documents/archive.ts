@@ -43,6 +43,8 @@ export interface Archive {
   /** False if it is in memory alone. */
   save(saved: Saved): Promise<boolean>;
   remove(id: string): Promise<void>;
+  /** For a page that is closing: puts what is still in memory into localStorage, however long. False if it cannot. */
+  rescue(): boolean;
 }
 
 const isSaved = (value: Saved | undefined): value is Saved => Boolean(value?.fields && value.kind in KINDS);
@@ -65,6 +67,8 @@ export function createArchive(local: KeyValueStore, database: Database): Archive
   const overflowed = (): boolean => local.get(OVERFLOWED) !== "0";
 
   const readLocal = (key: string): Saved | undefined => readJson<Saved>(local, key);
+  const writeLocal = (saved: Saved): boolean => local.set(RECORD + saved.id, JSON.stringify(saved));
+  const isShort = ({ fields }: Saved): boolean => sizeOf(fields) <= MOST_IN_LOCAL_STORAGE;
   const peek = (id: string): Saved | undefined => latestFirst(inMemory.get(id) ?? readLocal(RECORD + id))[0];
   const settle = (id: string): void => {
     inMemory.delete(id);
@@ -79,7 +83,7 @@ export function createArchive(local: KeyValueStore, database: Database): Archive
 
   const save = async (saved: Saved): Promise<boolean> => {
     const { id } = saved;
-    if (sizeOf(saved.fields) <= MOST_IN_LOCAL_STORAGE && local.set(RECORD + id, JSON.stringify(saved))) {
+    if (isShort(saved) && writeLocal(saved)) {
       settle(id);
       if (overflowed()) void database.write({ [RECORD + id]: undefined, [WHOLE + id]: undefined });
       return true;
@@ -109,8 +113,12 @@ export function createArchive(local: KeyValueStore, database: Database): Archive
     },
     async load(id) {
       const long = overflowed() ? await database.get<Saved>(WHOLE + id) : undefined;
-      return latestFirst(peek(id), long)[0];
+      const [found] = latestFirst(peek(id), long);
+      // One that was rescued gives its room back.
+      if (found && found !== long && !isShort(found)) void save(found);
+      return found;
     },
+    rescue: () => [...inMemory.values()].map(writeLocal).every(Boolean),
     peek,
     save,
     async remove(id) {

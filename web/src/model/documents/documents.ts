@@ -13,7 +13,7 @@ export const MOST_GIVEN = 20;
 
 export type Slots = { readonly [Name in KindName]: Slot<Contents[Name]> };
 
-export interface Documents extends Pick<Archive, "list" | "load" | "failing" | "writing"> {
+export interface Documents extends Pick<Archive, "list" | "load" | "failing" | "writing" | "rescue"> {
   readonly slots: Slots;
   /** Grows each time that the user moves to another document. */
   readonly steps: ReadonlySignal<number>;
@@ -73,6 +73,7 @@ export function createDocuments(archive: Archive, local: KeyValueStore, link: Li
     load: archive.load,
     failing: archive.failing,
     writing: archive.writing,
+    rescue: archive.rescue,
     async open(id) {
       const saved = await archive.load(id);
       return saved !== undefined && show(saved);
