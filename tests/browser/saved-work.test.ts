@@ -104,7 +104,10 @@ test("with localStorage blocked, IndexedDB keeps a long text", async () => {
 
 test.each([
   ["blocked", blocking("localStorage", "sessionStorage", "indexedDB")],
-  ["full", "Storage.prototype.setItem = IDBObjectStore.prototype.put = () => { throw new Error('QuotaExceededError'); }"],
+  [
+    "full",
+    "Storage.prototype.setItem = IDBObjectStore.prototype.put = () => { throw new Error('QuotaExceededError'); }",
+  ],
 ])("with all storage %s, the page works and says that it cannot save", async (_, script) => {
   const { page, user } = await newUser(script);
   expect(await page.getByRole("alert").count()).toBe(0);

@@ -47,7 +47,10 @@ const moves = {
   },
 };
 
-const keyOf = (fields) => Object.values(fields).map((text) => `${text.length} ${text.slice(0, 500)}`).join("|");
+const keyOf = (fields) =>
+  Object.values(fields)
+    .map((text) => `${text.length} ${text.slice(0, 500)}`)
+    .join("|");
 const shownIn = ({ page }, kind) => keyOf(KINDS[kind].encode(page.documents.slots[kind].content.value));
 
 async function walk(seed, limits) {
