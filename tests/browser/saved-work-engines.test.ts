@@ -47,8 +47,8 @@ async function forget(driver, first) {
 }
 
 describe.for(otherBrowsers)("$name", (browser) => {
-  let started;
-  let first;
+  let started = null;
+  let first = null;
   afterAll(async () => (await started)?.close());
 
   test.for(Object.keys(scenarios))("%s", async (name, context) => {

@@ -51,7 +51,7 @@ export function userOf(tab) {
     async listRecent() {
       await user.press("Recent");
       await present("//dialog[@open]");
-      return tab.run("return document.evaluate(`count(${arguments[0]})`, document).numberValue", ROWS);
+      return tab.run("return document.evaluate(arguments[0], document).numberValue", `count(${ROWS})`);
     },
     /** Opens one of the user's own documents, where 1 is the latest. */
     async openRecent(place = 1) {
