@@ -1,5 +1,5 @@
 // The saved-work scenarios in the other two browser engines.
-import { By, until } from "selenium-webdriver";
+import { By, Key, until } from "selenium-webdriver";
 import { afterAll, describe, expect, test } from "vitest";
 import { scenarios } from "./saved-work.ts";
 import { site } from "./site.ts";
@@ -21,7 +21,8 @@ async function newTab(driver) {
   return {
     goto: here((address) => driver.get(address)),
     click: here((xpath) => find(xpath).click()),
-    keys: here((xpath, text) => find(xpath).sendKeys(text)),
+    // WebKit's driver drops a plain line feed.
+    keys: here((xpath, text) => find(xpath).sendKeys(text.replaceAll("\n", Key.ENTER))),
     run: here((script, ...values) => driver.executeScript(script, ...values)),
     reload: here(() => driver.navigate().refresh()),
     go: here((by) => driver.executeScript("history.go(arguments[0])", by)),

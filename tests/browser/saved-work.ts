@@ -133,9 +133,14 @@ export const scenarios = {
   async "the last of many changes of T outlasts a reload"(user) {
     await user.goto(linkTo("S.D", 0));
     await user.expectValue("Time T").toBe("0");
-    for (let time = 1; time <= 60; time++) await user.paste("Time T", String(time));
+    // Far faster than the address may change.
+    await user.run(`const field = document.querySelector(".time-field input");
+      for (let time = 1; time <= 150; time++) {
+        field.value = time;
+        field.dispatchEvent(new Event("input"));
+      }`);
     await user.reload();
-    await user.expectValue("Time T").toBe("60");
+    await user.expectValue("Time T").toBe("150");
   },
 
   async "a game outlasts a reload, and a visit to another puzzle"(user) {

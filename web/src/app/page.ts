@@ -61,7 +61,7 @@ export async function createPage(environment: Environment): Promise<Page> {
     history,
     link,
     site: createSite(store, address, copyOrigin.site),
-    judgeTexts: createJudgeTexts(documents.slots.cases, link),
+    judgeTexts: createJudgeTexts(documents, link, tabStore),
     worker,
     analyser,
     viewport: new Viewport(),

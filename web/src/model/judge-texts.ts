@@ -1,22 +1,26 @@
 // The open document of cases: a judge input, and the output of the user's program for it.
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { type Contents, KINDS, type Recipe } from "./documents/kinds.ts";
-import type { OpenDocument, Origin, Slot } from "./documents/slot.ts";
+import type { KeyValueStore } from "../lib/storage.ts";
+import { createBookmarks } from "./bookmarks.ts";
+import type { Documents } from "./documents/documents.ts";
+import { KINDS, type Recipe, type Texts } from "./documents/kinds.ts";
+import type { OpenDocument, Origin } from "./documents/slot.ts";
 import { casesOf } from "./link/cases.ts";
 import type { LinkState } from "./link/state.ts";
 import { judgeInputOf } from "./puzzle.ts";
 
 export type { Texts } from "./documents/kinds.ts";
 
-type Content = Contents["cases"];
+const isOwnText = ({ origin, content }: OpenDocument<Texts>): boolean =>
+  origin === "user" && Boolean(content.input || content.userOutput);
 
 export interface JudgeTexts {
   readonly input: ReadonlySignal<string>;
   readonly userOutput: ReadonlySignal<string>;
   /** The generator's options, for as long as the input is the one that it made. */
   readonly recipe: ReadonlySignal<Recipe | undefined>;
-  /** The user's own texts that were open before these, until the user writes others. They are in Recent too. */
-  readonly replaced: ReadonlySignal<Content | undefined>;
+  /** The id of the user's own texts that were open before these, until the user writes others. Else empty. */
+  readonly replaced: ReadonlySignal<string>;
   editInput(text: string): void;
   editUserOutput(text: string): void;
   /** Opens a new document, with no output yet. The one that was open stays as it is, in Recent. */
@@ -26,17 +30,19 @@ export interface JudgeTexts {
   takeOutputEdited(): boolean;
 }
 
-export function createJudgeTexts(slot: Slot<Content>, link: LinkState): JudgeTexts {
+export function createJudgeTexts(documents: Documents, link: LinkState, tabStore: KeyValueStore): JudgeTexts {
+  const slot = documents.slots.cases;
   const { content } = slot;
   const input = computed(() => content.value.input);
-  const left = signal<OpenDocument<Content> | undefined>(undefined);
   let outputEdited = false;
 
+  const bookmarks = createBookmarks<string>(tabStore, "cases");
+  const replaced = signal(bookmarks.get("replaced") ?? "");
+  replaced.subscribe((id) => bookmarks.set("replaced", id));
   let shown = slot.current.peek();
   slot.current.subscribe((next) => {
-    const hasText = ({ content: texts }: typeof next): boolean => Boolean(texts.input || texts.userOutput);
-    if (next.origin === "user" && hasText(next)) left.value = undefined;
-    else if (next.opening !== shown.opening && shown.origin === "user" && hasText(shown)) left.value = shown;
+    if (isOwnText(next)) replaced.value = "";
+    else if (next.opening !== shown.opening && isOwnText(shown)) replaced.value = shown.id;
     shown = next;
   });
 
@@ -51,7 +57,7 @@ export function createJudgeTexts(slot: Slot<Content>, link: LinkState): JudgeTex
     input,
     userOutput: computed(() => content.value.userOutput),
     recipe: computed(() => content.value.recipe),
-    replaced: computed(() => left.value?.content),
+    replaced,
     editInput: (text) => slot.edit({ input: text, userOutput: content.peek().userOutput }),
     editUserOutput(userOutput) {
       outputEdited = true;
@@ -59,7 +65,10 @@ export function createJudgeTexts(slot: Slot<Content>, link: LinkState): JudgeTex
     },
     replaceInput: (text, origin = "user", recipe = undefined) =>
       slot.open({ ...KINDS.cases.initial, input: text, recipe }, origin),
-    restoreReplaced: () => slot.revert(left.peek() ?? slot.current.peek()),
+    restoreReplaced() {
+      void documents.open(replaced.peek());
+      replaced.value = "";
+    },
     takeOutputEdited() {
       const edited = outputEdited;
       outputEdited = false;
