@@ -32,7 +32,10 @@ export function watchBox({ judgeTexts, worker, documents }: Page, box: Box): Rea
     };
     // A failure of the worker is reported by the judging, which needs it for the same text.
     if (text) void worker.run("classifyPaste", text, record, request.begin());
-    else request.cancel();
+    else {
+      request.cancel();
+      record({ kind: "unknown", hasCases: false });
+    }
   });
 
   const destination = (kind: Misplaced["kind"], text: string): (() => void) | undefined => {
@@ -48,7 +51,8 @@ export function watchBox({ judgeTexts, worker, documents }: Page, box: Box): Rea
     const deliver = destination(kind, text);
     const move = (): void =>
       batch(() => {
-        edit(lastInPlace.opening === opening() ? lastInPlace.text : "");
+        // A paste over the whole input opens a new document. An output from another document is not this input's.
+        edit(box === "input" || lastInPlace.opening === opening() ? lastInPlace.text : "");
         deliver?.();
       });
     return { kind, move: deliver && move };
