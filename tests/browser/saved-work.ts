@@ -6,7 +6,7 @@ import { encodeLink } from "../../web/src/model/link/format.ts";
 import { puzzleOf } from "../web/boards.ts";
 import { linkTo, site } from "./site.ts";
 
-export const [SOLVE, JUDGE, WATCH, PLAY] = ["Draw and solve", "Why is my code wrong?", "Watch the search", "Play"];
+export const [SOLVE, JUDGE, WATCH, PLAY] = ["Draw and solve", "Judge input", "Watch the search", "Play"];
 export const [INPUT, OUTPUT] = ["Judge input", "Your output"];
 const MINE = "1 3 2\nS.D\n";
 const DRAWN = "SX./..D";
