@@ -30,9 +30,9 @@ export function TotalsCard({ state: { totals, player } }: { state: WatchState })
   const total = totals.chosen.value;
   const final = total && isFinal(total) ? total : undefined;
   return (
-    <section class="card totals">
+    <section class="card answer totals">
+      <TimeField />
       <div class="finding">
-        <TimeField />
         <div role="status" class="verdict" data-verdict={final?.verdict}>
           {final && isOver(final) && <VerdictBadge verdict={final.verdict} />}{" "}
           <p>
