@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
+import { compilerParts, compilerWithoutFiles, serviceWorker } from "./vite.checker.config.ts";
 
 /** A path from the top of the project. */
 export const here = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -8,6 +9,7 @@ export const alias = {
   /** The solver's WebAssembly modules, which CMake builds: the first screen's part, and the whole. */
   "#core": here("build/wasm/engine/core.js"),
   "#engine": here("build/wasm/engine/engine.js"),
+  "#code-mode": here("web/src/modes/code/mode.tsx"),
   "#edition": here("web/src/app/edition/hosted.ts"),
 };
 
@@ -35,8 +37,12 @@ export default defineConfig({
   root: here("web"),
   base: "./",
   resolve: { alias },
-  plugins: [contentSecurityPolicy],
-  worker: { format: "es" },
+  plugins: [
+    contentSecurityPolicy,
+    compilerParts(here("build")),
+    serviceWorker(here("web/src/modes/code/offline/worker.ts"), ["icon.svg", "support.js"]),
+  ],
+  worker: { format: "es", plugins: () => [compilerWithoutFiles()] },
   build: {
     outDir: here("dist"),
     emptyOutDir: true,

@@ -55,8 +55,15 @@ const singleFile: Plugin = {
 
 export default defineConfig({
   ...site,
-  // The whole engine is in the file anyway, so it serves as the core too.
-  resolve: { alias: { ...alias, "#core": alias["#engine"], "#edition": here("web/src/app/edition/single-file.ts") } },
+  resolve: {
+    alias: {
+      ...alias,
+      // The whole engine is in the file anyway, so it serves as the core too.
+      "#core": alias["#engine"],
+      "#code-mode": here("web/src/modes/code/single-file-mode.tsx"),
+      "#edition": here("web/src/app/edition/single-file.ts"),
+    },
+  },
   plugins: [singleFile],
   // A classic worker has no import.meta. The module's address goes unused, since its WebAssembly is a data URL.
   worker: { format: "iife" },

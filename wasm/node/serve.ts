@@ -10,6 +10,7 @@ import { parseArgs } from "node:util";
 import send from "send";
 import { addressesOf, defaultHost, defaultPort } from "./addresses.ts";
 import { CommandError, codeOf, wholeNumber } from "./command.ts";
+import { serveParts } from "./compiler-parts.ts";
 import { siteFolder } from "./paths.ts";
 
 const help = `Usage: tempter serve [--port PORT] [--host HOST] [--no-open]
@@ -20,13 +21,17 @@ Serves the page until Ctrl+C, and opens it in the browser when run from a termin
   --host HOST   default ${defaultHost}, this computer only; 0.0.0.0 lets the whole network in
   --no-open     leave the browser alone`;
 
-const sendFile: RequestListener = (request, response) => {
-  if (request.method === "GET" || request.method === "HEAD") {
-    send(request, request.url?.split("?")[0] ?? "/", { root: siteFolder }).pipe(response);
-  } else {
-    response.writeHead(405, { Allow: "GET, HEAD" }).end();
-  }
-};
+/** The package's site lacks the compiler, which comes from the package's dependency. */
+function serveSite(): RequestListener {
+  const sendPart = serveParts();
+  return (request, response) => {
+    if (request.method !== "GET" && request.method !== "HEAD") response.writeHead(405, { Allow: "GET, HEAD" }).end();
+    else
+      sendPart(request, response, () =>
+        send(request, request.url?.split("?")[0] ?? "/", { root: siteFolder }).pipe(response),
+      );
+  };
+}
 
 async function listen(server: Server, host: string, port: number | undefined): Promise<void> {
   try {
@@ -61,7 +66,7 @@ export async function serve(args: string[]): Promise<void> {
   if (values.host === "") throw new CommandError("--host needs a name or an address");
   if (!existsSync(join(siteFolder, "index.html"))) throw new CommandError("the page is not built; run 'npm run build'");
 
-  const server = createServer(sendFile);
+  const server = createServer(serveSite());
   await listen(server, values.host, values.port === undefined ? undefined : wholeNumber("port", values.port, 0, 65535));
 
   const { own, others } = addressesOf(values.host, (server.address() as AddressInfo).port, networkInterfaces);

@@ -10,6 +10,8 @@ export function acceptPasteAndDrop(page: Page): void {
   addEventListener("paste", (event) => {
     const { target, clipboardData } = event as ClipboardEvent;
     const pasted = clipboardData?.getData("text/plain");
+    // The code editor has dealt with a paste whose default is prevented.
+    if (event.defaultPrevented) return;
     if (!pasted || target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement) return;
     event.preventDefault();
     withIntake(({ openPasted }) => openPasted(page, pasted));

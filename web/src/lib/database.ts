@@ -9,11 +9,11 @@ export interface Database {
   write(changes: Readonly<Record<string, unknown>>): Promise<boolean>;
 }
 
-export function createDatabase(): Database {
+export function createDatabase(name = "tempter.v1"): Database {
   let opened: UseStore | undefined;
   const attempt = async <Result>(use: (store: UseStore) => Promise<Result>): Promise<Result | undefined> => {
     try {
-      opened ??= createStore("tempter.v1", "texts");
+      opened ??= createStore(name, "texts");
       return await use(opened);
     } catch {
       return undefined;

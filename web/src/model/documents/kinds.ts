@@ -42,6 +42,7 @@ export interface Contents {
   maze: Puzzle;
   /** `recipe` is there for as long as the input is the generator's. */
   cases: Texts & { readonly recipe?: Recipe };
+  code: { readonly source: string };
 }
 
 export type KindName = keyof Contents;
@@ -72,6 +73,15 @@ export const KINDS: { readonly [Name in KindName]: Kind<Contents[Name]> } = {
       return cases && { input: judgeInputOf(...cases), userOutput: "" };
     },
     replaces: (before, after) => dropsMostOf(before.input, after.input),
+  },
+  code: {
+    name: { en: "Program", zh: "程序" },
+    modes: ["c"],
+    initial: { source: "" },
+    encode: ({ source }) => ({ source }),
+    decode: ({ source = "" }) => ({ source }),
+    thumbnail: ({ source }) => source,
+    replaces: (before, after) => dropsMostOf(before.source, after.source),
   },
 };
 

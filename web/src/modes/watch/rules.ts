@@ -3,6 +3,7 @@
 import type { NodeResult } from "#engine";
 import type { Translated } from "../../lib/language.ts";
 import { moves, number, plural } from "../../lib/numbers.ts";
+import { PARITY_LESSON } from "../../model/lessons.ts";
 import { boardFromRows, type Constants, type Puzzle } from "../../model/puzzle.ts";
 import type { Rule } from "../../model/search.ts";
 
@@ -27,7 +28,7 @@ export const RULES: { readonly [Name in Rule]: RuleRow<Name> } = {
   parity: {
     letter: "p",
     chequered: true,
-    lessonPuzzle: { board: boardFromRows("S..../...../...../...../....D"), time: 23 },
+    lessonPuzzle: PARITY_LESSON,
     en: {
       name: "Parity",
       meaning: "Cut if the moves left and the distance to the door differ in parity.",

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useText } from "../../lib/language.ts";
+import { usePage } from "../../views/page.ts";
+import { readFile } from "../../views/paste/files.ts";
+import type { Editor } from "./editor/editor.ts";
+import { marksOf } from "./editor/marks.ts";
+import { EXAMPLES } from "./examples.ts";
+import { messages } from "./messages.ts";
+import type { CodeState } from "./state.ts";
+
+interface Props {
+  state: CodeState;
+  editor: Editor;
+}
+
+function EditorBox({ state, editor }: Props): JSX.Element {
+  const text = useText(messages);
+  const box = useRef<HTMLDivElement>(null);
+  const source = state.source.value;
+  // Any edit may have mended any line, so a report marks only the very text that it is about.
+  const report = state.fresh.value && !state.stage.value ? state.checked.value?.report : undefined;
+  const stepping = state.stepping.value;
+  const running = stepping?.open.value ? stepping.step.value : undefined;
+
+  useLayoutEffect(() => box.current?.append(editor.element), [editor]);
+  useLayoutEffect(() => editor.setWords(text.yourCode, text.placeholder), [text]);
+  useLayoutEffect(() => editor.setText(state.source.peek()), [source]);
+  useLayoutEffect(() => editor.setMarks(report ? marksOf(report, running) : []), [report, running]);
+  return <div ref={box} class="code-editor" />;
+}
+
+export function EditorPane({ state, editor }: Props): JSX.Element {
+  const text = useText(messages);
+  const page = usePage();
+  const slot = page.documents.slots.code;
+  const picker = useRef<HTMLInputElement>(null);
+  const example = EXAMPLES.indexOf(state.source.value);
+  const openExample = (): void => slot.open({ source: EXAMPLES[(example + 1) % EXAMPLES.length] ?? "" }, "given");
+  const openFile = async (input: HTMLInputElement): Promise<void> => {
+    const source = input.files?.[0] && (await readFile(page, input.files[0]));
+    input.value = "";
+    if (source !== undefined) slot.open({ source }, "user");
+  };
+  return (
+    <div class="editor-pane">
+      <EditorBox state={state} editor={editor} />
+      <div class="row">
+        <button
+          type="button"
+          class="primary"
+          aria-disabled={Boolean(state.stage.value)}
+          onClick={() => void state.check()}
+        >
+          {text.check}
+        </button>
+        <button type="button" class="plain small" onClick={() => picker.current?.click()}>
+          {text.openFile}
+        </button>
+        <button type="button" class="plain small" onClick={openExample}>
+          {example < 0 ? text.example : text.nextExample}
+        </button>
+        <input ref={picker} type="file" hidden onChange={(event) => void openFile(event.currentTarget)} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Progress } from "../../lib/controls/Progress.tsx";
+import { useText } from "../../lib/language.ts";
+import { COMPILER } from "../../model/compiler.ts";
+import { usePage } from "../../views/page.ts";
+import type { Stage } from "./checker/client.ts";
+import type { CompilerDownload } from "./checker/download.ts";
+import { messages } from "./messages.ts";
+import { OtherRoute } from "./OtherRoute.tsx";
+import { ReportBody, ReportSummary } from "./report/ReportView.tsx";
+import type { CodeState, Problem } from "./state.ts";
+
+interface Props {
+  state: CodeState;
+  download: CompilerDownload;
+  reveal: (line: number) => void;
+}
+
+/** Beside the editor: what a check will do, how far it has got, and then its report or why there is none. */
+export function Outcome({ state, download, reveal }: Props): JSX.Element {
+  const text = useText(messages);
+  const card = useRef<HTMLElement>(null);
+  const [stage, problem, fresh] = [state.stage.value, state.problem.value, state.fresh.value];
+  const checked = stage || problem ? undefined : state.checked.value;
+  const shown = checked && {
+    report: checked.report,
+    lines: { source: checked.source, reveal: fresh ? reveal : undefined },
+    stepping: state.stepping.value,
+  };
+
+  // On a phone this is below the editor, so it comes into view when a check begins and when it ends.
+  const wasBusy = useRef(false);
+  useLayoutEffect(() => {
+    if (stage || wasBusy.current) card.current?.scrollIntoView({ block: "nearest" });
+    wasBusy.current = Boolean(stage);
+  }, [Boolean(stage)]);
+
+  return (
+    <section ref={card} class="card outcome" aria-label={text.outcome} data-fresh={fresh}>
+      <div role="status" class="summary">
+        {shown ? (
+          <ReportSummary {...shown} />
+        ) : (
+          <h2>{stage ? text.checking : problem ? text.notChecked : text.title}</h2>
+        )}
+        {problem && !stage && <p>{text[problem]}</p>}
+      </div>
+      {stage && <StageProgress stage={stage} onStop={state.stop} />}
+      {problem && !stage && <WayOn problem={problem} state={state} />}
+      {shown && <ReportBody {...shown} />}
+      {!shown && !stage && !problem && <Introduction />}
+      {(!shown || download.complete.value === false) && <AboutCompiler download={download} />}
+    </section>
+  );
+}
+
+function Introduction(): JSX.Element {
+  const text = useText(messages);
+  return (
+    <>
+      <p>{text.introduction}</p>
+      <OtherRoute lead={text.otherLanguages} />
+    </>
+  );
+}
+
+function AboutCompiler({ download: { complete, unsaved } }: Pick<Props, "download">): JSX.Element {
+  const text = useText(messages);
+  const kept = unsaved.value ? text.compilerUnsaved : text.compilerKept;
+  return (
+    <p class="quiet about-compiler">
+      {complete.value ? kept : text.compilerSize(COMPILER.megabytes)} {text.nothingUploaded}{" "}
+      <a href="compiler-licenses.txt" target="_blank" rel="noreferrer">
+        {text.licence}
+      </a>
+    </p>
+  );
+}
+
+function StageProgress({ stage, onStop }: { stage: Stage; onStop: () => void }): JSX.Element {
+  const text = useText(messages);
+  if (stage.doing === "downloading") {
+    const label = text.downloading(Math.floor(stage.fraction * 100), COMPILER.megabytes);
+    return <Progress label={label} fraction={stage.fraction} onStop={onStop} />;
+  }
+  return <Progress label={stage.doing === "testing" ? text.testing(stage.cases) : text[stage.doing]} onStop={onStop} />;
+}
+
+function WayOn({ problem, state }: { problem: Problem; state: CodeState }): JSX.Element | null {
+  const text = useText(messages);
+  const { judgeTexts, link } = usePage();
+  if (problem === "empty" || problem === "stopped") return null;
+  const moveInput = (): void => {
+    judgeTexts.replaceInput(state.source.peek());
+    link.setOption("m", "j");
+  };
+  const mayPass = problem === "download" || problem === "scripts";
+  return (
+    <>
+      {(mayPass || problem === "judge_input") && (
+        <div class="row">
+          <button type="button" onClick={mayPass ? () => void state.check() : moveInput}>
+            {mayPass ? text.retry : text.openAsInput}
+          </button>
+        </div>
+      )}
+      {problem !== "judge_input" && <OtherRoute lead={text.runItYourself} />}
+    </>
+  );
+}

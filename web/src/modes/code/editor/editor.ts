@@ -1,0 +1,117 @@
+// CodeMirror, behind the few calls that the mode needs.
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { cppLanguage } from "@codemirror/lang-cpp";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { Compartment, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import type { Mark } from "./marks.ts";
+import { theme } from "./theme.ts";
+
+export interface Editor {
+  /** It keeps its text and its undo history while it is out of the document. */
+  readonly element: HTMLElement;
+  /** Shows a text that came from elsewhere, with a new undo history. */
+  setText(text: string): void;
+  setWords(label: string, hint: string): void;
+  /** They last until the text changes. The first is scrolled into view. */
+  setMarks(marks: readonly Mark[]): void;
+  /** Puts the cursor on a line. */
+  reveal(line: number): void;
+}
+
+interface Listeners {
+  onEdit(text: string): void;
+  onSubmit(): void;
+}
+
+const lineOf = ({ doc }: EditorState, line: number): number => doc.line(Math.min(line, doc.lines)).from;
+
+function markedLines(): {
+  field: Extension;
+  set: (state: EditorState, marks: readonly Mark[]) => StateEffect<unknown>;
+} {
+  const replace = StateEffect.define<DecorationSet>();
+  const field = StateField.define<DecorationSet>({
+    create: () => Decoration.none,
+    update: (marks, { effects, docChanged }) =>
+      effects.find((effect) => effect.is(replace))?.value ?? (docChanged ? Decoration.none : marks),
+    provide: (own) => EditorView.decorations.from(own),
+  });
+  const decorate = (state: EditorState, { line, kind, note }: Mark) =>
+    Decoration.line({ class: kind, attributes: note ? { "data-note": note } : {} }).range(lineOf(state, line));
+  return {
+    field,
+    set: (state, marks) =>
+      replace.of(
+        Decoration.set(
+          marks.map((mark) => decorate(state, mark)),
+          true,
+        ),
+      ),
+  };
+}
+
+export function createEditor({ onEdit, onSubmit }: Listeners): Editor {
+  const marked = markedLines();
+  const wording = new Compartment();
+  let words: Extension = [];
+  const submit = (): boolean => {
+    onSubmit();
+    return true;
+  };
+  const extensions = [
+    lineNumbers(),
+    history(),
+    cppLanguage,
+    indentUnit.of("    "),
+    indentOnInput(),
+    bracketMatching(),
+    EditorView.lineWrapping,
+    // Tab is left to move the focus, so that the keyboard is never trapped.
+    keymap.of([{ key: "Mod-Enter", run: submit }, ...defaultKeymap, ...historyKeymap]),
+    // The page opens a dropped file as a document of its own.
+    EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+    EditorView.updateListener.of(({ docChanged, state }) => docChanged && onEdit(state.doc.toString())),
+    marked.field,
+    theme(),
+  ];
+  const stateFor = (doc: string): EditorState =>
+    EditorState.create({ doc, extensions: [extensions, wording.of(words)] });
+
+  // In a document CodeMirror adds a style element, which the page's security policy forbids. In a shadow root it
+  // builds a style sheet by script, which the policy allows.
+  const element = document.createElement("div");
+  const root = element.attachShadow({ mode: "open" });
+  const view = new EditorView({ state: stateFor(""), parent: root, root });
+
+  return {
+    element,
+    setText(text) {
+      if (text === view.state.doc.toString()) return;
+      view.setState(stateFor(text));
+      view.scrollDOM.scrollTop = 0;
+    },
+    setWords(label, hint) {
+      words = [EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }), placeholder(hint)];
+      view.dispatch({ effects: wording.reconfigure(words) });
+    },
+    setMarks(marks) {
+      view.dispatch({ effects: marked.set(view.state, marks) });
+      const [first] = marks;
+      if (!first) return;
+      // CodeMirror's own scrolling would move the page too, away from the report.
+      view.requestMeasure({
+        read: () => ({ block: view.lineBlockAt(lineOf(view.state, first.line)), height: view.scrollDOM.clientHeight }),
+        write({ block, height }) {
+          const above = block.top - view.scrollDOM.scrollTop;
+          if (above < 0 || above + block.height > height * 0.85) view.scrollDOM.scrollTop = block.top - height / 3;
+        },
+      });
+    },
+    reveal(line) {
+      const anchor = lineOf(view.state, line);
+      view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+      view.focus();
+    },
+  };
+}

@@ -1,0 +1,51 @@
+// "Your code": compiles the user's program in the browser, and shows where it goes wrong.
+import "./code.css";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { createDatabase } from "../../lib/database.ts";
+import { useText } from "../../lib/language.ts";
+import type { Mode, Page } from "../../views/page.ts";
+import { browserCanCheck, createChecker } from "./checker/client.ts";
+import { createCompilerDownload } from "./checker/download.ts";
+import { EditorPane } from "./EditorPane.tsx";
+import { createEditor } from "./editor/editor.ts";
+import { messages } from "./messages.ts";
+import { Outcome } from "./Outcome.tsx";
+import { keepSiteOffline } from "./offline/register.ts";
+import { createCodeState } from "./state.ts";
+import { Unavailable } from "./Unavailable.tsx";
+
+function OldBrowser(): JSX.Element {
+  return (
+    <Unavailable>
+      <p>{useText(messages).oldBrowser}</p>
+    </Unavailable>
+  );
+}
+
+export function createMode(page: Page): Mode {
+  if (!browserCanCheck()) return { View: OldBrowser };
+  // A database of its own, so that the user's work never waits behind the compiler's parts.
+  const download = createCompilerDownload(createDatabase("tempter.compiler"));
+  download.complete.subscribe((complete) => complete && keepSiteOffline());
+  const state = createCodeState(page, createChecker(download));
+  addEventListener("pagehide", state.leave);
+  const editor = createEditor({
+    onEdit: (source) => page.documents.slots.code.edit({ source }),
+    onSubmit: () => void state.check(),
+  });
+
+  function View(): JSX.Element {
+    // Share offers the picture that is on the screen, and another mode's is not.
+    useLayoutEffect(() => {
+      if (!state.checked.peek()?.report.input) page.viewport.drawing.value = undefined;
+    }, []);
+    return (
+      <main class="code-mode">
+        <EditorPane state={state} editor={editor} />
+        <Outcome state={state} download={download} reveal={editor.reveal} />
+      </main>
+    );
+  }
+  return { View };
+}

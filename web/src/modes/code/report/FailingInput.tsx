@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import type { Report } from "../../../../../wasm/checker/report.ts";
+import { CopyButton } from "../../../lib/controls/CopyButton.tsx";
+import { useText } from "../../../lib/language.ts";
+import { CaseBoard } from "./CaseBoard.tsx";
+import { casesIn, figureOf } from "./figure.ts";
+import { messages } from "./messages.ts";
+
+/** The longer side of a board, in pixels: alone, and as one of two. */
+export const [BOARD_SIZE, PAIRED_SIZE] = [244, 150];
+
+function Boards({ report: { input = "", findings } }: { report: Report }): JSX.Element | null {
+  const text = useText(messages);
+  const [finding] = findings;
+  const cases = casesIn(input);
+  const [before, last] = [cases.at(-2), cases.at(-1)];
+  if (!last) return null;
+  const figure = figureOf(finding);
+  if (before && figure.walk.length === 0) {
+    return (
+      <div class="case-pair">
+        <CaseBoard puzzle={before} figure={figure} size={PAIRED_SIZE} caption={text.caseBefore(before.time)} />
+        <CaseBoard puzzle={last} figure={figure} size={PAIRED_SIZE} caption={text.caseAfter(last.time)} />
+      </div>
+    );
+  }
+  const { walk, untakenFrom } = figure;
+  let caption = walk.length > 0 ? text.itsWalk(last.time) : text.time(last.time);
+  if (untakenFrom !== undefined) caption = text.realPath(last.time) + (untakenFrom < walk.length ? text.untaken : "");
+  return <CaseBoard puzzle={last} figure={figure} size={BOARD_SIZE} caption={caption} />;
+}
+
+function Text({ name, content }: { name: string; content: string }): JSX.Element {
+  const text = useText(messages);
+  return (
+    <div>
+      <h3 class="quiet">{name}</h3>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls, and the keyboard must reach it. */}
+      {content ? <pre tabIndex={0}>{content}</pre> : <i class="quiet">{text.nothing}</i>}
+    </div>
+  );
+}
+
+/** The smallest failing input: drawn, and as text beside the two outputs. */
+export function FailingInput({ report }: { report: Report }): JSX.Element {
+  const text = useText(messages);
+  const { input = "", expected = "", output = "" } = report;
+  return (
+    <div class="exhibit">
+      <Boards report={report} />
+      <div class="failing-texts">
+        <div class="failing-input">
+          <Text name={text.input} content={input} />
+          <CopyButton class="small" label={text.copyInput} content={() => input} />
+        </div>
+        <Text name={text.expected} content={expected} />
+        <Text name={text.printed} content={output} />
+      </div>
+    </div>
+  );
+}

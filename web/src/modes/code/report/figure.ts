@@ -1,0 +1,103 @@
+// What is drawn on the failing board. A faulty walk may leave the board, jump, or tread on itself, so it is drawn as
+// numbered moves between positions, and not as a route through cells.
+import type { Finding, Position } from "../../../../../wasm/checker/report.ts";
+import { dogAt, door, leftStart, start } from "../../../board/drawing/markers.ts";
+import { circle, type Layer, type Point, type Shape } from "../../../board/drawing/shapes.ts";
+import { floor, walls } from "../../../board/drawing/terrain.ts";
+import { type Board, boardFromCells, type Puzzle } from "../../../model/puzzle.ts";
+
+export interface Figure {
+  readonly walk: readonly Position[];
+  /** The index in `walk` of the position at fault. The move that leads to it is marked. */
+  readonly fault?: number;
+  /** The moves from this one on are of a path that the program did not take. */
+  readonly untakenFrom?: number;
+  /** Whether the dog stands at the walk's end, and not at S. */
+  readonly live?: boolean;
+}
+
+/** The cases of an input that the checker wrote. */
+export function casesIn(input: string): Puzzle[] {
+  return [...input.matchAll(/^\d+ (\d+) (\d+)\n((?:[.XSD]+\n)+)/gm)].map(([, cols, time, rows = ""]) => ({
+    board: boardFromCells(Number(cols), rows.replaceAll("\n", "")),
+    time: Number(time),
+  }));
+}
+
+export function figureOf(finding: Finding | undefined): Figure {
+  if (finding && "walk" in finding) return { walk: finding.walk, fault: finding.step };
+  if (finding?.kind !== "lost_path") return { walk: [] };
+  const { path, followed, how } = finding;
+  if (how === "before_search") return { walk: path, untakenFrom: 0 };
+  return { walk: path, fault: Math.min(followed, path.length - 1), untakenFrom: followed };
+}
+
+export const isOn = ({ rows, cols }: Board, { row, col }: Position): boolean =>
+  row >= 0 && row < rows && col >= 0 && col < cols;
+
+const centre = ({ row, col }: Position): Point => ({ x: col + 0.5, y: row + 0.5 });
+const same = (a: Position | undefined, b: Position): boolean => a?.row === b.row && a.col === b.col;
+
+interface Move {
+  readonly number: number;
+  /** The point at a share of the way, and a distance to the right of it. */
+  along(share: number, aside?: number): Point;
+}
+
+/** A move that is also made backwards keeps to its right, so that both show. */
+function movesOf(walk: readonly Position[]): Move[] {
+  return walk.slice(1).map((to, index) => {
+    const from = walk[index] ?? to;
+    const [{ x, y }, dx, dy] = [centre(from), to.col - from.col, to.row - from.row];
+    const lane = walk.some((at, other) => same(at, to) && same(walk[other + 1], from)) ? 0.2 : 0;
+    const length = Math.hypot(dx, dy) || 1;
+    const along = (share: number, aside = 0): Point => ({
+      x: x + dx * share - (dy / length) * (lane + aside),
+      y: y + dy * share + (dx / length) * (lane + aside),
+    });
+    return { number: index + 1, along };
+  });
+}
+
+const through = (...points: Point[]): string => `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
+
+/** The moves' lines, to go under the markers, and their numbers, to go over them. */
+function walkLayers({ walk, fault, untakenFrom = Infinity }: Figure): [Layer, Layer] {
+  // The move at fault comes last, so that no other covers it.
+  const moves = movesOf(walk).sort((a, b) => Number(a.number === fault) - Number(b.number === fault));
+  const tone = (number: number): "alarm" | "guide" | "routeStart" =>
+    number === fault ? "alarm" : number >= untakenFrom ? "guide" : "routeStart";
+  const lines: Layer = ({ palette }) =>
+    moves.map(({ number, along }): Shape => {
+      const dashes = [0, 0.22, 0.66, 0.88].map((share) => through(along(share), along(share + 0.1))).join("");
+      const d = number >= untakenFrom ? dashes : through(along(0), along(1));
+      return { kind: "path", d, stroke: palette[tone(number)], width: 0.06 };
+    });
+  const numbers: Layer = ({ palette, scale }) =>
+    moves.flatMap(({ number, along }): Shape[] => {
+      const colour = palette[tone(number)];
+      const radius = Math.max(0.15, 7.5 / scale);
+      const [disc, ink] = number === fault ? [colour, palette.onMarker] : [palette.floor, palette.ink];
+      const base = 0.46 + radius * 0.7;
+      const head = `${through(along(base, -radius * 0.7), along(base + radius), along(base, radius * 0.7))}z`;
+      return [
+        { kind: "path", d: head, fill: colour },
+        { kind: "path", d: circle(along(0.46), radius), fill: disc, stroke: colour, width: 1.5 / scale },
+        { kind: "text", text: String(number), ...along(0.46), size: radius * 1.25, fill: ink },
+      ];
+    });
+  return [lines, numbers];
+}
+
+const ring =
+  (at: Position, tone: "alarm" | "muted"): Layer =>
+  ({ palette }) => [{ kind: "path", d: circle(centre(at), 0.44), stroke: palette[tone], width: 0.05 }];
+
+export function layersOf(board: Board, figure: Figure): Layer[] {
+  const { walk, fault = -1, live } = figure;
+  const [lines, numbers] = walkLayers(figure);
+  const [faulty, last] = [walk[fault], live ? walk.at(-1) : undefined];
+  const dog = last && (isOn(board, last) ? dogAt(last.row * board.cols + last.col) : ring(last, "muted"));
+  const markers = dog ? [leftStart, dog] : [start];
+  return [floor, walls, lines, door, ...markers, ...(faulty ? [ring(faulty, "alarm")] : []), numbers];
+}

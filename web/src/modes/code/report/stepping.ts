@@ -1,0 +1,46 @@
+// A recorded run of the user's search, as steps for a player.
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Replay, Step } from "../../../../../wasm/checker/report.ts";
+import { createPlayer, type Player } from "../../../views/stepper/player.ts";
+
+export type Call = Extract<Step, { readonly event: "enter" }>;
+
+export interface Stepping {
+  readonly replay: Replay;
+  /** Whether the user is stepping, and not reading the finding. */
+  readonly open: Signal<boolean>;
+  readonly player: Player;
+  readonly step: ReadonlySignal<Step | undefined>;
+  readonly stack: ReadonlySignal<readonly Call[]>;
+}
+
+/** The calls under way at a step, the outermost first. A call is still there at the step where it returns. */
+export function stackAt(steps: readonly Step[], index: number): Call[] {
+  const stack: Call[] = [];
+  for (const [place, step] of steps.slice(0, index + 1).entries()) {
+    if (step.event === "enter") stack.push(step);
+    else if (step.event === "leave" && place < index) stack.pop();
+  }
+  return stack;
+}
+
+export function createStepping(replay: Replay): Stepping | undefined {
+  const { steps } = replay;
+  if (steps.length === 0) return undefined;
+  const index = signal(0);
+  const player = createPlayer({
+    step: index,
+    atEnd: computed(() => index.value === steps.length - 1),
+    async seek(wanted) {
+      index.value = Math.min(wanted, steps.length - 1);
+      return true;
+    },
+  });
+  return {
+    replay,
+    open: signal(false),
+    player,
+    step: computed(() => steps[index.value]),
+    stack: computed(() => stackAt(steps, index.value)),
+  };
+}
