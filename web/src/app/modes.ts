@@ -23,7 +23,12 @@ const FIRST: ModeEntry = {
 
 export const MODES: readonly ModeEntry[] = [
   FIRST,
-  { code: "c", label: { en: "Your code", zh: "你的代码" }, load: () => import("#code-mode") },
+  {
+    code: "c",
+    label: { en: "Your code", zh: "你的代码" },
+    short: { en: "Code", zh: "代码" },
+    load: () => import("#code-mode"),
+  },
   {
     code: "j",
     label: { en: "Judge input", zh: "输入数据" },

@@ -1,10 +1,9 @@
 // "Your code": compiles the user's program in the browser, and shows where it goes wrong.
 import "./code.css";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { createDatabase } from "../../lib/database.ts";
 import { useText } from "../../lib/language.ts";
-import type { Mode, Page } from "../../views/page.ts";
+import type { Mode, Page, Shared } from "../../views/page.ts";
 import { browserCanCheck, createChecker } from "./checker/client.ts";
 import { createCompilerDownload } from "./checker/download.ts";
 import { EditorPane } from "./EditorPane.tsx";
@@ -36,10 +35,6 @@ export function createMode(page: Page): Mode {
   });
 
   function View(): JSX.Element {
-    // Share offers the picture that is on the screen, and another mode's is not.
-    useLayoutEffect(() => {
-      if (!state.checked.peek()?.report.input) page.viewport.drawing.value = undefined;
-    }, []);
     return (
       <main class="code-mode">
         <EditorPane state={state} editor={editor} />
@@ -47,5 +42,7 @@ export function createMode(page: Page): Mode {
       </main>
     );
   }
-  return { View };
+  const shared = (): Shared =>
+    state.source.value ? { whyNot: messages[page.language.value].notShared } : { fragment: page.link.fragment.value };
+  return { View, shared };
 }

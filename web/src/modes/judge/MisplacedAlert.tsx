@@ -13,7 +13,7 @@ export function MisplacedAlert({ misplaced }: { misplaced?: Misplaced }): JSX.El
     judge_input: [text.isInput, text.moveTo(text.input)],
     program_output: [text.isOutput, text.moveTo(text.userOutput)],
     link: [move ? text.isLink : text.isOtherLink, text.openLink],
-    source_code: [pasteText.sourceCode],
+    source_code: [pasteText.sourceCode, pasteText.checkCode],
     shell_error: [pasteText.shellError],
   }[kind];
   return (

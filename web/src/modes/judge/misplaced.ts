@@ -4,6 +4,7 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Paste } from "#engine";
 import { fragmentIn } from "../../model/link/format.ts";
 import type { Page } from "../../views/page.ts";
+import { openAsProgram } from "../../views/paste/program.ts";
 import { createLatestRequest } from "../../worker/latest.ts";
 
 export interface Misplaced {
@@ -18,7 +19,8 @@ type Box = "input" | "userOutput";
 const belongs = (box: Box, { kind, hasCases }: Paste): boolean =>
   box === "input" ? hasCases || kind === "judge_input" : kind === "program_output";
 
-export function watchBox({ judgeTexts, worker, documents }: Page, box: Box): ReadonlySignal<Misplaced | undefined> {
+export function watchBox(page: Page, box: Box): ReadonlySignal<Misplaced | undefined> {
+  const { judgeTexts, worker, documents } = page;
   const edit = box === "input" ? judgeTexts.editInput : judgeTexts.editUserOutput;
   const opening = (): unknown => documents.slots.cases.current.peek().opening;
   const found = signal<{ readonly text: string; readonly kind: Misplaced["kind"] } | undefined>(undefined);
@@ -41,6 +43,7 @@ export function watchBox({ judgeTexts, worker, documents }: Page, box: Box): Rea
   const destination = (kind: Misplaced["kind"], text: string): (() => void) | undefined => {
     const fragment = fragmentIn(text);
     if (kind === "link" && fragment) return () => location.assign(`#${fragment}`);
+    if (kind === "source_code") return () => openAsProgram(page, text);
     if (kind === "program_output") return () => judgeTexts.editUserOutput(text);
     return kind === "judge_input" ? () => judgeTexts.replaceInput(text) : undefined;
   };

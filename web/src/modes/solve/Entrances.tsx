@@ -5,7 +5,10 @@ import { usePage } from "../../views/page.ts";
 import { messages } from "./messages.ts";
 
 /** `mode` is the link's `m` option. The title and the remark are keys of the messages. */
-const ENTRANCES = [{ mode: "j", icon: "paste", title: "pasteInput", remark: "aboutInput" }] as const;
+const ENTRANCES = [
+  { mode: "c", icon: "code", title: "pasteCode", remark: "aboutCode" },
+  { mode: "j", icon: "paste", title: "pasteInput", remark: "aboutInput" },
+] as const;
 
 /** Leads a visitor who came with something in hand to the mode that takes it. */
 export function Entrances(): JSX.Element {

@@ -2,6 +2,7 @@
 
 import { batch } from "@preact/signals";
 import { Cases } from "../../model/cases.ts";
+import { KINDS } from "../../model/documents/kinds.ts";
 import type { Texts } from "../../model/judge-texts.ts";
 import { fragmentIn } from "../../model/link/format.ts";
 import type { Puzzle } from "../../model/puzzle.ts";
@@ -10,6 +11,7 @@ import type { Page } from "../page.ts";
 import { readFile, refuseIfTooLong } from "./files.ts";
 import { describeProblem } from "./input-problems.ts";
 import { messages } from "./messages.ts";
+import { isProgram, openAsProgram } from "./program.ts";
 
 function openAsInput({ judgeTexts, link }: Page, content: string): void {
   batch(() => {
@@ -28,10 +30,10 @@ function openAsOutput({ judgeTexts, link }: Page, content: string): void {
   });
 }
 
-/** The judge mode shows only its own cases, so it is left. */
+/** The judge mode and "Your code" show only their own cases, so they are left. */
 function openAsBoard({ history, link }: Page, puzzle: Puzzle): void {
   batch(() => {
-    if (link.options.peek().m === "j") link.setOption("m");
+    if (!KINDS.maze.modes.includes(link.options.peek().m ?? "")) link.setOption("m");
     history.open(puzzle, "user");
   });
 }
@@ -49,11 +51,10 @@ export async function openPasted(page: Page, pasted: string): Promise<void> {
   const cases = new Cases().add(read);
   const judging = link.options.peek().m === "j";
   notices.clear();
+  if (isProgram(pasted, paste)) return openAsProgram(page, pasted);
   if (paste.kind === "program_output" && (judging || cases.count === 0)) return openAsOutput(page, pasted);
   if (cases.count === 0) {
-    const cause =
-      paste.kind === "source_code" ? "sourceCode" : paste.kind === "shell_error" ? "shellError" : "notABoard";
-    return notices.show(messages, (text) => text[cause]);
+    return notices.show(messages, (text) => (paste.kind === "shell_error" ? text.shellError : text.notABoard));
   }
   if (cases.count > 1 || (judging && paste.hasCases)) return openAsInput(page, pasted);
   const only = cases.at(0);
@@ -64,6 +65,8 @@ export async function openPasted(page: Page, pasted: string): Promise<void> {
 export async function openFile(page: Page, file: File, as: keyof Texts): Promise<void> {
   const content = await readFile(page, file);
   if (content === undefined) return;
-  if (as === "userOutput") page.judgeTexts.editUserOutput(content);
+  const paste = await ask(page, "classifyPaste", content);
+  if (/\.(c|cc|cpp|cxx)$/i.test(file.name) || (paste && isProgram(content, paste))) openAsProgram(page, content);
+  else if (as === "userOutput") page.judgeTexts.editUserOutput(content);
   else openAsInput(page, content);
 }

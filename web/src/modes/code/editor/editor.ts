@@ -2,7 +2,14 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { cppLanguage } from "@codemirror/lang-cpp";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
-import { Compartment, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import {
+  Compartment,
+  EditorState,
+  type Extension,
+  type SelectionRange,
+  StateEffect,
+  StateField,
+} from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import type { Mark } from "./marks.ts";
 import { theme } from "./theme.ts";
@@ -51,10 +58,26 @@ function markedLines(): {
   };
 }
 
+/** Left to do this itself, Chromium copies the selection's colour into an inline style, against the security policy. */
+function typeOverSelection({ inputType, data, cancelable }: InputEvent, view: EditorView): boolean {
+  if (inputType !== "insertText" || data === null || !cancelable || view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  return true;
+}
+
 export function createEditor({ onEdit, onSubmit }: Listeners): Editor {
   const marked = markedLines();
   const wording = new Compartment();
   let words: Extension = [];
+  let markToShow: number | undefined;
+  /** CodeMirror's own scrolling would move the page too, away from the report. */
+  const scrollToMark = (view: EditorView, { head }: SelectionRange): boolean => {
+    if (head !== markToShow) return false;
+    markToShow = undefined;
+    const [{ top, bottom }, { scrollTop, clientHeight }] = [view.lineBlockAt(head), view.scrollDOM];
+    if (top < scrollTop || bottom > scrollTop + clientHeight * 0.85) view.scrollDOM.scrollTop = top - clientHeight / 3;
+    return true;
+  };
   const submit = (): boolean => {
     onSubmit();
     return true;
@@ -69,8 +92,12 @@ export function createEditor({ onEdit, onSubmit }: Listeners): Editor {
     EditorView.lineWrapping,
     // Tab is left to move the focus, so that the keyboard is never trapped.
     keymap.of([{ key: "Mod-Enter", run: submit }, ...defaultKeymap, ...historyKeymap]),
-    // The page opens a dropped file as a document of its own.
-    EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+    EditorView.domEventHandlers({
+      // The page opens a dropped file as a document of its own.
+      drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+      beforeinput: typeOverSelection,
+    }),
+    EditorView.scrollHandler.of(scrollToMark),
     EditorView.updateListener.of(({ docChanged, state }) => docChanged && onEdit(state.doc.toString())),
     marked.field,
     theme(),
@@ -96,17 +123,9 @@ export function createEditor({ onEdit, onSubmit }: Listeners): Editor {
       view.dispatch({ effects: wording.reconfigure(words) });
     },
     setMarks(marks) {
-      view.dispatch({ effects: marked.set(view.state, marks) });
-      const [first] = marks;
-      if (!first) return;
-      // CodeMirror's own scrolling would move the page too, away from the report.
-      view.requestMeasure({
-        read: () => ({ block: view.lineBlockAt(lineOf(view.state, first.line)), height: view.scrollDOM.clientHeight }),
-        write({ block, height }) {
-          const above = block.top - view.scrollDOM.scrollTop;
-          if (above < 0 || above + block.height > height * 0.85) view.scrollDOM.scrollTop = block.top - height / 3;
-        },
-      });
+      const effects = marks.slice(0, 1).map(({ line }) => EditorView.scrollIntoView(lineOf(view.state, line)));
+      markToShow = marks[0] && lineOf(view.state, marks[0].line);
+      view.dispatch({ effects: [marked.set(view.state, marks), ...effects] });
     },
     reveal(line) {
       const anchor = lineOf(view.state, line);

@@ -62,9 +62,10 @@ export function CaseBoard({ puzzle, figure, reach = figure.walk, size, caption }
     context.setTransform(scale * ratio, 0, 0, scale * ratio, (RIM - left * scale) * ratio, (RIM - top * scale) * ratio);
     const area = { top: 0, left: 0, bottom: board.rows, right: board.cols };
     drawLayers(context, { board, palette, scale, area }, layers);
-    viewport.drawing.value = { board, layers, caption: () => ({ time, sentences: [caption] }) };
+    const drawing = { board, layers, caption: () => ({ time, sentences: [caption] }) };
+    viewport.drawing.value = drawing;
     return () => {
-      viewport.drawing.value = undefined;
+      if (viewport.drawing.peek() === drawing) viewport.drawing.value = undefined;
     };
   });
 

@@ -38,12 +38,13 @@ export function Evidence({ finding, lines }: { finding: Finding | Advice; lines:
   if (!("line" in finding) || !finding.line) return null;
   const rows: [string, readonly Value[]][] = [];
   if ("valuesAlone" in finding) rows.push([text.afterOther, finding.values], [text.alone, finding.valuesAlone]);
-  else if ("values" in finding) rows.push([text.here, finding.values]);
+  else if ("values" in finding)
+    rows.push([finding.kind === "accepted_walk" ? text.acceptedHere : text.here, finding.values]);
   return (
     <div class="evidence">
       <QuotedLine line={finding.line} lines={lines} />
       {rows
-        .filter(([, values]) => values.length > 0)
+        .filter(([name, values]) => values.length > 0 || name === text.acceptedHere)
         .map(([name, values]) => (
           <p key={name} class="values">
             <span class="quiet">{name}</span> <code>{listed(values)}</code>
