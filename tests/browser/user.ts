@@ -6,7 +6,8 @@ import { expect } from "vitest";
 import { site } from "./site.ts";
 
 const buttonNamed = (name) => `//button[normalize-space()="${name}" or @aria-label="${name}"]`;
-const fieldNamed = (name) => `//*[@id=//label[.="${name}"]/@for or (@aria-label="${name}" and not(self::section))]`;
+const fieldNamed = (name) =>
+  `//*[@id=//label[.="${name}"]/@for or (@aria-label="${name}" and (self::input or self::select))]`;
 const FIND = "document.evaluate(arguments[0], document, null, XPathResult.FIRST_ORDERED_NODE_TYPE).singleNodeValue";
 const ROWS = "//dialog//ul[@aria-label='Your work']/li";
 
