@@ -15,7 +15,8 @@ export type Checker = (source: string, onStage: (stage: Stage) => void, signal: 
 const FATAL: readonly CheckFailure[] = ["scripts", "cannot_run", "crash"];
 
 /** Both came with Safari 16.4. The editor needs the second, to style itself under the page's security policy. */
-export const browserCanCheck = (): boolean => "DecompressionStream" in globalThis && "adoptedStyleSheets" in document;
+export const browserCanCheck = (): boolean =>
+  "DecompressionStream" in globalThis && globalThis.document?.adoptedStyleSheets !== undefined;
 
 export function createChecker(download: CompilerDownload): Checker {
   let kept: Worker | undefined;
