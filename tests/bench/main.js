@@ -1,5 +1,6 @@
 // `npm run bench` runs every benchmark, and `npm run bench -- judge` only those named.
 import { cpus } from "node:os";
+import { check } from "./check.js";
 import { input } from "./input.js";
 import { judge } from "./judge.js";
 import { largest } from "./largest.js";
@@ -7,9 +8,9 @@ import { builds, times } from "./times.js";
 
 /**
  * Each prints its figures, and returns whether they meet its target.
- * @type {Record<string, () => boolean>}
+ * @type {Record<string, () => boolean | Promise<boolean>>}
  */
-const benchmarks = { judge, input, times, builds, largest };
+const benchmarks = { judge, input, times, builds, largest, check };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 console.log(`\n${cpus()[0]?.model}, Node ${process.version}`);
@@ -17,7 +18,7 @@ for (const name of names) {
   const benchmark = benchmarks[name];
   if (!benchmark) throw new Error(`There is no benchmark "${name}". There are: ${Object.keys(benchmarks).join(", ")}.`);
   console.log(`\n## ${name}\n`);
-  if (benchmark()) continue;
+  if (await benchmark()) continue;
   console.log("MISSED the target.");
   process.exitCode = 1;
 }

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, expect } from "vitest";
-import { chromiumPath } from "./programs.ts";
+import { chromiumPath } from "./programs.js";
 import { site } from "./site.ts";
 
 const browser = await chromium.launch({ executablePath: chromiumPath() });

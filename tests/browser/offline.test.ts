@@ -42,8 +42,8 @@ async function copiedLink(page) {
   return clipboard(page);
 }
 
-// A file that knows no site has no QR code.
-test.each(Object.keys(screens).filter((name) => !name.includes("QR")))("%s: works with no network", async (name) => {
+// A file that knows no site has no QR code, and no file checks code.
+test.each(Object.keys(screens).filter((name) => !/QR|^code/.test(name)))("%s: works with no network", async (name) => {
   const page = await openScreen(name, { home: singleFile, offline: true });
   expect(await page.getByRole("main").evaluate((main) => getComputedStyle(main).display)).toBe("grid");
 });

@@ -1,11 +1,13 @@
 // Every kind of screen that the page has, for the tests that hold for all of them.
 import { scattered } from "../web/boards.ts";
 import { refutations } from "../web/refutations.ts";
+import { reports, source } from "../web/reports.ts";
 import { button, expectStatus, field, open } from "./chromium.ts";
 import { linkTo, site } from "./site.ts";
 
 const MAZE = "S..X../.X..../...XX./X...../..X..D";
 const judge = linkTo(MAZE, 15, { m: "j" });
+const code = linkTo(MAZE, 15, { m: "c" });
 const watch = (rules) => linkTo("....D/....S/...../...../.....", 23, { m: "w", r: rules });
 const [proofRows, proofTime, proofSentence] = refutations.parts;
 
@@ -23,6 +25,15 @@ const stallsWorker = (page) =>
     };
   });
 const breaksWorker = (page) => page.evaluate(() => delete Worker.prototype.postMessage);
+
+/** As if the program had just been checked: a tab keeps its latest report across a reload. */
+export const hasReport = (name) => async (page) => {
+  await field(page, "Your code").fill(source);
+  const checked = JSON.stringify({ source, report: reports[name] });
+  await page.evaluate((value) => sessionStorage.setItem("tempter.v1.code.report", value), checked);
+  await page.reload();
+  await page.locator(".program-verdict").waitFor();
+};
 
 /** Each is a link, and then the steps from there, in English. */
 export const screens = {
@@ -49,6 +60,11 @@ export const screens = {
     presses("Hint"),
     shows("Go back"),
   ],
+  "code, empty": [code, shows("Find the line")],
+  "code, wrong": [code, hasReport("wrong")],
+  "code, stepping": [code, hasReport("wrong"), presses("Step through its search"), presses("Go to the fault")],
+  "code, leftover": [code, hasReport("leftover")],
+  "code, accepted": [code, hasReport("accepted")],
   "judge, empty": [judge, shows("Generate tests")],
   "judge, misplaced": [judge, types("Judge input", "YES\nNO\n"), shows("Move it to")],
   "judge, generated": [judge, presses("Generate tests"), shows("Download ans.txt")],

@@ -14,7 +14,17 @@ const SUB_PATH = "/class/tempter";
 export const dist = fileURLToPath(new URL("../../dist", import.meta.url));
 if (!existsSync(join(dist, "index.html"))) throw new Error("The page is not built. Run `npm run build` first.");
 
+let isCutOff = () => false;
+/** Until the test ends, drops the connection of each request whose path within the site is `chosen`. */
+export function cutOff(chosen) {
+  isCutOff = chosen;
+  onTestFinished(() => {
+    isCutOff = () => false;
+  });
+}
+
 const server = createServer((request, response) => {
+  if (isCutOff(request.url.slice(SUB_PATH.length + 1))) return void request.socket.destroy();
   if (!request.url.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end();
   send(request, request.url.slice(SUB_PATH.length).split("?")[0], { root: dist }).pipe(response);
 });

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { Builder } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
-import { findProgram } from "./programs.ts";
+import { findProgram } from "./programs.js";
 
 async function connect([program, ...args], capabilities) {
   const port = await findFreePort("127.0.0.1");

@@ -1,12 +1,14 @@
 // The npm package, installed from its tarball into a project outside the checkout.
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { build, createServer, preview } from "vite";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { chromiumPath } from "../browser/programs.ts";
+import { COMPILER, PARTS } from "../../web/src/model/compiler.ts";
+import { chromiumPath } from "../browser/programs.js";
 import { run, SAMPLE, scratchFolder, startServer } from "../cli/run.ts";
 import { exampleIn } from "./examples.ts";
 
@@ -37,6 +39,19 @@ test("its command answers, stresses and serves", async () => {
   const address = await startServer(tempter, folder);
   const script = /src="(\.\/assets\/[^"]+)"/.exec(await (await fetch(address)).text())?.[1] ?? "absent";
   expect((await fetch(new URL(script, address))).status).toBe(200);
+});
+
+test("it does not hold the compiler, yet serves it, with its licence", async () => {
+  const [tarball] = readdirSync(folder).filter((name) => name.endsWith(".tgz"));
+  expect(statSync(join(folder, tarball)).size).toBeLessThan(5e6);
+  const address = await startServer(join(project, "node_modules/.bin/tempter"), folder);
+  const get = async (path) => Buffer.from(await (await fetch(new URL(path, address))).arrayBuffer());
+  for (const name of Object.keys(COMPILER.files)) {
+    const parts = await Promise.all(PARTS.filter(({ file }) => file === name).map(({ path }) => get(path)));
+    const installed = readFileSync(join(project, "node_modules/@yowasp/clang/gen", name));
+    expect(gunzipSync(Buffer.concat(parts)).equals(installed), name).toBe(true);
+  }
+  expect(String(await get("compiler-licenses.txt"))).toContain("LLVM Exceptions");
 });
 
 test("the manual's example runs in Node, which then ends by itself", () => {

@@ -41,7 +41,7 @@ int main(void) {
 `;
 
 export const EXAMPLES: readonly string[] = [
-  RIGHT_PROGRAM.replace("spare < 0", "spare <= 0"),
+  RIGHT_PROGRAM.replace("c >= m", "c >= n"),
   RIGHT_PROGRAM.replace("time == t", "time <= t"),
   RIGHT_PROGRAM.replace("r >= n", "r > n"),
   RIGHT_PROGRAM.replace(" || spare % 2 != 0", ""),

@@ -30,15 +30,10 @@ function Boards({ report: { input = "", findings } }: { report: Report }): JSX.E
   return <CaseBoard puzzle={last} figure={figure} size={BOARD_SIZE} caption={caption} />;
 }
 
-function Text({ name, content }: { name: string; content: string }): JSX.Element {
+function Text({ content }: { content: string }): JSX.Element {
   const text = useText(messages);
-  return (
-    <div>
-      <h3 class="quiet">{name}</h3>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls, and the keyboard must reach it. */}
-      {content ? <pre tabIndex={0}>{content}</pre> : <i class="quiet">{text.nothing}</i>}
-    </div>
-  );
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls, and the keyboard must reach it.
+  return content ? <pre tabIndex={0}>{content}</pre> : <i class="quiet">{text.nothing}</i>;
 }
 
 /** The smallest failing input: drawn, and as text beside the two outputs. */
@@ -46,15 +41,24 @@ export function FailingInput({ report }: { report: Report }): JSX.Element {
   const text = useText(messages);
   const { input = "", expected = "", output = "" } = report;
   return (
-    <div class="exhibit">
+    <div class="case-view">
       <Boards report={report} />
       <div class="failing-texts">
         <div class="failing-input">
-          <Text name={text.input} content={input} />
-          <CopyButton class="small" label={text.copyInput} content={() => input} />
+          <h3 class="quiet">{text.input}</h3>
+          <div class="row input-box">
+            <Text content={input} />
+            <CopyButton class="small" label={text.copyInput} content={() => input} />
+          </div>
         </div>
-        <Text name={text.expected} content={expected} />
-        <Text name={text.printed} content={output} />
+        <div>
+          <h3 class="quiet">{text.expected}</h3>
+          <Text content={expected} />
+        </div>
+        <div>
+          <h3 class="quiet">{text.printed}</h3>
+          <Text content={output} />
+        </div>
       </div>
     </div>
   );

@@ -11,10 +11,12 @@ export interface Lines {
 }
 
 export function Sentences({ finding, time }: { finding: Finding | Advice; time: number }): JSX.Element {
-  const { seen, more } = describe(finding, time, useLanguage());
+  const language = useLanguage();
+  const { seen, more } = describe(finding, time, language);
   return (
     <p class="finding-words">
-      <strong>{seen}</strong> {more}
+      <strong>{seen}</strong>
+      {language === "zh" ? more : ` ${more}`}
     </p>
   );
 }

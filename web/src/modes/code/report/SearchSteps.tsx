@@ -41,7 +41,7 @@ export function SearchSteps({ stepping, puzzle, source }: Props): JSX.Element {
         {step?.event === "test" && <code>{listed(step.values)}</code>}
       </div>
       <Listing source={source} lit={step?.line} label={text.checkedCode} />
-      <div class="exhibit stepped">
+      <div class="case-view stepped">
         <CaseBoard
           puzzle={puzzle}
           figure={{ walk, live: true }}

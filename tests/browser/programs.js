@@ -1,13 +1,17 @@
-// Finds the browsers and their drivers.
+// Finds the browsers and their drivers. It is JavaScript so that the benchmarks, which Node runs as they are, can use it.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-/** The first of these programs that is on the PATH. */
+/**
+ * @param {...string} names
+ * @returns {string | undefined} The first of these programs that is on the PATH.
+ */
 export function findProgram(...names) {
-  const folders = process.env.PATH.split(delimiter);
+  const folders = (process.env.PATH ?? "").split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
+/** @returns {string} */
 export function chromiumPath() {
   // The headless shell is the same engine without the browser's windows, which take half of a short test's time.
   const path =

@@ -1,0 +1,34 @@
+// "Your code" in Firefox and WebKit.
+import { By, until } from "selenium-webdriver";
+import { expect, test } from "vitest";
+import { journey } from "./code-journey.ts";
+import { site } from "./site.ts";
+import { otherBrowsers } from "./webdriver.ts";
+
+/** In the page. WebDriver has no clipboard. */
+function pasteOnPage(text) {
+  const event = new Event("paste", { bubbles: true, cancelable: true });
+  document.body.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => text } }));
+}
+
+test.for(otherBrowsers)("$name: the whole journey", { timeout: 400_000 }, async (browser, context) => {
+  const lack = `needs ${browser.missing.join(" and ")} on the PATH`;
+  if (browser.missing.length > 0 && process.env.CI !== "true") context.skip(lack);
+  expect(browser.missing, lack).toEqual([]);
+
+  const { driver, close } = await browser.start();
+  context.onTestFinished(close);
+  await driver.manage().window().setRect({ width: 1280, height: 900 });
+  await driver.get(site);
+  await journey({
+    press: (name) => driver.wait(until.elementLocated(By.xpath(`//button[.='${name}']`)), 20_000).click(),
+    paste: (text) => driver.executeScript(pasteOnPage, text),
+    evaluate: (script, argument) => driver.executeScript(script, argument ?? null),
+  });
+
+  const editor = await driver.executeScript(() =>
+    document.querySelector(".code-editor > div").shadowRoot.querySelector("[role=textbox]"),
+  );
+  await editor.sendKeys("x");
+  await expect.poll(() => driver.findElement(By.css("[role=status]")).getText()).toContain("The code has changed");
+});

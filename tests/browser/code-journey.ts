@@ -1,0 +1,90 @@
+// The whole journey of "Your code", with the real compiler, for any browser. A check takes seconds, so one page does all.
+import { expect } from "vitest";
+import { PARTS } from "../../web/src/model/compiler.ts";
+import { EXAMPLES } from "../../web/src/modes/code/examples.ts";
+import { cutOff } from "./site.ts";
+
+const program = (body, before = "") => `#include <stdio.h>\n#include <stdlib.h>\n${before}\nint main() {\n${body}\n}\n`;
+
+const UNRULY = [
+  [program("for (;;) {}"), /^Time Limit Exceeded.*still running/],
+  [program("return deeper(0);", "int deeper(int n) { return deeper(n + 1) + 1; }"), /^Runtime Error.*stack overflows/],
+  [program("for (;;) *(char *)malloc(1 << 20) = 1;"), /^Runtime Error.*out of memory/],
+  [
+    program('while (getchar() != EOF) {}\nfor (;;) puts("<b>YES</b> and a long line, so that the flood comes soon");'),
+    /^Time Limit Exceeded.*prints without end/,
+  ],
+];
+
+/** In the page. */
+export function markedLines(kind) {
+  const lines = document.querySelector(".code-editor > div").shadowRoot.querySelectorAll(`.cm-line.${kind}`);
+  return [...lines].map((line) => line.textContent.trim());
+}
+
+const textOf = (selector) => document.querySelector(selector)?.textContent ?? "";
+
+/** `browser` has `press(name)`, `paste(text)` and `evaluate(function, argument)`, and is on the first screen. */
+export async function journey({ press, paste, evaluate }) {
+  const expectText = (selector) => expect.poll(() => evaluate(textOf, selector), { timeout: 90_000, interval: 200 });
+  const expectStatus = () => expectText("[role=status]");
+  const enter = async (source) => {
+    await paste(source);
+    await expectStatus().toBe("Find the line that is wrong");
+  };
+
+  const asked = [];
+  let connected = false;
+  cutOff((path) => {
+    if (!path.startsWith("compiler/")) return false;
+    asked.push(path);
+    return !connected && PARTS.findIndex((part) => part.path === path) >= 5;
+  });
+  await expectStatus().toMatch(/^YES/);
+  await enter(EXAMPLES[1]);
+  await expectText("main").toContain("downloads the Clang compiler (27 MB)");
+  expect(asked).toEqual([]);
+
+  await press("Check my code");
+  await expectText(".progress").toMatch(/Downloading the compiler: [1-9]\d?%/);
+  await expectStatus().toContain("could not be downloaded");
+  connected = true;
+  asked.length = 0;
+  await press("Try again");
+  await expectStatus().toMatch(/^Wrong Answer.*has 2 moves, though T is 4/);
+  expect(asked.sort()).toEqual(
+    PARTS.slice(5)
+      .map(({ path }) => path)
+      .sort(),
+  );
+  await expectText(".failing-input pre").toMatch(/^2 2 4\n[SD.]{2}\n[SD.]{2}\n0 0 0\n$/);
+  expect(await evaluate(markedLines, "fault")).toEqual([expect.stringContaining("return time <= t;")]);
+
+  await press("Step through its search");
+  await press("Go to the fault");
+  await expectText(".call-stack").toMatch(/time=2.*time=1.*time=0/);
+  expect(await evaluate(markedLines, "running")).toEqual([expect.stringContaining("return time <= t;")]);
+
+  for (const [source, verdict] of UNRULY) {
+    await enter(source);
+    await press("Check my code");
+    await expectStatus().toMatch(verdict);
+  }
+  await expectText(".failing-texts").toContain("<b>YES</b>");
+
+  // Sixteen to the ninth macros would keep the compiler busy for hours.
+  const macros = Array.from({ length: 9 }, (_, n) => `#define M${n + 1} ${`M${n} `.repeat(16)}`);
+  await enter(program("M9", `#define M0\n${macros.join("\n")}`));
+  await press("Check my code");
+  await expectText(".progress").toContain("Compiling");
+  await press("Stop");
+  await expectStatus().toContain("You stopped the check");
+
+  // A new worker starts from what the browser kept.
+  await expect.poll(() => evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+  cutOff(() => true);
+  await enter(program("return 0"));
+  await press("Check my code");
+  await expectStatus().toMatch(/^Compilation Error.*expected ';'/);
+  expect(await evaluate(markedLines, "fault")).toEqual(["return 0"]);
+}

@@ -1,0 +1,195 @@
+// "Your code" in Chromium. Only the first test runs the compiler.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { RIGHT_PROGRAM } from "../../web/src/modes/code/examples.ts";
+import { reports, source } from "../web/reports.ts";
+import {
+  button,
+  clipboard,
+  expectAlert,
+  expectBoard,
+  expectStatus,
+  expectValue,
+  field,
+  open,
+  phone,
+} from "./chromium.ts";
+import { journey, markedLines } from "./code-journey.ts";
+import { pasteInto } from "./judge.ts";
+import { hasReport } from "./screens.ts";
+import { cutOff, dist, linkTo, singleFile, site } from "./site.ts";
+
+const CODE = linkTo("S.D", 2, { m: "c" });
+const expectCode = (page) => expect.poll(() => field(page, "Your code").textContent());
+const expectMarked = (page, kind) => expect.poll(() => page.evaluate(markedLines, kind));
+
+async function openReport(name, options) {
+  const page = await open(CODE, options);
+  await hasReport(name)(page);
+  return page;
+}
+
+test("the whole journey, and then a visit with no network", { timeout: 400_000 }, async () => {
+  const page = await open();
+  await journey({
+    press: (name) => button(page, name).click(),
+    paste: (text) => pasteInto(page, button(page, "Recent"), text),
+    evaluate: (script, argument) => page.evaluate(script, argument),
+  });
+
+  const later = await page.context().newPage();
+  await page.close();
+  await later.goto(site);
+  await expectCode(later).toContain("return 0");
+  await later.getByText("is kept in this browser").waitFor();
+  const expectVerdict = () => expect.poll(() => later.getByRole("status").textContent(), { timeout: 90_000 });
+  await button(later, "Try a faulty example").click();
+  await button(later, "Check my code").click();
+  await expectVerdict().toMatch(/^Wrong Answer.*real path/);
+  await expectMarked(later, "fault").toEqual([expect.stringContaining("c >= n")]);
+  await field(later, "Your code").press("ControlOrMeta+A");
+  await pasteInto(later, field(later, "Your code"), RIGHT_PROGRAM);
+  await later.keyboard.press("ControlOrMeta+Enter");
+  await expectVerdict().toBe("Accepted");
+  expect(await later.getByRole("main").textContent()).toMatch(/every board up to 3×3.*no proof/);
+});
+
+test("the first screen leads there, and what is typed is saved work that no example overwrites", async () => {
+  const page = await open();
+  await page.getByRole("button", { name: /^Paste your C or C\+\+ program/ }).click();
+  await field(page, "Your code").pressSequentially("int mine;");
+  await page.reload();
+  await expectCode(page).toBe("int mine;");
+  await button(page, "Try a faulty example").click();
+  await expectCode(page).toContain("int dfs(");
+  await field(page, "Your code").press("ControlOrMeta+Z");
+  await expectCode(page).toContain("int dfs(");
+  await page.goBack();
+  await expectCode(page).toBe("int mine;");
+  await button(page, "Share").click();
+  await expectAlert(page).toContain("A link cannot carry code");
+});
+
+test("source code goes there from a dropped file and from the wrong box, and judge input comes back out", async () => {
+  const page = await open();
+  await expectStatus(page).toMatch(/^YES/);
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["main() {\r\n}"], "1010.C"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+  });
+  await expectCode(page).toBe("main() {}");
+
+  await button(page, "Check an output instead").click();
+  await field(page, "Judge input").fill(source);
+  await button(page, "Move it to “Your code”").click();
+  await expectCode(page).toContain("int dfs(");
+
+  await field(page, "Your code").press("ControlOrMeta+A");
+  await page.keyboard.insertText("1 2 1\nSD\n");
+  await button(page, "Check my code").click();
+  await button(page, "Open it as judge input").click();
+  await expectValue(page, "Judge output").toBe("YES\n");
+});
+
+test("a report fits 1280 × 720, and marks only the text that it is about", async () => {
+  const page = await openReport("wrong", { viewport: { width: 1280, height: 720 } });
+  await expectBoard(page).toBe("S./.D");
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(720);
+  await button(page, "Copy input").click();
+  await expect.poll(() => clipboard(page)).toBe(reports.wrong.input);
+  await expectMarked(page, "fault").toEqual([expect.stringContaining("time <= t")]);
+
+  await button(page, "Line 11").click();
+  await page.keyboard.press("Enter");
+  await expectMarked(page, "fault").toEqual([]);
+  await expectStatus(page).toContain("The code has changed");
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expectMarked(page, "fault").toEqual([expect.stringContaining("time <= t")]);
+  await expectStatus(page).not.toContain("The code has changed");
+});
+
+test("on a phone, stepping lights the line beside the board, and its controls stay put", async () => {
+  const page = await openReport("wrong", phone);
+  await button(page, "Step through its search").tap();
+  const forward = button(page, "Step forward");
+  await forward.tap();
+  const place = await forward.boundingBox();
+  for (const _ of [2, 3]) await forward.tap();
+  await expect.poll(() => page.locator(".listing [aria-current]").innerText()).toContain("time <= t");
+  expect(await page.getByRole("region", { name: "Call stack" }).getByRole("listitem").count()).toBe(3);
+  expect(await forward.boundingBox()).toEqual(place);
+});
+
+test("a leftover shows both cases, and the program's output as text", async () => {
+  const page = await openReport("leftover");
+  await expectBoard(page).toBe("S./.D/SX./..D");
+  expect(await page.getByRole("main").textContent()).toMatch(/found = 1.*found = 0.*<b>YES<\/b>/s);
+});
+
+test("a slow program gets both node counts and the parity lesson, and Back returns", async () => {
+  const page = await openReport("slow");
+  expect(await page.getByRole("definition").allTextContents()).toEqual(["960,792 nodes", "1 node"]);
+  await page.getByRole("link", { name: /lesson on parity/ }).click();
+  await page.getByText("S and D share a colour").waitFor();
+  await page.goBack();
+  await expectStatus(page).toMatch(/^Time Limit Exceeded/);
+});
+
+test("Stop cancels the download", async () => {
+  const page = await open(CODE);
+  await page.route("**/compiler/**", () => {});
+  await button(page, "Try a faulty example").click();
+  await Promise.all([page.waitForRequest("**/compiler/**"), button(page, "Check my code").click()]);
+  await Promise.all([page.waitForEvent("requestfailed"), button(page, "Stop").click()]);
+  await expectStatus(page).toContain("You stopped the check");
+});
+
+test("where the compiler cannot start, the page says so and offers the pasted output", async () => {
+  const page = await open(CODE, { serviceWorkers: "block" });
+  await button(page, "Try a faulty example").click();
+  cutOff((path) => path.startsWith("assets/"));
+  await button(page, "Check my code").click();
+  await expectStatus(page).toContain("The checker could not be loaded");
+
+  cutOff(() => false);
+  await page.context().route("**/assets/worker-*", async (route) => {
+    const response = await route.fetch();
+    const body = `WebAssembly.compileStreaming = () => Promise.reject(new RangeError());${await response.text()}`;
+    await route.fulfill({ response, body });
+  });
+  await button(page, "Try again").click();
+  await expectStatus(page).toContain("could not run the compiler");
+  await button(page, "Check an output instead").click();
+  await field(page, "Your output").waitFor();
+});
+
+test("an old browser and the single file say where else to go, and keep what was pasted", async () => {
+  const before = (blank) => blank.addInitScript(() => delete window.DecompressionStream);
+  for (const [page, words] of [
+    [await open(site, { before }), "too old to run the compiler"],
+    [await open(singleFile), "open the Tempter site"],
+  ]) {
+    await pasteInto(page, page.getByRole("grid"), source);
+    await page.getByText(words).waitFor();
+    await expectValue(page, "Your code").toBe(source);
+    await button(page, "Check an output instead").click();
+    await field(page, "Your output").waitFor();
+  }
+});
+
+test("no file is too large for a static host, the licence ships, and the single file holds no checker", () => {
+  for (const name of readdirSync(dist, { recursive: true }))
+    expect(statSync(join(dist, name)).size, name).toBeLessThan(25e6);
+  expect(readFileSync(join(dist, "compiler-licenses.txt"), "utf8")).toContain("LLVM Exceptions");
+  const holding = (pattern) => (name) => pattern.test(readFileSync(join(dist, name), "latin1"));
+  for (const pattern of [/cm-scroller/, /-emit-llvm/]) {
+    expect(
+      readdirSync(join(dist, "assets"))
+        .map((name) => `assets/${name}`)
+        .some(holding(pattern)),
+    ).toBe(true);
+    expect(holding(pattern)("tempter.html")).toBe(false);
+  }
+});

@@ -1,0 +1,134 @@
+import { gzipSync } from "node:zlib";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { PARTS } from "../../../web/src/model/compiler.ts";
+import { createCompilerDownload } from "../../../web/src/modes/code/checker/download.ts";
+import { marksOf } from "../../../web/src/modes/code/editor/marks.ts";
+import { casesIn, figureOf } from "../../../web/src/modes/code/report/figure.ts";
+import { stackAt } from "../../../web/src/modes/code/report/stepping.ts";
+import { createCodeState } from "../../../web/src/modes/code/state.ts";
+import { isProgram } from "../../../web/src/views/paste/program.ts";
+import { puzzleOf } from "../boards.ts";
+import { makePage } from "../pages.ts";
+import { positions, reports, source } from "../reports.ts";
+
+describe("the state", () => {
+  async function setUp() {
+    const page = await makePage({ solver: false });
+    const asked = [];
+    const checker = (text, onStage, signal) => new Promise((answer) => asked.push({ text, onStage, signal, answer }));
+    const slot = page.documents.slots.code;
+    slot.edit({ source });
+    return { slot, asked, state: createCodeState(page, checker), reload: () => createCodeState(page, checker) };
+  }
+
+  test("a report is fresh only for its own text, stays through edits, and leaves with its document", async () => {
+    const { slot, asked, state, reload } = await setUp();
+    const checking = state.check();
+    slot.edit({ source: `${source}\n` });
+    asked[0].answer({ report: reports.wrong });
+    await checking;
+    expect([state.checked.value, state.fresh.value]).toEqual([{ source, report: reports.wrong }, false]);
+    slot.edit({ source: source.replaceAll("\n", "\r\n") });
+    expect(state.fresh.value).toBe(true);
+    expect(reload().checked.value.report).toEqual(reports.wrong);
+    slot.open({ source: "int main() {}" }, "user");
+    expect(state.checked.value).toBeUndefined();
+  });
+
+  test("a stopped check's answer is dropped", async () => {
+    const { asked, state } = await setUp();
+    const checking = state.check();
+    state.stop();
+    asked[0].answer({ report: reports.wrong });
+    await checking;
+    expect([asked[0].signal.aborted, state.problem.value, state.checked.value]).toEqual([true, "stopped", undefined]);
+  });
+
+  test.each([
+    ["empty", " \n"],
+    ["too_long", "int a;".repeat(11_000)],
+    ["judge_input", "1 2 1\nSD\n0 0 0\n"],
+    ["not_c", "import sys\nprint('NO')\n"],
+  ])("%s is refused with no download", async (problem, text) => {
+    const { slot, asked, state } = await setUp();
+    slot.edit({ source: text });
+    await state.check();
+    expect([state.problem.value, asked]).toEqual([problem, []]);
+  });
+
+  test("a tab that died with the compiler running says so once, and one that was left does not", async () => {
+    const { asked, state, reload } = await setUp();
+    void state.check();
+    asked[0].onStage({ doing: "compiling" });
+    expect([reload().problem.value, reload().problem.value]).toEqual(["tab_died", undefined]);
+    asked[0].onStage({ doing: "compiling" });
+    state.leave();
+    expect(reload().problem.value).toBeUndefined();
+  });
+});
+
+describe("the download", () => {
+  afterEach(() => vi.unstubAllGlobals());
+  const bodies = new Map([...new Set(PARTS.map(({ length }) => length))].map((n) => [n, gzipSync(Buffer.alloc(n))]));
+  const bodyOf = (path) => bodies.get(PARTS.find((part) => part.path === path).length);
+  const fetchAll = (download) => download.parts(() => {}, new AbortController().signal);
+
+  test("fetches only what it lacks, again if it came damaged, and forgets another version", async () => {
+    const kept = new Map([["compiler/older", 1], ...PARTS.slice(2).map(({ path }) => [path, bodyOf(path)])]);
+    const database = {
+      keys: async () => [...kept.keys()],
+      get: async (key) => kept.get(key),
+      write: async (changes) =>
+        Object.entries(changes).map(([key, value]) => (value ? kept.set(key, value) : kept.delete(key))),
+    };
+    const damaged = ["<html>Sign in</html>", bodyOf(PARTS[1].path).subarray(0, 500)];
+    const fetch = vi.fn(async (path) => new Response(damaged.shift() ?? bodyOf(path)));
+    vi.stubGlobal("fetch", fetch);
+    const parts = await fetchAll(createCompilerDownload(database));
+    expect(parts.map(({ length }) => length)).toEqual(PARTS.map(({ path }) => bodyOf(path).length));
+    expect(fetch).toHaveBeenCalledTimes(4);
+    expect([...kept.keys()].sort()).toEqual(PARTS.map(({ path }) => path).sort());
+  });
+
+  test("with no storage it says so, and still fetches each part once", async () => {
+    const fetch = vi.fn(async (path) => new Response(bodyOf(path)));
+    vi.stubGlobal("fetch", fetch);
+    const download = createCompilerDownload({ keys: async () => [], get: async () => {}, write: async () => false });
+    await fetchAll(download);
+    expect(await fetchAll(download)).toHaveLength(PARTS.length);
+    expect([fetch.mock.calls.length, download.unsaved.value]).toEqual([PARTS.length, true]);
+  });
+});
+
+test("the cases of a failing input", () => {
+  expect(casesIn(reports.leftover.input)).toEqual([puzzleOf("S./.D", 2), puzzleOf("SX./..D", 2)]);
+});
+
+test("the marked move of a lost path is the first that the search did not take, or else the last", () => {
+  const path = positions([0, 0], [0, 1], [1, 1]);
+  const figure = (how, followed) => figureOf({ kind: "lost_path", how, path, followed });
+  expect(figure("refused", 1)).toEqual({ walk: path, fault: 1, untakenFrom: 1 });
+  expect(figure("not_accepted", 3)).toEqual({ walk: path, fault: 2, untakenFrom: 3 });
+  expect(figure("before_search", 0)).toEqual({ walk: path, untakenFrom: 0 });
+});
+
+test("a call is on the stack from its entry to its return", () => {
+  const { steps } = reports.wrong.replay;
+  expect(steps.map((_, index) => stackAt(steps, index).length)).toEqual([1, 2, 3, 3, 3, 2]);
+});
+
+test("the finding's line is marked first, and while stepping only the running one", () => {
+  expect(marksOf(reports.wrong)).toEqual([
+    { line: 11, kind: "fault", note: "time = 2, t = 4" },
+    { line: 34, kind: "warning", note: reports.wrong.messages[0].message },
+  ]);
+  expect(marksOf(reports.wrong, reports.wrong.replay.steps[0])).toEqual([{ line: 8, kind: "running" }]);
+});
+
+test("a program may have line numbers, or the sample in a comment; a blog post with the sample is not one", () => {
+  const sample = "2 2 2\nS.\n.D\n";
+  expect(isProgram(" 1 #include <stdio.h>\n 2 int main() {}", { kind: "unknown", hasCases: false })).toBe(true);
+  expect(isProgram(`${source}/*\n${sample}*/`, { kind: "source_code", hasCases: true })).toBe(true);
+  expect(isProgram(`Sample Input\n${sample}${source}`, { kind: "source_code", hasCases: true })).toBe(false);
+  expect(isProgram("a.c:1: error: no\n 1 | #include <x>", { kind: "shell_error", hasCases: false })).toBe(false);
+});

@@ -1,0 +1,71 @@
+// Reports such as the checker gives, for the tests of the page that need no compiler.
+import { RIGHT_PROGRAM } from "../../web/src/modes/code/examples.ts";
+
+export const source = RIGHT_PROGRAM.replace("time == t", "time <= t");
+export const positions = (...pairs) => pairs.map(([row, col]) => ({ row, col }));
+
+const base = { language: "c", advice: [], messages: [], tried: { everyBoardUpTo: 0, cases: 0, slowCases: 0 } };
+const values = [
+  { name: "time", value: "2" },
+  { name: "t", value: "4" },
+];
+const walk = positions([0, 0], [0, 1], [1, 1]);
+const enters = walk.map((at, time) => ({
+  event: "enter",
+  line: 8,
+  at,
+  call: `dfs(row=${at.row}, col=${at.col}, time=${time})`,
+}));
+
+export const reports = {
+  wrong: {
+    ...base,
+    verdict: "wrong_answer",
+    input: "2 2 4\nS.\n.D\n0 0 0\n",
+    expected: "NO\n",
+    output: "YES\n",
+    findings: [{ code: "wrong_time", kind: "accepted_walk", fault: "wrong_time", line: 11, walk, step: 2, values }],
+    messages: [{ severity: "warning", line: 34, message: "variable 'start_row' may be uninitialized" }],
+    replay: {
+      steps: [
+        ...enters,
+        { event: "test", line: 11, column: 44, outcome: true, values },
+        { event: "leave", line: 22 },
+        { event: "leave", line: 22 },
+      ],
+      focus: 3,
+      complete: true,
+    },
+  },
+  leftover: {
+    ...base,
+    verdict: "wrong_answer",
+    input: "2 2 2\nS.\n.D\n2 3 2\nSX.\n..D\n0 0 0\n",
+    expected: "YES\nNO\n",
+    output: "YES\n<b>YES</b>\n",
+    findings: [
+      {
+        code: "leftover",
+        kind: "leftover",
+        line: 14,
+        values: [{ name: "found", value: "1" }],
+        valuesAlone: [{ name: "found", value: "0" }],
+      },
+    ],
+  },
+  slow: {
+    ...base,
+    verdict: "time_limit",
+    input: "6 6 32\nS.....\n......\n......\n......\n......\nD.....\n0 0 0\n",
+    expected: "NO\n",
+    output: "",
+    findings: [{ code: "no_parity", kind: "no_parity", calls: 960_792, textbookCalls: 1 }],
+  },
+  accepted: {
+    ...base,
+    verdict: "accepted",
+    findings: [],
+    advice: [{ code: "crlf" }, { code: "bad_index", kind: "bad_index", line: 17, index: -1, array: "char[8][8]" }],
+    tried: { everyBoardUpTo: 9, cases: 24_000, slowCases: 6 },
+  },
+};
