@@ -67,12 +67,13 @@ Path map_path(Path path, const Graph& from, const Graph& to) {
     return path;
 }
 
-std::vector<int> distances_from(const Graph& graph, int source) {
+std::vector<int> distances_from(const Graph& graph, int source, int barrier) {
     std::vector<int> distance(graph.size(), unreached);
     std::vector<int> queue{source};
     queue.reserve(graph.size());
     distance[source] = 0;
     for (std::size_t done = 0; done < queue.size(); ++done) {
+        if (queue[done] == barrier) continue;
         for (const int next : graph.vertices[queue[done]].next) {
             if (next == no_vertex || distance[next] != unreached) continue;
             distance[next] = distance[queue[done]] + 1;

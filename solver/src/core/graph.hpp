@@ -67,8 +67,8 @@ struct Graph {
 
 inline constexpr int unreached = 1 << 28;
 
-/// The number of moves from `source` to each vertex, or `unreached`.
-[[nodiscard]] std::vector<int> distances_from(const Graph& graph, int source);
+/// The number of moves from `source` to each vertex, or `unreached`. No way goes on from `barrier`.
+[[nodiscard]] std::vector<int> distances_from(const Graph& graph, int source, int barrier = no_vertex);
 
 /// Empty if the door cannot be reached.
 [[nodiscard]] Path shortest_path(const Graph& graph);

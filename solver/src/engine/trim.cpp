@@ -94,8 +94,9 @@ Graph usable(const Graph& graph) {
 }
 
 Graph within_reach(const Graph& graph, int moves) {
-    const std::vector<int> from_start = distances_from(graph, graph.start);
-    const std::vector<int> to_door = distances_from(graph, graph.door);
+    // No path passes through its own ends.
+    const std::vector<int> from_start = distances_from(graph, graph.start, graph.door);
+    const std::vector<int> to_door = distances_from(graph, graph.door, graph.start);
     std::vector<int> subset;
     for (int vertex = 0; vertex < graph.size(); ++vertex) {
         if (from_start[vertex] + to_door[vertex] <= moves) subset.push_back(vertex);
