@@ -1,8 +1,8 @@
 #include "tempter/counter.hpp"
 
-#include "engine/stages/sweep/count_polynomial.hpp"
-#include "engine/stages/sweep/decompose.hpp"
-#include "engine/stages/sweep/tables.hpp"
+#include "engine/frontier/count_polynomial.hpp"
+#include "engine/frontier/decompose.hpp"
+#include "engine/frontier/tables.hpp"
 #include "engine/trim.hpp"
 
 namespace tempter {

@@ -6,7 +6,7 @@
 #include "engine/stages/mend/mend.hpp"
 #include "engine/stages/relax/relax.hpp"
 #include "engine/stages/spacing.hpp"
-#include "engine/stages/sweep/sweep.hpp"
+#include "engine/stages/sweep.hpp"
 #include "engine/trim.hpp"
 #include "support/boards.hpp"
 #include "support/naive.hpp"

@@ -1,4 +1,4 @@
-#include "engine/stages/sweep/decompose.hpp"
+#include "engine/frontier/decompose.hpp"
 
 #include "core/random.hpp"
 

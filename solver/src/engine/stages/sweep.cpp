@@ -1,8 +1,8 @@
-#include "engine/stages/sweep/sweep.hpp"
+#include "engine/stages/sweep.hpp"
 
-#include "engine/stages/sweep/decompose.hpp"
-#include "engine/stages/sweep/tables.hpp"
-#include "engine/stages/sweep/values.hpp"
+#include "engine/frontier/decompose.hpp"
+#include "engine/frontier/tables.hpp"
+#include "engine/frontier/values.hpp"
 #include "engine/trim.hpp"
 
 namespace tempter {

@@ -5,7 +5,7 @@
 // connect.
 #pragma once
 
-#include "engine/stages/sweep/branch_decomposition.hpp"
+#include "engine/frontier/branch_decomposition.hpp"
 
 #include <array>
 #include <cstdint>

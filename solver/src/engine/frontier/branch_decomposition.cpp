@@ -1,4 +1,4 @@
-#include "engine/stages/sweep/branch_decomposition.hpp"
+#include "engine/frontier/branch_decomposition.hpp"
 
 #include <algorithm>
 #include <array>

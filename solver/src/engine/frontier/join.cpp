@@ -1,4 +1,4 @@
-#include "engine/stages/sweep/join.hpp"
+#include "engine/frontier/join.hpp"
 
 #include <algorithm>
 #include <bit>

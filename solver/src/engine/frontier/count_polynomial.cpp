@@ -1,4 +1,4 @@
-#include "engine/stages/sweep/count_polynomial.hpp"
+#include "engine/frontier/count_polynomial.hpp"
 
 #include <algorithm>
 

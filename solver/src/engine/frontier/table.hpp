@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/memory.hpp"
-#include "engine/stages/sweep/join.hpp"
+#include "engine/frontier/join.hpp"
 
 #include <algorithm>
 #include <bit>

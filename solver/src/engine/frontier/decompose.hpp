@@ -5,7 +5,7 @@
 
 #include "core/memory.hpp"
 #include "core/task.hpp"
-#include "engine/stages/sweep/branch_decomposition.hpp"
+#include "engine/frontier/branch_decomposition.hpp"
 
 #include <optional>
 

@@ -3,7 +3,7 @@
 
 #include "core/edge_set.hpp"
 #include "core/task.hpp"
-#include "engine/stages/sweep/table.hpp"
+#include "engine/frontier/table.hpp"
 
 #include <numeric>
 #include <tuple>
