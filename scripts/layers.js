@@ -17,6 +17,7 @@ export const stacks = {
     { path: "solver/compat/" },
     { path: "solver/src/core/" },
     { path: "solver/src/engine/[^/]+$" },
+    { path: "solver/src/engine/frontier/" },
     { path: "solver/src/engine/stages/", apart: true },
     { path: "solver/src/[^/]+$" },
     { path: "solver/src/judge/" },

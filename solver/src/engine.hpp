@@ -27,7 +27,7 @@ public:
     [[nodiscard]] Answer solve(int time, Budget& budget);
     [[nodiscard]] Times times(Budget& budget);
     [[nodiscard]] Times known_times();
-    [[nodiscard]] bool out_of_memory() const { return chain_ && chain_->stuck(); }
+    [[nodiscard]] bool out_of_memory() const { return out_of_memory_; }
 
 private:
     /// YES if the path obeys the rules, and `Error::failed_check` if not.
@@ -38,6 +38,7 @@ private:
     Searches searches_;
     std::vector<Graph> parts_;
     std::optional<Chain> chain_; ///< Nothing if the board is invalid or the door cannot be reached.
+    bool out_of_memory_ = false;
     int bitboard_gave_up_at_ = -1;
     int longest_checked_ = 0; ///< The longest length whose path `known_times` has checked on the board.
 };

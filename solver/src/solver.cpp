@@ -2,6 +2,7 @@
 
 #include "engine.hpp"
 #include "engine/ceilings.hpp"
+#include "engine/stages/backtrack.hpp"
 #include "engine/stages/bitboard.hpp"
 #include "engine/stages/detour.hpp"
 #include "engine/stages/grow/grow.hpp"
@@ -26,6 +27,7 @@ constexpr std::array stages{
     Stage{relax, 12, 1},       // NO: lengths above the longest path.
     Stage{mend, 8, 1},         // YES: the longest path.
     Stage{detour, 1, 2},       // YES: paths through other rooms.
+    Stage{backtrack, 1, 4},    // Both: the gap that a lane or a gate leaves above the shortest path.
     Stage{sweep_nearby, 1, 8}, // Both: the shortest lengths of a wide part.
 };
 
@@ -44,6 +46,7 @@ Engine::Engine(Board board, std::size_t memory, Searches searches)
 }
 
 Answer Engine::solve(int time, Budget& budget) {
+    out_of_memory_ = false;
     if (board_error_ != Error::none) return {.error = board_error_};
     if (time < 0 || time > max_time) return {.error = Error::invalid_time};
 
@@ -72,6 +75,7 @@ Answer Engine::solve(int time, Budget& budget) {
 
     // The stages, part by part.
     chain_->work(time, budget);
+    out_of_memory_ = chain_->stuck();
     if (chain_->found().contains(time)) return checked(chain_->cells_along(time), time);
     if (chain_->possible().contains(time)) return {};
     // A small board's reason must not depend on whether the bitboard search or a stage got there first.
@@ -81,6 +85,7 @@ Answer Engine::solve(int time, Budget& budget) {
 
 Times Engine::times(Budget& budget) {
     if (chain_) chain_->work(std::nullopt, budget);
+    out_of_memory_ = chain_ && chain_->stuck();
     return known_times();
 }
 

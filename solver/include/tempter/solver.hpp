@@ -27,7 +27,9 @@ public:
     /// Works on every undecided T.
     [[nodiscard]] Times times(Budget& budget);
 
-    /// What is known so far, with no further search. Paths found since the last call are checked first.
+    /// What is known so far, with no further search. On a board up to 8×8, `solve` may answer a T without adding
+    /// it here, since searching again costs less than keeping the path. Paths found since the last call are checked
+    /// first.
     [[nodiscard]] Times known_times() const;
 
     /// Whether the last call left something undecided that more time will not decide, for want of memory.

@@ -8,6 +8,7 @@
 #include "engine/fractional_solution.hpp"
 
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -58,8 +59,17 @@ public:
     /// The same for the path that differs by the edges `toggled` from the recorded one of length `base`.
     bool add_variant(int length, int base, std::span<const int> toggled);
 
+    /// Says NO for every length from `first` to `last`. Nothing checks this, so the stage must have a proof.
     void rule_out(Run lengths);
+
+    /// The same for every length above `ceiling`. It is for the linear program alone: such a NO is given as `links`.
     void lower_ceiling(int ceiling);
+
+    /// An exact method's estimate of the work in which it is sure to settle the longest length. It proves nothing, but
+    /// the scheduler weighs it.
+    static constexpr double no_promise = std::numeric_limits<double>::infinity();
+    void promise_longest(double work) { promised_work_ = work; }
+    [[nodiscard]] double promised_work() const { return promised_work_; }
 
     /// Not proven, but shared between the stages like the facts. Until relax runs, it favours no edge over another.
     [[nodiscard]] FractionalSolution& fractional_solution() { return fractional_; }
@@ -82,6 +92,7 @@ private:
     int ceiling_;
     Run asked_{0, max_time};
     int decisions_ = 0;
+    double promised_work_ = no_promise;
     LengthSet found_;
     LengthSet open_;
     LengthSet possible_;

@@ -44,7 +44,10 @@ private:
         Task task;
         const Stage* stage;
         std::uint64_t virtual_time = 0; ///< Its work so far, divided by its weight.
+        bool has_promised = false;      ///< Whether `Facts::promised_work` is its own.
     };
+
+    [[nodiscard]] int weight_of_turn(const StageRun& run) const;
 
     Facts facts_;
     std::span<const Stage> stages_;
@@ -52,6 +55,7 @@ private:
     std::vector<StageRun> runs_;
     std::size_t current_ = 0;
     std::uint64_t turn_work_ = 0;
+    std::uint64_t all_work_ = 0;
     int decisions_ = 0; ///< `Facts::decisions` when the turn began.
 };
 

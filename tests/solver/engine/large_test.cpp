@@ -163,4 +163,6 @@ TEST_CASE("memory that runs out gives UNKNOWN, never a wrong answer") {
     Budget plenty;
     CHECK(starved.solve(*truth.yes.rbegin(), plenty).verdict == Verdict::unknown);
     CHECK(starved.out_of_memory());
+    CHECK(starved.solve(*truth.yes.rbegin() + 1, plenty).reason == Reason::parity);
+    CHECK(!starved.out_of_memory());
 }

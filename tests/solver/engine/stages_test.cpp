@@ -1,5 +1,6 @@
 // Each stage alone against naive search, since in the solver another stage would often get there first.
 #include "engine/ceilings.hpp"
+#include "engine/stages/backtrack.hpp"
 #include "engine/stages/bitboard.hpp"
 #include "engine/stages/detour.hpp"
 #include "engine/stages/grow/grow.hpp"
@@ -191,6 +192,10 @@ TEST_CASE("spacing alone") {
     Budget budget;
     spacing(facts).run(budget);
     CHECK(naive::expand(facts.possible().runs()) == std::set{8, 12, 16});
+}
+
+TEST_CASE("backtracking alone") {
+    CHECK(success_of(backtrack, 100'000'000, decided_all) == 1);
 }
 
 TEST_CASE("sweeping alone") {

@@ -15,6 +15,16 @@ constexpr int max_candidate_width = max_frontier + 10;
 /// A dearer sweep is not begun. It would take minutes, and most likely run out of memory first.
 constexpr double max_cost = 1e10;
 
+/// The search stops once the sweep would cost at most this many times the search so far. A lower value finds slightly
+/// better trees, for more than they save.
+constexpr double sweep_per_search = 8;
+
+/// After these many passes, annealing gives up on a tree unless a gain of `hoped_for_gain` / passes would make it cheap
+/// enough: the longer it has run, the less it still gains. Higher values rescue a few more trees, and spend longer on
+/// hopeless ones.
+constexpr int passes_always_tried = 16;
+constexpr double hoped_for_gain = 1000;
+
 /// What is leased for the best tree, one candidate and the working arrays.
 constexpr std::size_t bytes_per_vertex = 1000;
 
@@ -149,7 +159,8 @@ Task anneal(BranchDecomposition& decomposition, int passes, Random& random) {
 
 } // namespace
 
-Task decompose(const Graph& graph, Lease& lease, std::optional<BranchDecomposition>& decomposition) {
+Task decompose(const Graph& graph, Lease& lease, std::optional<BranchDecomposition>& decomposition,
+               const std::function<void(double)>& on_better) {
     if (!lease.take(bytes_per_vertex * graph.size())) co_return;
     Random random(graph.size());
     std::optional<BranchDecomposition> best;
@@ -160,9 +171,11 @@ Task decompose(const Graph& graph, Lease& lease, std::optional<BranchDecompositi
         if (!candidate || (best && cost >= best_cost)) return;
         best = std::move(candidate);
         best_cost = cost;
+        if (on_better) on_better(cost);
     };
-    // Stop once the sweep would cost at most three times the search so far: more searching could not save much.
-    const auto is_good_enough = [&] { return best && best->width() <= max_frontier && best_cost <= 3 * spent; };
+    const auto is_good_enough = [&] {
+        return best && best->width() <= max_frontier && best_cost <= sweep_per_search * spent;
+    };
 
     for (const Order order : {Order::least_fill, Order::rows, Order::columns, Order::least_fill}) {
         if (is_good_enough()) break;
@@ -174,8 +187,7 @@ Task decompose(const Graph& graph, Lease& lease, std::optional<BranchDecompositi
         spent += 150.0 * graph.size();
     }
     for (int passes = 8; best && !is_good_enough() && passes <= 4096; passes *= 2) {
-        // The longer annealing has run, the less it still gains, so give up on a tree that remains far too dear.
-        if (passes > 16 && best_cost > max_cost * 1000 / passes) break;
+        if (passes > passes_always_tried && best_cost > max_cost * hoped_for_gain / passes) break;
         std::optional<BranchDecomposition> candidate = best;
         co_await anneal(*candidate, passes, random);
         offer(candidate);

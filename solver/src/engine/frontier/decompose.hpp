@@ -7,12 +7,15 @@
 #include "core/task.hpp"
 #include "engine/frontier/branch_decomposition.hpp"
 
+#include <functional>
 #include <optional>
 
 namespace tempter {
 
 /// Sets `decomposition`, or leaves it empty if the graph is too wide to sweep. Its memory is taken from `lease`.
-/// Requires a connected graph in which only the start and the door may have a single neighbour.
-Task decompose(const Graph& graph, Lease& lease, std::optional<BranchDecomposition>& decomposition);
+/// Requires a connected graph in which only the start and the door may have a single neighbour. `on_better` hears
+/// the cost of each tree that is the best so far.
+Task decompose(const Graph& graph, Lease& lease, std::optional<BranchDecomposition>& decomposition,
+               const std::function<void(double)>& on_better = {});
 
 } // namespace tempter

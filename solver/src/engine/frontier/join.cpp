@@ -16,18 +16,17 @@ State spread(State bits) {
     return (bits | bits << 3) & low_bits;
 }
 
-/// Forgets which ends belong together: every end is labelled 2.
-State degrees_of(State state) {
-    const State ends = (state >> 1 | state >> 2 | state >> 3) & low_bits;
-    return ends << 1 | (state & low_bits & ~ends);
-}
-
 /// The size of the frontier if the vertex is not on it.
 int index_in(const Frontier& frontier, int vertex) {
     return static_cast<int>(std::ranges::find(frontier, vertex, &FrontierVertex::vertex) - frontier.begin());
 }
 
 } // namespace
+
+State degrees_of(State state) {
+    const State ends = (state >> 1 | state >> 2 | state >> 3) & low_bits;
+    return ends << 1 | (state & low_bits & ~ends);
+}
 
 Join::Join(const Frontier& larger, const Frontier& smaller, const Frontier& joined)
     : joined_size_(static_cast<int>(joined.size())) {

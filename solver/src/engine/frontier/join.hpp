@@ -26,6 +26,9 @@ inline constexpr State first_pair = 3;
 /// The state of a whole path. Nothing more can be added to it, so it joins nothing.
 inline constexpr State finished = ~State{0};
 
+/// Forgets which ends belong together: every end is labelled 2.
+[[nodiscard]] State degrees_of(State state);
+
 /// Joins the states of a node's two children: those of the larger table one at a time, each with all those of the
 /// smaller.
 class Join {

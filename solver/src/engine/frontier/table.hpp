@@ -19,7 +19,8 @@ template <class Value>
 struct Table {
     std::vector<State> states;
     std::vector<Value> values;
-    std::size_t bytes = 0; ///< What it has taken from the lease.
+    std::uint32_t reduced_size = 0; ///< Its size, or that of a table below it, when last shrunk to representatives.
+    std::size_t bytes = 0;          ///< What it has taken from the lease.
 
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(states.size()); }
 

@@ -3,6 +3,7 @@
 
 #include "core/edge_set.hpp"
 #include "core/task.hpp"
+#include "engine/frontier/representatives.hpp"
 #include "engine/frontier/table.hpp"
 
 #include <numeric>
@@ -66,6 +67,11 @@ private:
 
     /// About 20 µs. Pausing more often follows the budget more closely, and costs more switches.
     static constexpr std::uint64_t work_between_pauses = 2000;
+
+    /// A table is shrunk to its representatives once it has this many states, and has grown by a fifth since that was
+    /// last done below it. Doing so at every node would cost more than the smaller tables save.
+    static constexpr std::uint32_t least_reduced = 100;
+    static constexpr std::uint32_t growth_divisor = 5;
 
     /// What `trace` still has to find: edges below `node` that give this state and length.
     struct Goal {
@@ -138,7 +144,7 @@ private:
         TableBuilder<Value> builder(tables_[node], lease_);
         std::vector<Join::Match> matches;
         std::uint64_t work = work_per_join;
-        for (const std::uint32_t head : batches.heads) {
+        for (std::uint32_t& head : batches.heads) {
             builder.begin_batch();
             for (std::uint32_t entry = head; entry != 0; entry = batches.next[entry - 1]) {
                 work += join.match(larger.states[entry - 1], matches);
@@ -155,11 +161,38 @@ private:
                 }
                 if (work >= work_between_pauses) co_yield std::exchange(work, 0);
             }
+            head = tables_[node].size(); // Its list is done with, so it now marks where its results end.
         }
         co_yield work;
+        if constexpr (std::is_same_v<Value, Longest>) co_await keep_representatives(node, batches.heads);
         if (!carry_whole_paths(larger, builder) || !carry_whole_paths(smaller, builder) || !builder.close()) co_return;
         lease_.give_back(scratch_bytes);
         out_of_memory_ = false;
+    }
+
+    /// States that use the frontier alike come from the same batch, so each batch is shrunk by itself.
+    Task keep_representatives(int node, std::span<const std::uint32_t> batch_ends) {
+        Table<Value>& table = tables_[node];
+        const BranchDecomposition::Node& at = decomposition_->nodes[node];
+        const std::uint32_t before = std::max(tables_[at.left].reduced_size, tables_[at.right].reduced_size);
+        table.reduced_size = std::min(before, table.size());
+        if (table.size() < least_reduced || table.size() < before + before / growth_divisor) co_return;
+        std::uint32_t kept = 0;
+        for (std::uint32_t begin = 0; const std::uint32_t end : batch_ends) {
+            std::uint64_t work = 0;
+            const auto states = std::span(table.states).subspan(begin, end - begin);
+            const auto values = std::span(table.values).subspan(begin, end - begin);
+            const std::size_t count = representatives_.select(states, values, work);
+            for (std::size_t i = 0; i < count; ++i, ++kept) {
+                table.states[kept] = states[i];
+                table.values[kept] = values[i];
+            }
+            begin = end;
+            co_yield work;
+        }
+        table.states.resize(kept);
+        table.values.resize(kept);
+        table.reduced_size = kept;
     }
 
     /// A path that is whole below one child uses no edge of the other.
@@ -214,6 +247,7 @@ private:
     Lease lease_;
     Keep keep_;
     std::vector<Table<Value>> tables_;
+    Representatives representatives_;
     bool out_of_memory_ = false;
 };
 

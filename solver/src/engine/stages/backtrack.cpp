@@ -14,12 +14,17 @@ constexpr std::size_t bytes_per_vertex = 150;
 /// The work of bounding one branch.
 constexpr std::uint64_t work_per_vertex = 6;
 
+/// For a length above every path found, the stage first lets this much work a vertex go by. The linear program then
+/// answers if it can, and its ceiling tells a reader more than "every route was ruled out". A longer wait delays the
+/// rest.
+constexpr int head_start = 300;
+
 class Backtracking {
 public:
-    Backtracking(Facts& facts, Run lengths) : facts_(&facts), lengths_(lengths), rest_(facts.graph()) {}
+    Backtracking(Facts& facts, int length) : facts_(&facts), length_(length), rest_(facts.graph()) {}
 
-    /// Decides all its lengths, unless they cease to be wanted or there is no memory for a path.
-    Task run() {
+    /// Decides its length, unless that ceases to be wanted. Sets `out_of_memory` if a path could not be recorded.
+    Task run(bool& out_of_memory) {
         const Graph& graph = facts_->graph();
         path_ = {graph.start};
         std::vector<int> tried{0};
@@ -35,11 +40,11 @@ public:
             tried.push_back(0);
             // In a corridor the bounds can wait for the next choice.
             if (next != graph.door && rest_.degree(next) == 1) continue;
-            if (!may_have_open_length()) tried.back() = 4;
-            co_yield work_per_vertex * graph.size();
-            if (out_of_memory_ || !is_wanted()) co_return;
+            if (!may_have_length(out_of_memory)) tried.back() = 4;
+            co_yield work_per_vertex* graph.size();
+            if (out_of_memory || !is_wanted()) co_return;
         }
-        for (const Run& run : facts_->open().within(lengths_).runs()) facts_->rule_out(run);
+        facts_->rule_out({length_, length_});
     }
 
 private:
@@ -62,7 +67,7 @@ private:
     }
 
     /// Also records the shortest way on, if its length is open.
-    bool may_have_open_length() {
+    bool may_have_length(bool& out_of_memory) {
         const int made = static_cast<int>(path_.size()) - 1;
         rest_.start = path_.back();
         const Path onward = rest_.start == rest_.door ? Path{rest_.door} : shortest_path(rest_);
@@ -71,24 +76,21 @@ private:
         if (facts_->open().contains(least)) {
             Path whole = path_;
             whole.insert(whole.end(), onward.begin() + 1, onward.end());
-            out_of_memory_ = !facts_->add_path(whole);
+            out_of_memory = !facts_->add_path(whole);
         }
-        const LengthSet open = facts_->open().within({std::max(least, lengths_.first), lengths_.last});
-        if (open.empty() || rest_.start == rest_.door) return false;
-        return made + parts_ceiling(trim(within_reach(rest_, open.max() - made))) >= open.min();
+        if (least > length_ || rest_.start == rest_.door) return false;
+        return made + parts_ceiling(trim(within_reach(rest_, length_ - made))) >= length_;
     }
 
     [[nodiscard]] bool is_wanted() const {
-        return std::ranges::any_of(facts_->wanted(), [&](const Run& run) {
-            return run.first <= lengths_.last && run.last >= lengths_.first;
-        });
+        return std::ranges::any_of(facts_->wanted(),
+                                   [&](const Run& run) { return run.first <= length_ && length_ <= run.last; });
     }
 
     Facts* facts_;
-    Run lengths_;
+    int length_;
     Graph rest_; ///< The part without the path, which starts where the path has got to.
     Path path_;
-    bool out_of_memory_ = false;
 };
 
 } // namespace
@@ -96,12 +98,14 @@ private:
 Task backtrack(Facts& facts) {
     Lease lease(facts.memory());
     if (!lease.take(bytes_per_vertex * facts.graph().size())) co_return;
+    for (int waited = 0;
+         waited < head_start && !facts.open().empty() && facts.wanted().front().first > facts.found().max(); ++waited) {
+        co_yield facts.graph().size();
+    }
     // Iterative deepening: the cost grows fast with the length, so the least wanted one goes first, and alone.
-    while (!facts.open().empty()) {
-        const int length = facts.wanted().front().first;
-        Backtracking search(facts, {length, length});
-        co_await search.run();
-        if (facts.open().contains(length) && facts.wanted().front().first == length) co_return;
+    for (bool out_of_memory = false; !out_of_memory && !facts.open().empty();) {
+        Backtracking search(facts, facts.wanted().front().first);
+        co_await search.run(out_of_memory);
     }
 }
 

@@ -51,11 +51,13 @@ Task decide_up_to(int limit, const Graph& graph, const BranchDecomposition& deco
 Task sweep(Facts& facts) {
     Lease lease(facts.memory());
     std::optional<BranchDecomposition> decomposition;
-    co_await decompose(facts.graph(), lease, decomposition);
-    if (!decomposition) co_return;
-    bool out_of_memory = false;
-    if (decomposition->cost() > cheap_sweep_cost) co_await decide_longest(*decomposition, facts, out_of_memory);
-    if (!out_of_memory) co_await decide_up_to(facts.ceiling(), facts.graph(), *decomposition, facts);
+    const std::function<void(double)> promise = [&](double cost) { facts.promise_longest(cost); };
+    co_await decompose(facts.graph(), lease, decomposition, promise);
+    bool gave_up = !decomposition;
+    if (decomposition && decomposition->cost() > cheap_sweep_cost)
+        co_await decide_longest(*decomposition, facts, gave_up);
+    facts.promise_longest(Facts::no_promise);
+    if (!gave_up) co_await decide_up_to(facts.ceiling(), facts.graph(), *decomposition, facts);
 }
 
 Task sweep_nearby(Facts& facts) {

@@ -1,5 +1,5 @@
 // Sweep: frontier dynamic programming (plug DP) over a branch decomposition. It decides every length, if the graph can
-// be cut into pieces that share only a few vertices. sweep/join.hpp has the states, and sweep/tables.hpp the
+// be cut into pieces that share only a few vertices. frontier/join.hpp has the states, and frontier/tables.hpp the
 // recurrence.
 #pragma once
 

@@ -1,5 +1,4 @@
 // Finds minimum cuts between one source after another and a growing sink, by shortest augmenting paths (Edmonds–Karp).
-// The capacities are the values of the edges in the linear program.
 #pragma once
 
 #include "engine/stages/relax/model.hpp"
@@ -13,23 +12,25 @@ namespace tempter {
 
 class MaxFlow {
 public:
-    MaxFlow(const Model& model, const LinearProgram& program)
+    /// `capacity_of` takes the variable of an edge, and gives multiples of 1 / `unit`.
+    MaxFlow(const Model& model, const auto& capacity_of)
         : graph_(&model.graph()), residual_(graph_->size()), seen_(graph_->size()), entry_direction_(graph_->size()),
           in_sink_(graph_->size()) {
         for (const int edge : model.edges()) {
-            const int capacity = program.value_in(unit, model.variable_of(edge));
+            const int capacity = capacity_of(model.variable_of(edge));
             residual_[Graph::tail(edge)][Graph::direction_of(edge)] = capacity;
             residual_[graph_->head(edge)][opposite(Graph::direction_of(edge))] = capacity;
         }
     }
 
+    /// There may be several sinks, numbered from 1.
     [[nodiscard]] bool is_in_sink(int vertex) const { return in_sink_[vertex] != 0; }
-    void add_to_sink(int vertex) { in_sink_[vertex] = 1; }
+    void add_to_sink(int vertex, int sink = 1) { in_sink_[vertex] = sink; }
 
-    /// Sends flow from `source` to the sink along one path, and subtracts it from `demand`. If there is no path, the
+    /// Sends flow from `source` to a sink along one path, and subtracts it from `demand`. If there is no path, the
     /// vertices reached are one side of a minimum cut. Flow from earlier sources can stay: they have joined the sink,
     /// so it crosses any cut equally in both directions.
-    bool push(int source, int& demand) {
+    bool push(int source, int& demand, int sink = 1) {
         reached_ = {source};
         seen_[source] = ++search_;
         for (std::size_t done = 0; done < reached_.size(); ++done) {
@@ -40,7 +41,7 @@ public:
                 seen_[next] = search_;
                 entry_direction_[next] = direction;
                 reached_.push_back(next);
-                if (in_sink_[next] == 0) continue;
+                if (in_sink_[next] != sink) continue;
                 demand -= augment(source, next, demand);
                 return true;
             }
@@ -87,7 +88,7 @@ private:
     std::vector<std::array<int, 4>> residual_;
     std::vector<int> seen_;
     std::vector<int> entry_direction_;
-    std::vector<std::uint8_t> in_sink_;
+    std::vector<int> in_sink_;
     std::vector<int> reached_;
     std::vector<Sent> sent_;
     int search_ = 0;

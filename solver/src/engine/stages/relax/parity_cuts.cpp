@@ -1,95 +1,73 @@
 #include "engine/stages/relax/cuts.hpp"
+#include "engine/stages/relax/max_flow.hpp"
 
 #include <algorithm>
-#include <ranges>
+#include <cmath>
 
 namespace tempter {
 namespace {
 
-/// Disjoint sets of vertices, each of which can list its members.
-class DisjointSets {
-public:
-    explicit DisjointSets(int size) : root_(size), ring_(size), size_(size, 1) {
-        std::ranges::copy(std::views::iota(0, size), root_.begin());
-        ring_ = root_;
+/// Adds the cut for this border, if the solution breaks it. Where the rounded border has the right parity, the edge
+/// nearest to a half is rounded the other way.
+void add_if_broken(const LinearProgram& program, std::span<const int> border, bool holds_one_end, Cuts& cuts) {
+    LinearProgram::Row row{.rhs = -1};
+    for (const int variable : border) {
+        const bool is_used = program.value(variable) > 0.5;
+        row.terms.push_back({variable, is_used ? 1 : -1});
+        row.rhs += is_used ? 1 : 0;
     }
-
-    [[nodiscard]] int root(int vertex) const { return root_[vertex]; }
-    [[nodiscard]] int size(int root) const { return size_[root]; }
-
-    [[nodiscard]] std::vector<int> members(int root) const {
-        std::vector<int> members{root};
-        while (ring_[members.back()] != root) members.push_back(ring_[members.back()]);
-        return members;
+    if ((row.rhs % 2 == 0) == holds_one_end) {
+        const auto distance_from_half = [&](const LinearProgram::Term& term) {
+            return std::abs(program.value(term.variable) - 0.5);
+        };
+        int& coefficient = std::ranges::min_element(row.terms, {}, distance_from_half)->coefficient;
+        coefficient = -coefficient;
+        row.rhs += coefficient;
     }
-
-    void unite(int root, int other) {
-        for (int at = other; root_[at] != root; at = ring_[at]) root_[at] = root;
-        std::swap(ring_[root], ring_[other]);
-        size_[root] += size_[other];
-    }
-
-private:
-    std::vector<int> root_;
-    std::vector<int> ring_;
-    std::vector<int> size_;
-};
+    double sum = 0;
+    for (const LinearProgram::Term& term : row.terms) sum += term.coefficient * program.value(term.variable);
+    if (sum > row.rhs + min_violation) cuts.push_back(std::move(row));
+}
 
 } // namespace
 
 // Round each edge to 0 or 1. A set breaks the rule if its rounded border has the wrong parity, and the rounding errors
-// on the border add up to less than 1. To find such sets, merge vertices along the edges in descending order of error,
-// as in Kruskal's algorithm, so that large errors end up inside the sets.
+// on the border add up to less than 1. Padberg and Rao showed where to look: among the minimum cuts of a Gomory–Hu tree
+// whose capacities are those errors. The tree is built as Gusfield does, but no flow goes past 1, and vertices that no
+// smaller cut parts form one sink. So most flows end within a few steps.
 Task find_parity_cuts(const Model& model, const LinearProgram& program, Cuts& cuts) {
     const Graph& graph = model.graph();
-    const auto error_of = [&](int variable) { return std::min(program.value(variable), 1 - program.value(variable)); };
-    std::vector<double> errors(graph.size());
-    std::vector<int> odd(graph.size());
-    odd[graph.start] = odd[graph.door] = 1;
-    std::vector<std::pair<double, int>> order;
-    for (const int edge : model.edges()) {
-        const int variable = model.variable_of(edge);
-        // Edges that are all but whole are not worth merging along.
-        if (error_of(variable) > 0.01) order.emplace_back(-error_of(variable), edge);
-        for (const int vertex : {Graph::tail(edge), graph.head(edge)}) {
-            errors[vertex] += error_of(variable);
-            odd[vertex] ^= program.value(variable) > 0.5 ? 1 : 0;
-        }
-    }
-    std::ranges::sort(order);
-    co_yield std::uint64_t{15} * graph.size();
-
-    DisjointSets sets(graph.size());
-    std::vector<int> has_cut(graph.size());
-    for (const auto& [error, edge] : order) {
-        int root = sets.root(Graph::tail(edge));
-        int other = sets.root(graph.head(edge));
-        if (root == other) continue;
-        if (sets.size(root) < sets.size(other)) std::swap(root, other);
-        for (const int vertex : sets.members(other)) {
-            for (int direction = 0; direction < 4; ++direction) {
-                const int next = graph.next(vertex, direction);
-                if (next == no_vertex || sets.root(next) != root) continue;
-                errors[root] -= 2 * error_of(model.variable_of(vertex, direction));
+    MaxFlow flow(model, [&](int variable) {
+        const int value = program.value_in(MaxFlow::unit, variable);
+        return std::min(value, MaxFlow::unit - value);
+    });
+    // The sink on each vertex's side of the cuts so far. At first there is none, so a flow fills a whole component.
+    constexpr int no_sink = -1;
+    std::vector<int> sink_of(graph.size(), no_sink);
+    int sinks = 0;
+    std::uint64_t work = std::uint64_t{5} * graph.size();
+    for (int vertex = 0; vertex < graph.size(); ++vertex) {
+        const int sink = sink_of[vertex];
+        int demand = static_cast<int>((1 - min_violation) * MaxFlow::unit);
+        while (demand > 0 && flow.push(vertex, demand, sink)) work += 2 + flow.reached().size() / 2;
+        flow.roll_back();
+        if (demand > 0) {
+            ++sinks;
+            for (const int inside : flow.reached()) {
+                if (inside >= vertex && sink_of[inside] == sink) sink_of[inside] = sinks;
+            }
+            const auto is_inside = [&](int at) { return flow.was_reached(at); };
+            work += 2 * flow.reached().size();
+            // For one vertex, the edge cuts say the same.
+            if (flow.reached().size() > 1 && std::ssize(flow.reached()) < graph.size()) {
+                add_if_broken(program, model.border_of(flow.reached(), is_inside),
+                              is_inside(graph.start) != is_inside(graph.door), cuts);
             }
         }
-        co_yield std::uint64_t{4} * sets.size(other);
-        sets.unite(root, other);
-        errors[root] += errors[other];
-        odd[root] ^= odd[other];
-        has_cut[root] += has_cut[other];
-        // A set that already holds two cuts gets no more: nested sets give long rows that say nearly the same.
-        if (odd[root] == 0 || errors[root] > 1 - min_violation || has_cut[root] > 1) continue;
-
-        ++has_cut[root];
-        LinearProgram::Row row{.rhs = -1};
-        for (const int variable : model.border_of(sets.members(root), [&](int at) { return sets.root(at) == root; })) {
-            const bool is_used = program.value(variable) > 0.5;
-            row.terms.push_back({variable, is_used ? 1 : -1});
-            row.rhs += is_used ? 1 : 0;
-        }
-        cuts.push_back(std::move(row));
+        flow.add_to_sink(vertex, sink_of[vertex]);
+        if (work >= 2000) co_yield std::exchange(work, 0);
     }
+    co_yield work;
 }
 
 } // namespace tempter

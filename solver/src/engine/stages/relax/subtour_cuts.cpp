@@ -58,7 +58,7 @@ void find_edge_cuts(const Model& model, const LinearProgram& program, Cuts& cuts
 // broken it for this one too. So most flows end within a few steps.
 Task find_subtour_cuts(const Model& model, const LinearProgram& program, Cuts& cuts) {
     const Graph& graph = model.graph();
-    MaxFlow flow(model, program);
+    MaxFlow flow(model, [&](int variable) { return program.value_in(MaxFlow::unit, variable); });
     flow.add_to_sink(graph.start);
     flow.add_to_sink(graph.door);
     const std::vector<int> distance = distances_from(graph, graph.start);
