@@ -38,7 +38,7 @@ export const stacks = {
     { path: "web/src/worker/", also: ["wasm/library/", "wasm/checker/"] },
     { path: "web/src/board/" },
     { path: "web/src/views/", also: ["wasm/checker/"] },
-    { path: "web/src/modes/", also: ["wasm/checker/"], apart: true },
+    { path: "web/src/modes/", also: ["wasm/library/", "wasm/checker/"], apart: true },
     { path: "web/src/app/" },
   ],
 };

@@ -58,7 +58,8 @@ async function sampleMemory(browser, signal) {
   const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
   const samples = [];
   while (!signal.aborted) {
-    const { stdout } = await promisify(execFile)("ps", ["-o", "rss=", "-p", ids.join()]);
+    // `ps` fails once the page has gone, which the run itself reports.
+    const { stdout } = await promisify(execFile)("ps", ["-o", "rss=", "-p", ids.join()]).catch(() => ({ stdout: "" }));
     samples.push({ at: Date.now(), megabytes: Math.max(...stdout.split("\n").map(Number)) / 1024 });
     await delay(200);
   }

@@ -39,8 +39,8 @@ export const findingMessages = translated({
     neverTried: (here: string, next: string) =>
       `Its search is on a real path at ${here}, and never tries ${next}. It took no step in that direction on any board.`,
     checkMoves: "Check its four moves.",
-    notAccepted: "Its search reaches D after exactly T moves, and this test refuses that.",
-    answerLost: "Its search reaches D after exactly T moves, yet it prints NO.",
+    notAccepted: "Its search completes a path of exactly T moves, and this test refuses that.",
+    answerLost: "Its search completes a path of exactly T moves, yet it prints NO.",
     followResult: "The cause was not found. Follow the result back to main.",
 
     leftover: "It gets the last case right alone, and wrong after the one before.",
@@ -117,8 +117,8 @@ export const findingMessages = translated({
     neverTried: (here, next) =>
       `搜索沿着一条正确路径到了${here}，却从未尝试${next}。在所有迷宫里，它都没朝这个方向走过。`,
     checkMoves: "请检查四个方向是否写全、写对。",
-    notAccepted: "搜索恰好在第 T 步到达了 D，却被这个判断否定了。",
-    answerLost: "搜索恰好在第 T 步到达了 D，程序却输出了 NO。",
+    notAccepted: "搜索走完了一条恰好 T 步的路径，却被这个判断否定了。",
+    answerLost: "搜索走完了一条恰好 T 步的路径，程序却输出了 NO。",
     followResult: "没有找到原因。请检查搜索结果是怎样传回 main 的。",
 
     leftover: "最后一组数据单独运行是对的，接在前一组后面就错了。",
