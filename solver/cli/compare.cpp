@@ -4,7 +4,7 @@
 #include "cli/json.hpp"
 #include "cli/sentences.hpp"
 #include "tempter/solver.hpp"
-#include "testing/compare.hpp"
+#include "testing/known_mistakes.hpp"
 
 #include <deque>
 #include <ranges>
@@ -12,7 +12,7 @@
 namespace tempter::cli {
 namespace {
 
-std::string report(const testing::Comparison& comparison, const std::deque<int>& case_lines) {
+std::string report(const testing::Comparison& comparison, testing::Mistake mistake, const std::deque<int>& case_lines) {
     const int cases = comparison.cases;
     std::string text;
     if (comparison.conclusion() == testing::Conclusion::miscounted) {
@@ -27,7 +27,7 @@ std::string report(const testing::Comparison& comparison, const std::deque<int>&
         text += expected == Verdict::yes ? "YES, but the output says NO.\n" : "NO, but the output says YES.\n";
     }
     if (differences > most_listed) text += "In all, " + counted(differences, "case") + " differ; --json lists them.\n";
-    if (comparison.symptom != testing::Symptom::none) text.append(advise(comparison.symptom)).append("\n");
+    if (comparison.symptom != testing::Symptom::none) text.append(advise(comparison.symptom, mistake)).append("\n");
 
     if (comparison.matches()) text += "The output matches on " + counted(cases - comparison.unchecked, "case") + ".\n";
     if (comparison.unchecked > 0) {
@@ -61,11 +61,13 @@ void compare_output(const Options& options, Console& console) {
 
     std::vector<Verdict> expected;
     std::deque<int> case_lines;
+    testing::MistakeFinder finder;
     const bool whole = read_cases(input_path, console, [&](const judge::Case& found) {
         Budget budget(options.limits);
         Error error = Error::none;
         expected.push_back(found.readable() ? decide(found.puzzle, budget, error, options.memory) : Verdict::unknown);
         if (error != Error::none) report_bug(input_path, found, error, console);
+        finder.on_case(found);
         if (!options.json) case_lines.push_back(found.line);
     });
     if (!whole) return;
@@ -73,10 +75,11 @@ void compare_output(const Options& options, Console& console) {
     testing::OutputChecker checker(expected, options.output_source);
     if (!read_bytes(output, output_path, console, [&](std::string_view bytes) { checker.feed(bytes); })) return;
     const testing::Comparison comparison = checker.finish();
+    const testing::Mistake mistake = finder.find(expected, comparison);
     if (options.json) {
-        write_json(comparison, [&](std::string_view text) { console.print(text); });
+        write_json(comparison, mistake, [&](std::string_view text) { console.print(text); });
     } else {
-        console.print(report(comparison, case_lines) + report_skipped(comparison));
+        console.print(report(comparison, mistake, case_lines) + report_skipped(comparison));
     }
     if (comparison.unchecked > 0) console.raise(Status::undecided);
     if (!comparison.matches()) console.raise(Status::fault_found);

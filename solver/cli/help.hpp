@@ -36,7 +36,7 @@ Option of compare:
 
 Options of generate:
   --seed N                   default 1
-  --cases N                  default 48, which holds every trap
+  --cases N                  default 68, which holds every trap
   --size N                   the longest side, 6 to 32 (default 6, the judge's limit)
   --answers FILE             also write the right output
   --trailing-spaces, --crlf  line ends that break %c and getchar()

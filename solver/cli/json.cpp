@@ -80,7 +80,8 @@ std::string as_json(const testing::Test& test) {
            quote(name_of(test.verdict)) + R"(,"aim":)" + quote(test.aim) + "}\n";
 }
 
-void write_json(const testing::Comparison& comparison, const std::function<void(std::string_view)>& write) {
+void write_json(const testing::Comparison& comparison, testing::Mistake mistake,
+                const std::function<void(std::string_view)>& write) {
     const auto boolean = [](bool value) { return std::string(value ? "true" : "false"); };
     const auto format_error = [](const testing::FormatFinding& finding) {
         return R"({"code":)" + quote(name_of(finding.error)) + R"(,"line":)" + std::to_string(finding.line) +
@@ -90,7 +91,8 @@ void write_json(const testing::Comparison& comparison, const std::function<void(
           quote(name_of(comparison.conclusion())));
     write(R"(,"cases":)" + std::to_string(comparison.cases) + R"(,"answers":)" + std::to_string(comparison.answers));
     write(R"(,"unchecked":)" + std::to_string(comparison.unchecked));
-    write(R"(,"symptom":)" + quote(name_of(comparison.symptom)) + R"(,"advice":)" + quote(advise(comparison.symptom)));
+    write(R"(,"symptom":)" + quote(name_of(comparison.symptom)) + R"(,"mistake":)" + quote(name_of(mistake)));
+    write(R"(,"advice":)" + quote(advise(comparison.symptom, mistake)));
     write(R"(,"byte_order_mark":)" + boolean(comparison.byte_order_mark));
     write(R"(,"console_lines":)" + std::to_string(comparison.console_lines));
     if (comparison.exit_status != 0) write(R"(,"exit_status":)" + std::to_string(comparison.exit_status));

@@ -4,7 +4,7 @@
 #include "tempter/answer.hpp"
 #include "tempter/counter.hpp"
 #include "tempter/problem.hpp"
-#include "testing/compare.hpp"
+#include "testing/known_mistakes.hpp"
 #include "testing/traps.hpp"
 
 #include <functional>
@@ -20,6 +20,7 @@ namespace tempter::cli {
 [[nodiscard]] std::string as_json(const testing::Test& test);
 
 /// Passes the line to `write` in pieces, since it may list millions of differences.
-void write_json(const testing::Comparison& comparison, const std::function<void(std::string_view)>& write);
+void write_json(const testing::Comparison& comparison, testing::Mistake mistake,
+                const std::function<void(std::string_view)>& write);
 
 } // namespace tempter::cli

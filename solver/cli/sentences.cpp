@@ -39,6 +39,32 @@ std::string explain_ceiling(Ceiling ceiling) {
     }
 }
 
+std::string describe(testing::Mistake mistake) {
+    using enum testing::Mistake;
+    switch (mistake) {
+    case none:
+        break;
+    case at_most:
+        return "accepts arriving before T, or marks no cell as visited.\nThe dog must arrive at exactly T, by new "
+               "cells.";
+    case shortest_path:
+        return "tries only the shortest path.\nA longer one may take exactly T moves.";
+    case start_unmarked:
+        return "steps back onto S.\nMark S as visited before the search.";
+    case through_door:
+        return "walks through D and comes back to it.\nA walk must end when it reaches D, in time or not.";
+    case no_release:
+        return "never releases a cell.\nUnmark a cell when the search backs out of it.";
+    case free_cells:
+        return "counts one free cell too few.\nA path of T moves needs T + 1 cells, S and D among them.";
+    case flag_kept:
+        return "keeps a YES from an earlier case.\nReset the flag for each case.";
+    case walls_kept:
+        return "keeps its count of walls from earlier cases.\nReset the count for each case.";
+    }
+    return {};
+}
+
 } // namespace
 
 std::string counted(int count, std::string_view noun) {
@@ -127,7 +153,11 @@ std::string describe(const testing::FormatFinding& finding) {
     return text + (finding.lines > 1 ? " (" + std::to_string(finding.lines) + " such lines)." : ".");
 }
 
-std::string_view advise(testing::Symptom symptom) {
+std::string advise(testing::Symptom symptom, testing::Mistake mistake) {
+    if (mistake != testing::Mistake::none)
+        return "These are exactly the answers of a program that " + describe(mistake);
+    const std::string not_found = " The answers alone do not show why.\n"
+                                  "For C or C++, 'tempter check FILE' follows the program to the line.";
     using enum testing::Symptom;
     switch (symptom) {
     case none:
@@ -141,14 +171,11 @@ std::string_view advise(testing::Symptom symptom) {
                "loop,\n"
                "or reading out of step with %c and getchar(). Check too that a pruned case still prints NO.";
     case false_no:
-        return "Only false NOs: the search prunes too much, or does not release a cell when it backtracks.\n"
-               "Check each bound for an off-by-one, and that counters start again for each case.";
+        return "Every wrong answer is a NO where a path exists." + not_found;
     case false_yes:
-        return "Only false YESes: check the bounds of the board, that every flag and array is reset for each case,\n"
-               "that S is marked as visited, and that the dog arrives at exactly T, not at most T.";
+        return "Every wrong answer is a YES where no path exists." + not_found;
     case both_ways:
-        return "Wrong both ways: check how the board is read (N is rows, M is columns; %c also reads line ends),\n"
-               "and what is left over from the case before.";
+        return "It is wrong both ways." + not_found;
     }
     return {};
 }

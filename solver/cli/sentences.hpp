@@ -3,7 +3,7 @@
 
 #include "tempter/answer.hpp"
 #include "tempter/problem.hpp"
-#include "testing/compare.hpp"
+#include "testing/known_mistakes.hpp"
 
 #include <string>
 #include <string_view>
@@ -24,7 +24,7 @@ namespace tempter::cli {
 
 [[nodiscard]] std::string describe(const testing::FormatFinding& finding);
 
-/// Where to look for the cause of a symptom.
-[[nodiscard]] std::string_view advise(testing::Symptom symptom);
+/// The mistake, if one is known; else the symptom.
+[[nodiscard]] std::string advise(testing::Symptom symptom, testing::Mistake mistake);
 
 } // namespace tempter::cli

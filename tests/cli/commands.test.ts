@@ -89,7 +89,7 @@ describe.each(Object.entries(commands))("%s", (_, command) => {
     const fromFiles = [file("piped.in", ""), join(folder, "piped.out")];
     writeFileSync(fromFiles[0], tempter(["generate", "--answers", fromFiles[1]]).stdout);
     const { stdout } = tempter(["compare", ...fromFiles]);
-    expect(stdout).toContain("48");
+    expect(stdout).toContain("68");
     expect(run("bash", ["-c", script, command], "")).toEqual({ status: 0, stdout, stderr: "" });
   });
 

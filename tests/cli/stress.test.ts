@@ -41,7 +41,7 @@ const onOneCase = [
   "distance_unsigned",
   "distance_crossed",
 ];
-const onTwoCases = ["old_door", "old_floor", "flag_kept", "walls_kept", "visited_kept"];
+const onTwoCases = ["old_door", "second_door", "old_floor", "flag_kept", "walls_kept", "visited_kept"];
 
 describe.each([...onOneCase, ...onTwoCases])("the mistake %s", (mistake) => {
   test("is caught by the default set of each of 20 seeds", () => {
@@ -67,6 +67,35 @@ describe.each([...onOneCase, ...onTwoCases])("the mistake %s", (mistake) => {
     expect(cases).toHaveLength(onOneCase.includes(mistake) ? 1 : 2);
     for (const { board } of cases) expect(board.walls.length).toBeLessThanOrEqual(16);
   });
+});
+
+test.each([
+  ...[
+    "shortest_path",
+    "at_most",
+    "start_unmarked",
+    "through_door",
+    "no_release",
+    "free_cells",
+    "flag_kept",
+    "walls_kept",
+  ].map((it) => [it, it]),
+  ...["sides_swapped", "distance_strict", "distance_unsigned", "distance_crossed", "old_door"].map((it) => [
+    it,
+    "none",
+  ]),
+])("the output of a program with the mistake %s is put down to %s", (mistake, named) => {
+  for (const { input } of sets) {
+    writeFileSync(saved, input);
+    const { stdout } = run(commands.native, ["compare", "--json", saved, "-"], run(student, [mistake], input).stdout);
+    expect(JSON.parse(stdout).mistake).toBe(named);
+  }
+});
+
+test("a walk through the door is named, and no other cause", () => {
+  const { stdout } = stress("--", student, "through_door");
+  expect(stdout).toContain("walks through D");
+  expect(stdout).not.toMatch(/bounds|reset|visited/);
 });
 
 test("the same program with no mistake passes every set", () => {

@@ -95,6 +95,11 @@ void solve() {
             door_col = cell % cols;
         }
     }
+    for (int cell = 0; mistake == "second_door" && cell < 81; ++cell) {
+        if (maze[cell / 9][cell % 9] != 'D') continue;
+        door_row = cell / 9;
+        door_col = cell % 9;
+    }
     const int free_cells = rows * cols - walls - (mistake == "free_cells" ? 1 : 0);
     if (mistake == "shortest_path") {
         escaped = is_shortest(start / cols, start % cols);

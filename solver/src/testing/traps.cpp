@@ -31,6 +31,8 @@ constexpr Shape small{{3, 4}, {3, 4}};
 constexpr Shape medium{{4, 5}, {4, 5}};
 constexpr Shape wide{{2, 3}, {5, 6}};
 constexpr Shape tall{{5, 6}, {2, 3}};
+constexpr Shape three_by_two{{3, 3}, {2, 2}, 0};
+constexpr Shape two_by_three{{2, 2}, {3, 3}, 0};
 constexpr Shape full{{6, 6}, {6, 6}};
 constexpr Shape nearly_open{{6, 6}, {6, 6}, 8};
 
@@ -81,7 +83,8 @@ Condition works_over_the_edge(char side, Oracle& oracle) {
 
 /// Two cases for a program that neither clears its array nor checks its bounds: an open board, then a smaller NO. The
 /// second becomes a YES by straying past `side`, 'D' or 'R', onto the first one's floor or, if `to_old_door`, its door.
-TestGroup leftovers(char side, bool to_old_door, Random& random, Oracle& oracle) {
+/// A first case that is a NO has the wrong parity, so that no search spoils what it leaves in the array.
+TestGroup leftovers(char side, bool to_old_door, Verdict first_verdict, Random& random, Oracle& oracle) {
     while (true) {
         const Test second = draw("leftovers", no, small, to_old_door ? needs_search : works_over_the_edge(side, oracle),
                                  random, oracle);
@@ -97,11 +100,28 @@ TestGroup leftovers(char side, bool to_old_door, Random& random, Oracle& oracle)
         const auto in_place = [&](const Puzzle& first) {
             const int cols = first.board.cols;
             const auto covered = [&](int cell) { return cell / cols < inner.rows && cell % cols < inner.cols; };
-            return covered(first.board.start) &&
+            return (first_verdict == yes || has_wrong_parity(first)) && covered(first.board.start) &&
                    (to_old_door ? first.board.door == row * cols + col : covered(first.board.door));
         };
-        return {draw("leftovers", yes, outer, in_place, random, oracle), second};
+        return {draw("leftovers", first_verdict, outer, in_place, random, oracle), second};
     }
+}
+
+/// Two cases for a program that looks for D in more of its array than the board fills: a NO that is not searched, then
+/// a smaller YES. The first one's door lies past `side`, where it is found last, and has the other colour.
+TestGroup second_door(char side, Random& random, Oracle& oracle) {
+    const Test second = draw("leftovers", yes, tiny, needs_search, random, oracle);
+    const Board& inner = second.puzzle.board;
+    // Two columns more, since reading a row as a string ends it with a zero.
+    const Shape outer{{inner.rows + 1, inner.rows + 1}, {inner.cols + 2, inner.cols + 2}, 0};
+    const auto in_place = [&](const Puzzle& first) {
+        const auto& [rows, cols, start, door, walls] = first.board;
+        const bool beyond = side == 'D' ? door / cols == inner.rows && door % cols < inner.cols
+                                        : door % cols == cols - 1 && door / cols >= inner.door / inner.cols;
+        return beyond && first.board.colour(door) != inner.colour(inner.door) && has_wrong_parity(first) &&
+               start / cols < inner.rows && start % cols < inner.cols;
+    };
+    return {draw("leftovers", no, outer, in_place, random, oracle), second};
 }
 
 } // namespace
@@ -131,6 +151,17 @@ std::vector<TestGroup> round_of_traps(int largest_side, Random& random, Oracle& 
     for (const int down : {1, -1}) {
         for (const int right : {1, -1}) add("distance", yes, {small}, heads_straight(down, right));
     }
+    // A turn in the last row, or the last column, of a board that is not square: where a row is confused with a column.
+    for (const int down : {1, -1}) {
+        for (const int right : {1, -1}) {
+            add("distance", yes, {three_by_two}, [=](const Puzzle& puzzle) {
+                const Board& board = puzzle.board;
+                return puzzle.time == 2 && heads_straight(down, right)(puzzle) &&
+                       std::min(board.start, board.door) >= 2;
+            });
+        }
+        add("distance", yes, {two_by_three}, heads_straight(down, -down));
+    }
     add("distance", yes, {tiny}, [](const Puzzle& puzzle) { return puzzle.time == 1; });
     add("distance", yes, {medium}, [&](const Puzzle& puzzle) {
         return puzzle.time > manhattan_distance(puzzle.board) && !can_arrive_sooner(puzzle, oracle);
@@ -142,7 +173,10 @@ std::vector<TestGroup> round_of_traps(int largest_side, Random& random, Oracle& 
 
     for (const char side : move_letters) add("bounds", no, {small}, works_over_the_edge(side, oracle));
     for (const char side : {'D', 'R'}) {
-        for (const bool to_old_door : {true, false}) groups.push_back(leftovers(side, to_old_door, random, oracle));
+        for (const bool to_old_door : {true, false}) {
+            for (const Verdict first : {yes, no}) groups.push_back(leftovers(side, to_old_door, first, random, oracle));
+        }
+        groups.push_back(second_door(side, random, oracle));
     }
 
     add("long_time", no, {small}, has_wrong_parity); // No small board has room for a path this long.
@@ -150,7 +184,7 @@ std::vector<TestGroup> round_of_traps(int largest_side, Random& random, Oracle& 
 
     const Shape any{{largest_side / 2, largest_side}, {largest_side / 2, largest_side}};
     for (const int parity : {0, 1}) {
-        add("any", yes, {any, any}, [=](const Puzzle& puzzle) { return puzzle.time % 2 == parity; });
+        add("any", yes, {any, any, any}, [=](const Puzzle& puzzle) { return puzzle.time % 2 == parity; });
     }
     add("any", no, {any, any, any}, needs_search);
     return groups;

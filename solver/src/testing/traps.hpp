@@ -25,7 +25,7 @@ struct Test {
 using TestGroup = std::vector<Test>;
 
 /// The number of tests that `round_of_traps` gives.
-inline constexpr int round_size = 48;
+inline constexpr int round_size = 68;
 
 /// Every trap for wrong answers, half of them YES. Only those with the aim "any" have sides past the judge's 6.
 [[nodiscard]] std::vector<TestGroup> round_of_traps(int largest_side, Random& random, Oracle& oracle);

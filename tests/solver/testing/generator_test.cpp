@@ -11,7 +11,7 @@ using namespace tempter::testing;
 using enum Verdict;
 
 TEST_CASE("generated input is balanced, within the judge's limits, and reads back") {
-    for (const int cases : {1, 2, 7, 47, 48, 100}) {
+    for (const int cases : {1, 2, 7, 67, 68, 100}) {
         const std::vector<Test> tests = generate({.seed = static_cast<std::uint32_t>(cases), .cases = cases});
         REQUIRE(std::ssize(tests) == cases);
         CHECK(std::ranges::count(tests, no, &Test::verdict) == cases / 2);
@@ -24,7 +24,7 @@ TEST_CASE("generated input is balanced, within the judge's limits, and reads bac
 TEST_CASE("the default set is short, begins small, and has both parities of both verdicts") {
     for (std::uint32_t seed = 1; seed <= 20; ++seed) {
         const std::vector<Test> tests = generate({.seed = seed});
-        CHECK(input_of(tests, {}).size() < 1500);
+        CHECK(input_of(tests, {}).size() < 2000);
         CHECK(tests.front().puzzle.board.size() <= 9);
         std::array<bool, 4> seen{};
         for (const Test& test : tests) seen[(test.verdict == yes ? 2 : 0) + test.puzzle.time % 2] = true;

@@ -4,8 +4,8 @@
 #include "cli/sentences.hpp"
 #include "teaching/search.hpp"
 #include "tempter/parser.hpp"
-#include "testing/compare.hpp"
 #include "testing/generator.hpp"
+#include "testing/known_mistakes.hpp"
 #include "testing/small_cases.hpp"
 #include "testing/walks.hpp"
 
@@ -51,10 +51,14 @@ Text packed(std::span<const testing::Test> tests) {
 }
 
 /// `answers` has a letter for each case, Y or N.
-Comparison compare_output(const std::string& answers, const std::string& output) {
+std::vector<Verdict> verdicts_of(const std::string& answers) {
     std::vector<Verdict> expected;
     for (const char letter : answers) expected.push_back(letter == 'Y' ? Verdict::yes : Verdict::no);
-    return testing::compare(expected, output);
+    return expected;
+}
+
+Comparison compare_output(const std::string& answers, const std::string& output) {
+    return testing::compare(verdicts_of(answers), output);
 }
 
 Numbers differing_cases(const Comparison& comparison) {
@@ -63,10 +67,13 @@ Numbers differing_cases(const Comparison& comparison) {
     return array_as<Numbers>(indexes);
 }
 
-Text explanation_of(const Comparison& comparison) {
+Text explain_output(const std::string& input, const std::string& answers, const std::string& output) {
+    const std::vector<Verdict> expected = verdicts_of(answers);
+    const Comparison comparison = testing::compare(expected, output);
     std::string text;
     for (const testing::FormatFinding& finding : comparison.format_findings) text += cli::describe(finding) + '\n';
-    return string_as<Text>(text.append(cli::advise(comparison.symptom)));
+    return string_as<Text>(
+        text.append(cli::advise(comparison.symptom, testing::find_mistake(input, expected, comparison))));
 }
 
 /// The calls that the textbook search, with the parity test and nothing else, makes on this case.
@@ -104,12 +111,12 @@ void bind_comparison() {
     comparison.field("answers", &Comparison::answers);
     computed_field(comparison, "matches", +[](const Comparison& it) { return it.matches(); });
     computed_field(comparison, "differing", &differing_cases);
-    computed_field(comparison, "explanation", &explanation_of);
     computed_field(
         comparison, "format", +[](const Comparison& it) {
             return it.format_findings.empty() ? std::nullopt : std::optional(it.format_findings.front());
         });
     emscripten::function("compareOutput(answers, output)", &compare_output);
+    emscripten::function("explainOutput(input, answers, output)", &explain_output);
 }
 
 void bind_walks() {

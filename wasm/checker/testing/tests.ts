@@ -13,6 +13,8 @@ export const TERMINATOR = "0 0 0\n";
 
 export const inputOf = (tests: readonly Test[]): string => tests.map(({ text }) => text).join("") + TERMINATOR;
 export const answersOf = (tests: readonly Test[]): string => tests.map(({ yes }) => (yes ? "YES\n" : "NO\n")).join("");
+/** The answers as the solver takes them. */
+export const lettersOf = (tests: readonly Test[]): string => tests.map(({ yes }) => (yes ? "Y" : "N")).join("");
 
 export function puzzleOf({ text }: Test): { rows: string[]; time: number } {
   const [header = "", ...rows] = text.trimEnd().split("\n");

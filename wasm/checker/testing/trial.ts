@@ -1,6 +1,6 @@
 // One run of a program on some tests, judged as a judge would.
 import type { Comparison, Module } from "../../library/module.ts";
-import { inputOf, type Test } from "./tests.ts";
+import { inputOf, lettersOf, type Test } from "./tests.ts";
 
 /** In bytes. No input here has answers of a hundredth of this. */
 export const MAX_OUTPUT = 1 << 20;
@@ -14,7 +14,7 @@ export interface Run {
 
 /**
  * Runs the program: in the sandbox for `check` and the page, or as a process for `stress`. A `brief` run may have a
- * shorter time limit, since it only looks for where a time-out comes from.
+ * shorter time limit, since its time-out is no verdict.
  */
 export type Runner<R extends Run> = (input: string, brief: boolean) => Promise<R>;
 
@@ -34,7 +34,7 @@ export function trialOf<R extends Run>(solver: Module, runner: Runner<R>, layOut
   return async (tests, brief = false) => {
     const input = layOut(inputOf(tests));
     const run = await runner(input, brief);
-    const comparison = solver.compareOutput(tests.map(({ yes }) => (yes ? "Y" : "N")).join(""), run.output);
+    const comparison = solver.compareOutput(lettersOf(tests), run.output);
     if (run.ending === "exit" && comparison.matches) return undefined;
     return { kind: run.ending === "exit" ? "wrong" : run.ending, tests, input, run, comparison };
   };

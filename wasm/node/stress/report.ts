@@ -20,12 +20,12 @@ export function headline({ kind, run }: Failure<ProcessRun>, seconds: number): s
   }[kind];
 }
 
-export function adviceOn({ kind, tests, comparison }: Failure<ProcessRun>, phase: Phase): string[] {
+export function adviceOn({ kind, tests }: Failure<ProcessRun>, phase: Phase): string[] {
   const { whySlow, cause } = PHASE_WORDS[phase.name];
   if (cause) return kind === "timeout" ? [whySlow, cause] : [cause];
   if (kind === "timeout") return [whySlow];
   const leftover = "It takes more than one case, so look for something that one case leaves behind for the next.";
-  return [...(tests.length > 1 ? [leftover] : []), ...(kind === "wrong" ? [comparison.explanation.trimEnd()] : [])];
+  return tests.length > 1 ? [leftover] : [];
 }
 
 function unusedName(): string {
@@ -34,13 +34,18 @@ function unusedName(): string {
   return `failing-${number}.in`;
 }
 
-export function report(failure: Failure<ProcessRun>, phase: Phase, baseUrl: URL, file = unusedName()): void {
+export function report(
+  failure: Failure<ProcessRun>,
+  advice: string[],
+  tooSlow: boolean,
+  baseUrl: URL,
+  file = unusedName(),
+): void {
   const { tests, input, run } = failure;
-  if (phase.timeout !== "too_slow" || failure.kind !== "timeout") {
+  if (!tooSlow) {
     printFailingInput(tests.length, input, answersOf(tests), new TextDecoder().decode(run.output));
   }
   if (run.errors.trim()) printBlock("Its standard error", run.errors);
-  const advice = adviceOn(failure, phase);
   if (advice.length > 0) console.log(`\n${advice.join("\n")}`);
 
   const puzzles = tests.map(puzzleOf).map(({ rows, time }) => ({ board: boardFromRows(rows.join("/")), time }));

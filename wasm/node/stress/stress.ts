@@ -2,10 +2,12 @@
 import { parseArgs } from "node:util";
 import { phasesOf } from "../../checker/testing/phases.ts";
 import { Tester } from "../../checker/testing/tester.ts";
-import { loadModule } from "../../library/module.ts";
+import { generatedTests, isEasy, lettersOf } from "../../checker/testing/tests.ts";
+import { type Failure, type Run, type Runner, trialOf } from "../../checker/testing/trial.ts";
+import { loadModule, type Module } from "../../library/module.ts";
 import { defaultAddress } from "../addresses.ts";
 import { CommandError, wholeNumber } from "../command.ts";
-import { type Program, runProgram } from "./program.ts";
+import { type ProcessRun, type Program, runProgram } from "./program.ts";
 import { adviceOn, headline, report } from "./report.ts";
 import { PHASE_WORDS } from "./words.ts";
 
@@ -48,6 +50,16 @@ function allowance(): () => boolean {
   return () => performance.now() > deadline;
 }
 
+/** One small case fits many mistakes, so they are told apart on a round of traps, where the program fails that too. */
+async function explain(solver: Module, runner: Runner<Run>, smallest: Failure<Run>, seed: number): Promise<string> {
+  const traps = generatedTests(solver, seed).filter((test) => isEasy(solver, test));
+  const onTraps = await trialOf(solver, runner)(traps);
+  const { format, answers } = smallest.comparison;
+  const misprints = format !== undefined || answers !== smallest.tests.length;
+  const { input, tests, run } = onTraps?.kind === "wrong" && !misprints ? onTraps : smallest;
+  return solver.explainOutput(input, lettersOf(tests), run.output).trimEnd();
+}
+
 export async function stress(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   if (values.help) return console.log(help);
@@ -61,7 +73,8 @@ export async function stress(args: string[]): Promise<void> {
   const rounds = wholeNumber("rounds", values.rounds, 1, 100_000);
   if (values.save === "") throw new CommandError("--save needs the name of a file");
   const solver = await loadModule();
-  const tester = new Tester(solver, (input) => runProgram(program, input), allowance);
+  const runner: Runner<ProcessRun> = (input) => runProgram(program, input);
+  const tester = new Tester(solver, runner, allowance);
   let [cases, advised] = [0, false];
   // A process takes a thousand times as long to start as a sandbox does, so the 3×3 boards are left to the traps.
   for (const phase of phasesOf(solver, { seed, rounds, tinyCells: 6, pruning: true })) {
@@ -78,7 +91,11 @@ export async function stress(args: string[]): Promise<void> {
       continue;
     }
     process.exitCode = 1;
-    return report(await tester.shrink(phase, failure), phase, new URL(baseUrl), values.save);
+    const smallest = await tester.shrink(phase, failure);
+    const advice = adviceOn(smallest, phase);
+    if (smallest.kind === "wrong" && !phase.pastTheJudge) advice.push(await explain(solver, runner, smallest, seed));
+    const tooSlow = phase.timeout === "too_slow" && smallest.kind === "timeout";
+    return report(smallest, advice, tooSlow, new URL(baseUrl), values.save);
   }
   console.log(
     `No fault found${advised ? " in its logic" : ""}, in ${cases.toLocaleString("en")} cases. That is no proof.`,
