@@ -1,12 +1,12 @@
 // Checks a C or C++ program: compiles it, looks for an input that it fails, shrinks that, and explains the failure.
 // It blocks its thread for seconds at a time, so call it in a worker, and stop it by ending the worker.
-import { loadModule } from "../library/module.ts";
+import { loadModule, type Module } from "../library/module.ts";
 import type { Clang } from "./compile/clang.ts";
 import { compile, type Executable } from "./compile/compile.ts";
-import { diagnose } from "./diagnose/diagnose.ts";
+import { type Diagnosis, diagnose } from "./diagnose/diagnose.ts";
 import type { Advice, Progress, Report, Tried, Verdict } from "./report.ts";
 import { FUEL, runInSandbox, type SandboxRun, type Slip } from "./run/sandbox.ts";
-import { type Plan, phasesOf } from "./testing/phases.ts";
+import { falseYesPhase, type Plan, phasesOf } from "./testing/phases.ts";
 import { Tester } from "./testing/tester.ts";
 import { answersOf } from "./testing/tests.ts";
 import type { Failure } from "./testing/trial.ts";
@@ -14,7 +14,7 @@ import type { Failure } from "./testing/trial.ts";
 /** More rounds would catch rarer faults, and keep every right program waiting longer. */
 const PLAN: Plan = { seed: 1, rounds: 40, tinyCells: 9, pruning: false };
 
-/** What one phase, or the shrinking, may burn. The textbook's program needs a tenth of it for all the tiny boards. */
+/** What one phase, or the shrinking, may burn. More would try a slow program on more, and keep its author waiting. */
 const ALLOWANCE = 3 * FUEL;
 const BRIEF_FUEL = FUEL / 20;
 
@@ -29,6 +29,23 @@ const VERDICTS: Record<Failure<SandboxRun>["kind"], Verdict> = {
 };
 
 type Tested = Omit<Report, "language" | "messages">;
+
+/**
+ * A program that miscounts its moves loses every real path, at some test that is not to blame. A walk of the wrong
+ * length that it accepts shows the fault itself, so that is looked for.
+ */
+async function miscounting(
+  solver: Module,
+  executable: Executable,
+  tester: Tester<SandboxRun>,
+): Promise<{ smallest: Failure<SandboxRun>; diagnosis: Diagnosis } | undefined> {
+  const phase = falseYesPhase(solver);
+  const { failure } = await tester.run(phase);
+  if (failure?.kind !== "wrong") return undefined;
+  const smallest = await tester.shrink(phase, failure, ({ yes }) => !yes);
+  const diagnosis = await diagnose(solver, executable, smallest, false);
+  return diagnosis.findings[0]?.code === "wrong_time" ? { smallest, diagnosis } : undefined;
+}
 
 async function test(executable: Executable, onProgress: (progress: Progress) => void): Promise<Tested> {
   const solver = await loadModule();
@@ -66,15 +83,18 @@ async function test(executable: Executable, onProgress: (progress: Progress) => 
     }
 
     onProgress({ doing: "shrinking" });
-    const smallest = await tester.shrink(phase, failure);
+    const shrunk = await tester.shrink(phase, failure);
     onProgress({ doing: "explaining" });
-    const tooSlow = phase.timeout === "too_slow" && smallest.kind === "timeout";
+    const tooSlow = phase.timeout === "too_slow" && shrunk.kind === "timeout";
+    const first = { smallest: shrunk, diagnosis: await diagnose(solver, executable, shrunk, tooSlow) };
+    const lostPath = first.diagnosis.findings[0]?.kind === "lost_path";
+    const { smallest, diagnosis } = (lostPath && (await miscounting(solver, executable, tester))) || first;
     return {
       verdict: VERDICTS[smallest.kind],
       input: smallest.input,
       expected: answersOf(smallest.tests),
       output: new TextDecoder().decode(smallest.run.output.subarray(0, OUTPUT_SHOWN)),
-      ...(await diagnose(solver, executable, smallest, tooSlow)),
+      ...diagnosis,
       advice: [],
       tried,
     };

@@ -1,10 +1,9 @@
 // Source code → LLVM IR → instrumented IR → WebAssembly.
 import { instrument, type ProgramMap } from "../instrument/instrument.ts";
-import { linkerFlagsFor } from "../instrument/runtime.ts";
 import { type CompilerMessage, MAX_SOURCE_LENGTH, UnsupportedProgram } from "../report.ts";
 import { type Clang, type Diagnostic, diagnosticsIn, runClang } from "./clang.ts";
 import { RENAMED, withoutClashes } from "./clashes.ts";
-import { ALL_HEADERS, judgeHeaders, neededHeaders } from "./headers.ts";
+import { ALL_HEADERS, judgeHeaders, neededHeaders, withoutIncludes } from "./headers.ts";
 import { codeOf, isAnotherLanguage, isSurelyCpp, type Language, tidySource } from "./source.ts";
 
 const FILE = "program";
@@ -31,6 +30,8 @@ const LANGUAGE_FLAGS: Record<Language, string[]> = {
     "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
   ],
 };
+
+const UNKNOWN_NAME = /undeclared identifier|no (?:template|member|type) named|unknown type name|undefined template/;
 
 /** A student reads the first few, and the rest are mostly their echoes. */
 const MOST_MESSAGES = 20;
@@ -64,14 +65,17 @@ async function translateOnce(
 /** Tries again only where an error may be ours and not the student's. */
 async function translate(clang: Clang, source: string, language: Language): Promise<Translation> {
   let headers = language === "c" ? [] : neededHeaders(source);
-  let translation = await translateOnce(clang, source, language, headers);
+  const lean = language === "c" ? source : withoutIncludes(source);
+  let translation = await translateOnce(clang, lean, language, headers);
   // Mending one clash can uncover another, but seldom a third.
   for (let tries = 0; translation.ir === undefined && tries < 3; tries++) {
     const mended = withoutClashes(translation.source, translation.diagnostics);
-    const unknownName = /undeclared identifier|no (?:template|member|type) named|unknown type name|undefined template/;
-    const mayLackHeader = /bits\/stdc/.test(source) && unknownName.test(firstError(translation)?.message ?? "");
-    if (!mended && (headers === ALL_HEADERS || !mayLackHeader)) break;
-    if (!mended) headers = ALL_HEADERS;
+    if (!mended) {
+      const named = ALL_HEADERS.filter((header) => new RegExp(`include\\s*[<"](?:${header}\\b|bits/)`).test(source));
+      const lacking = language === "c" ? [] : named.filter((header) => !headers.includes(header));
+      if (lacking.length === 0 || !UNKNOWN_NAME.test(firstError(translation)?.message ?? "")) break;
+      headers = [...headers, ...lacking];
+    }
     translation = await translateOnce(clang, mended ?? translation.source, language, headers);
   }
   return translation;
@@ -140,11 +144,11 @@ export async function compile(clang: Clang, text: string): Promise<Compilation> 
   }));
   if (ir === undefined) return { language, messages };
 
-  const { text: instrumented, map } = instrument(ir, FILE, source);
+  const { text: instrumented, map, linkerFlags } = instrument(ir, FILE, source);
   if (!map.functions.some(({ name }) => name === "main")) {
     return { language, messages: [{ severity: "error", message: "undefined reference to 'main'" }, ...messages] };
   }
-  const flags = ["-O0", "-w", "program.ll", "-o", "program.wasm", ...linkerFlagsFor(ir).map((flag) => `-Wl,${flag}`)];
+  const flags = ["-O0", "-w", "program.ll", "-o", "program.wasm", ...linkerFlags.map((flag) => `-Wl,${flag}`)];
   const built = await runClang(clang, language === "c" ? "clang" : "clang++", flags, { "program.ll": instrumented });
   if (!built.succeeded) return { language, messages: [...linkErrors(built.errors, source), ...messages] };
   const module = await WebAssembly.compile(built.files["program.wasm"] as Uint8Array<ArrayBuffer>);

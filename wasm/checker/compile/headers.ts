@@ -117,6 +117,15 @@ export function neededHeaders(source: string): string[] {
   return Object.keys(NEEDED_FOR).filter((header) => NEEDED_FOR[header]?.test(code));
 }
 
+/**
+ * Blanks the source's own includes of those headers, since the prelude brings the ones that it needs. Students keep a
+ * dozen at the top of every program, and each unused one costs up to a second.
+ */
+export const withoutIncludes = (source: string): string =>
+  source.replace(/^[ \t]*#[ \t]*include[ \t]*[<"](\w+)[>"]/gm, (line, name) =>
+    ALL_HEADERS.includes(name) ? "" : line,
+  );
+
 /** For a second try, when the words above were not enough. */
 export const ALL_HEADERS = Object.keys(NEEDED_FOR);
 

@@ -12,8 +12,13 @@ import { explainCount, explainFormat } from "./output.ts";
 import { explainReading } from "./reading.ts";
 import { replayOf } from "./replay.ts";
 import { explainEnding, explainRunawayWalk, explainSlowness } from "./runaway.ts";
-import { findSearch, type Search } from "./search.ts";
+import { findSearch, reversed, type Search } from "./search.ts";
 import { decisiveMissingReturn, unusualBadIndex } from "./slips.ts";
+
+export interface Diagnosis {
+  readonly findings: readonly Finding[];
+  readonly replay?: Replay;
+}
 
 type Explanations = (Explanation | undefined)[];
 
@@ -45,15 +50,22 @@ async function explainBadEnding(evidence: Evidence, search: Search | undefined):
   return [search && explainRunawayWalk(evidence, search), plainly(badIndex), ending];
 }
 
+/** The evidence as a search from D to S sees it. */
+function turned(evidence: Evidence): Evidence {
+  const probes = evidence.probes.map(({ test, trace }) => ({ test: reversed(test), trace }));
+  return { ...evidence, test: reversed(evidence.test), probes };
+}
+
 /** `tooSlow`: the failure is a time-out on boards of the wrong parity. */
 export async function diagnose(
   solver: Module,
   executable: Executable,
   failure: Failure<SandboxRun>,
   tooSlow: boolean,
-): Promise<{ findings: Finding[]; replay?: Replay }> {
-  const evidence = await gatherEvidence(solver, executable, failure);
-  const search = findSearch(executable.map, evidence.probes);
+): Promise<Diagnosis> {
+  const gathered = await gatherEvidence(solver, executable, failure);
+  const search = findSearch(executable.map, gathered.probes);
+  const evidence = search?.backwards ? turned(gathered) : gathered;
   const explain = failure.kind === "wrong" ? explainWrongAnswer : explainBadEnding;
   const tried = tooSlow ? [plainly(await explainSlowness(evidence, search))] : await explain(evidence, search);
   const found = tried.flatMap((each) => each ?? []);

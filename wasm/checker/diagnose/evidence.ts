@@ -31,7 +31,7 @@ export interface Explanation {
   readonly event?: number;
 }
 
-/** Each round gives some 35 probes. More would tell a search's variables apart more surely, and cost a run each. */
+/** Each round gives some 50 probes. More would tell a search's variables apart more surely, and cost a run each. */
 const PROBE_ROUNDS = 4;
 /** A program that runs away on this many will do so on the rest, and each such run is slow. */
 const MOST_RUNAWAYS = 6;

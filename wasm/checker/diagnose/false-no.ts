@@ -4,8 +4,18 @@
 import type { TestSite } from "../instrument/instrument.ts";
 import type { Finding, Position } from "../report.ts";
 import { type Event, type TestEvent, type Trace, traceRun, valuesOnLine } from "../run/trace.ts";
+import { puzzleOf } from "../testing/tests.ts";
 import { type Evidence, type Explanation, saidYes } from "./evidence.ts";
-import { endOfReading, firstOutput, positionOfLetter, type Search, samePosition, type Tree, treeOf } from "./search.ts";
+import {
+  endOfReading,
+  firstOutput,
+  positionOfLetter,
+  type Search,
+  samePosition,
+  type Tree,
+  treeOf,
+  walkTo,
+} from "./search.ts";
 
 type LostPathFinding = Extract<Finding, { readonly kind: "lost_path" }>;
 
@@ -15,6 +25,9 @@ const NOWHERE: Position = { row: -1, col: -1 };
 
 /** Forcing a flag or a function's result only shows that some earlier test mattered, so those are tried last. */
 const RANK: Record<TestSite["kind"], number> = { arithmetic: 0, lookup: 0, result: 1, flag: 2 };
+
+const rankOf = ({ executable, trace }: Evidence, event: number): number =>
+  RANK[executable.map.tests[(trace.events[event] as TestEvent).site]?.kind ?? "flag"];
 
 interface Experiment<Seen> {
   readonly event: number;
@@ -26,14 +39,13 @@ interface Experiment<Seen> {
  * share the fault, so each is tried again with the tests that then follow it in the same call.
  */
 async function experiment<Seen>(
-  { executable, failure, trace }: Evidence,
+  evidence: Evidence,
   suspects: readonly number[],
   observe: (trace: Trace, forced: number) => Seen | undefined,
 ): Promise<Experiment<Seen> | undefined> {
-  const rankOf = (index: number): number =>
-    RANK[executable.map.tests[(trace.events[index] as TestEvent).site]?.kind ?? "flag"];
+  const { executable, failure, trace } = evidence;
   const pairs: [number, number][] = [];
-  const tries = suspects.slice(0, MOST_EXPERIMENTS).toSorted((a, b) => rankOf(a) - rankOf(b));
+  const tries = suspects.slice(0, MOST_EXPERIMENTS).toSorted((a, b) => rankOf(evidence, a) - rankOf(evidence, b));
   for (const event of tries) {
     const forced = await traceRun(executable, failure.input, [event]);
     const seen = observe(forced, event);
@@ -70,6 +82,29 @@ function staleMark({ executable, trace }: Evidence, tree: Tree, event: number, c
   // A container hides its addresses, so it must do that the same test once went the other way.
   const changed = before.some((each) => each.kind === "test" && each.site === site && each.outcome !== outcome);
   return element === 0 && changed ? 0 : undefined;
+}
+
+/** Whether the search was ever seen to call itself on the door, at the end of a walk of T moves. */
+function callsOnDoor({ probes }: Evidence, search: Search): boolean {
+  return probes.some(({ test, trace }) => {
+    const [tree, door, { time }] = [treeOf(search, trace, test, 0), positionOfLetter(test, "D"), puzzleOf(test)];
+    return tree.calls.some(({ at }, call) => samePosition(at, door) && walkTo(tree, call).length === time + 1);
+  });
+}
+
+/** Each direction in which the search was ever seen to step, and the lines of the calls that did. */
+function movesOf({ probes }: Evidence, search: Search): Map<string, Set<number>> {
+  const moves = new Map<string, Set<number>>();
+  for (const { test, trace } of probes) {
+    const { calls, spans } = treeOf(search, trace, test, 0);
+    for (const [call, { parent, at }] of calls.entries()) {
+      const from = calls[parent]?.at;
+      if (!from) continue;
+      const [direction, line] = [directionOf(from, at), trace.events[spans[call]?.from ?? -1]?.call?.calledOn ?? 0];
+      moves.set(direction, (moves.get(direction) ?? new Set()).add(line));
+    }
+  }
+  return moves;
 }
 
 export async function explainFalseNo(evidence: Evidence, search: Search): Promise<Explanation | undefined> {
@@ -109,27 +144,31 @@ export async function explainFalseNo(evidence: Evidence, search: Search): Promis
   const here = tree.calls[lost.call]?.at ?? NOWHERE;
   const atDoor = lost.exits.length === 0;
   const door = positionOfLetter(test, "D");
-  const found = await experiment(evidence, suspects, (forced): Position | undefined => {
-    const { calls } = treeOf(search, forced, test, first);
-    const made = calls.find(
+  // A search that looks ahead accepts the door without a call on it.
+  const mayAccept = atDoor || (lost.exits.some((exit) => samePosition(exit, door)) && !callsOnDoor(evidence, search));
+  const found = await experiment(evidence, suspects, (forced, event): Position | undefined => {
+    const forcedTree = treeOf(search, forced, test, first);
+    const { calls, spans } = forcedTree;
+    const made = calls.findIndex(
       ({ parent, at }) => parent === lost.call && lost.exits.some((exit) => samePosition(exit, at)),
     );
-    if (made) return made.at;
-    // A search that looks ahead accepts the door without a call on it.
-    const mayAccept = atDoor || lost.exits.some((exit) => samePosition(exit, door));
-    return mayAccept && saidYes(forced) && isUnprovoked(forced) ? door : undefined;
+    // Sparing the search a branch that it did take shows only that the branch did harm, and not where.
+    const spared = tree.calls.some(
+      ({ parent, at }, call) =>
+        parent === lost.call && (tree.spans[call]?.from ?? 0) > event && !samePosition(calls[call]?.at ?? NOWHERE, at),
+    );
+    const { site } = trace.events[event] as TestEvent;
+    const next = testsOf(forced, forcedTree, lost.call, event + 1, spans[made]?.from ?? forced.events.length);
+    if (spared && next.some((index) => (forced.events[index] as TestEvent).site === site)) return undefined;
+    if (made >= 0) return calls[made]?.at;
+    // Forcing "has it been found?" gives a YES anywhere, and shows nothing.
+    const trivial = !atDoor && rankOf(evidence, event) > 0;
+    // The YES must come from this call, and not from some other that the forced test set going.
+    const unprovoked = calls.every(({ at }, call) => samePosition(at, tree.calls[call]?.at ?? NOWHERE));
+    return mayAccept && !trivial && unprovoked && saidYes(forced) ? door : undefined;
   });
 
-  /** Whether the YES came from this call, and not from some other that the forced test set going. */
-  function isUnprovoked(forced: Trace): boolean {
-    const { calls, spans } = treeOf(search, forced, test, first);
-    return calls.every((_, call) => (spans[call]?.from ?? 0) <= (span?.to ?? 0)) && calls.length <= tree.calls.length;
-  }
-
-  const blamed = found && executable.map.tests[(trace.events[found.event] as TestEvent).site];
-  // Forcing "has it been found?" gives a YES anywhere, and shows nothing.
-  const trivial = blamed && RANK[blamed.kind] > 0 && samePosition(found.seen, door) && !atDoor;
-  if (found && !trivial) {
+  if (found) {
     const { path } = solver.findLostPath(test.text, tree.calls, found.seen);
     for (const cell of [found.seen, here]) {
       const markedOn = staleMark(evidence, tree, found.event, cell);
@@ -147,15 +186,11 @@ export async function explainFalseNo(evidence: Evidence, search: Search): Promis
 
   // No test stood in the way. Blame the table of moves only if no probe ever took a step in that direction.
   const { moveTableOn, recursesOn } = executable.map.functions[search.id] ?? {};
-  const taken = new Set(
-    evidence.probes.flatMap((probe) => {
-      const { calls } = treeOf(search, probe.trace, probe.test, 0);
-      return calls.map(({ parent, at }) => directionOf(calls[parent]?.at ?? at, at));
-    }),
-  );
-  const missing = lost.exits.find((exit) => !taken.has(directionOf(here, exit)));
-  const returnedOn = trace.events[span.to]?.line;
-  const line = missing ? (moveTableOn ?? recursesOn) : returnedOn;
+  const moves = movesOf(evidence, search);
+  const missing = lost.exits.find((exit) => !moves.has(directionOf(here, exit)));
+  // Where each move has a call of its own, the missing one is often a copy of another.
+  const copied = [...moves.values()].find((lines) => lines.size === 2);
+  const line = missing ? (moveTableOn ?? (copied ? Math.max(...copied) : recursesOn)) : trace.events[span.to]?.line;
   const { path } = solver.findLostPath(test.text, tree.calls, missing ?? NOWHERE);
   return explanation(missing ? "never_tried" : "refused", undefined, { path, confirmed: false, ...(line && { line }) });
 }

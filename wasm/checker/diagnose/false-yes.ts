@@ -3,9 +3,19 @@
 // a value. The probes show what that is.
 import type { ProgramMap } from "../instrument/instrument.ts";
 import type { Finding, Position } from "../report.ts";
-import { type Event, type Trace, valuesOnLine } from "../run/trace.ts";
+import { type Event, type TestEvent, type Trace, valuesOnLine } from "../run/trace.ts";
+import { puzzleOf } from "../testing/tests.ts";
 import { type Evidence, type Explanation, saidYes } from "./evidence.ts";
-import { distance, positionOfLetter, type Search, type Tree, treeOf, walkTo } from "./search.ts";
+import {
+  distance,
+  positionOfLetter,
+  reversed,
+  type Search,
+  samePosition,
+  type Tree,
+  treeOf,
+  walkTo,
+} from "./search.ts";
 
 /** With fewer, something could be missing from them by chance. */
 const LEAST_NO_SEARCHES = 5;
@@ -36,13 +46,28 @@ export function acceptanceFinder(
 
 type WalkFinding = Extract<Finding, { readonly walk: unknown }>;
 
+/** Where cells are numbered row after row, a step off one side of the board comes back in at the other. */
+function unwrapped(walk: Position[], cols: number): Position[] {
+  for (const [step, to] of walk.entries()) {
+    const from = walk[step - 1] ?? to;
+    const change = (to.row - from.row) * cols + to.col - from.col;
+    if (to.row !== from.row && Math.abs(change) === 1) return walk.with(step, { ...from, col: from.col + change });
+  }
+  return walk;
+}
+
 /** Nothing if the walk is a right answer. */
 export function judgeWalk(
   { solver, test }: Evidence,
   kind: WalkFinding["kind"],
-  walk: Position[],
+  taken: Position[],
 ): WalkFinding | undefined {
-  const { fault, step } = solver.checkWalk(test.text, walk);
+  const walk = unwrapped(taken, puzzleOf(test).rows[0]?.length ?? 0);
+  let { fault, step } = solver.checkWalk(test.text, walk);
+  // To accept a walk that ends elsewhere is a fault whether or not it crossed D on the way.
+  if (fault === "through_door" && !walk.slice(-1).some((at) => samePosition(at, positionOfLetter(test, "D")))) {
+    [fault, step] = ["not_at_door", walk.length - 1];
+  }
   if (fault === "none") return undefined;
   const named = fault === "revisits" || fault === "through_door" || fault === "off_board" || fault === "wrong_time";
   return { code: named ? fault : "unknown", kind, fault, walk, step, values: [] };
@@ -67,11 +92,19 @@ export function explainFalseYes(evidence: Evidence, search: Search): Explanation
   const looksAhead = gaps.filter((gap) => gap === 1).length > gaps.length / 2;
   if (looksAhead && distance(walk.at(-1) ?? door, door) === 1) walk.push(door);
 
-  const finding = judgeWalk(evidence, "accepted_walk", walk);
+  const finding = search.backwards
+    ? judgeWalk({ ...evidence, test: reversed(test) }, "accepted_walk", walk.reverse())
+    : judgeWalk(evidence, "accepted_walk", walk);
   if (!finding) return undefined;
-  const isOwnTest = ({ kind }: Event, index: number): boolean =>
-    kind === "test" && index < accepted && tree.owners[index] === call;
-  const tested = trace.events.findLastIndex(isOwnTest);
+  const own = [...trace.events.keys()].filter(
+    (index) => index < accepted && tree.owners[index] === call && trace.events[index]?.kind === "test",
+  );
+  // Reading a flag that is set only passes on what a comparison before it decided.
+  const compares = (index: number): boolean => {
+    const { site, values } = trace.events[index] as TestEvent;
+    return !(executable.map.tests[site]?.kind === "flag" && values.length === 1 && values[0] === 1);
+  };
+  const tested = own.findLast(compares) ?? -1;
   const event = tested < 0 ? accepted : tested;
   const line = trace.events[event]?.line ?? 0;
   return { finding: { ...finding, line, values: valuesOnLine(executable.map, trace, event) }, event };

@@ -9,12 +9,13 @@ const testsFrom = ({ events }: Trace, first: number): number[] =>
   [...events.keys()].slice(first).filter((index) => events[index]?.kind === "test");
 
 export async function explainLeftover(evidence: Evidence): Promise<Explanation | undefined> {
-  const { solver, executable, failure, test, trace, first } = evidence;
+  const { solver, executable, failure, trace, first } = evidence;
   if (failure.tests.length < 2) return undefined;
-  if (await trialOf(solver, (input) => runInSandbox(executable, input))([test])) return undefined;
+  const last = failure.tests.slice(-1);
+  if (await trialOf(solver, (input) => runInSandbox(executable, input))(last)) return undefined;
 
-  const alone = await traceRun(executable, inputOf([test]));
-  const inAlone = testsFrom(alone, firstEventOfLastCase(alone, [test]));
+  const alone = await traceRun(executable, inputOf(last));
+  const inAlone = testsFrom(alone, firstEventOfLastCase(alone, last));
   for (const [place, event] of testsFrom(trace, first).entries()) {
     const [after, single] = [trace.events[event], alone.events[inAlone[place] ?? -1]];
     if (after?.kind !== "test" || single?.kind !== "test" || after.site !== single.site) break;

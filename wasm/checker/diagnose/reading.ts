@@ -1,7 +1,7 @@
 // Misread input. The evidence is another layout that the program gets right, or how far it had read when it answered.
 import type { Misreading } from "../report.ts";
 import { FUEL, runInSandbox } from "../run/sandbox.ts";
-import { inputOf, TERMINATOR } from "../testing/tests.ts";
+import { generatedTests, inputOf, isEasy, TERMINATOR } from "../testing/tests.ts";
 import { trialOf } from "../testing/trial.ts";
 import type { Evidence, Explanation } from "./evidence.ts";
 
@@ -23,17 +23,14 @@ const LAYOUTS: readonly (readonly [Misreading, (input: string) => string])[] = [
   ),
 ];
 
-/** Enough that no layout passes them by luck. */
-const PROBES_TRIED = 60;
-
 /** The line that read this byte of the input. */
 function lineReading({ trace }: Evidence, offset: number): { line?: number } {
   const line = trace.events.find((event) => event.kind === "read" && event.offset > offset)?.line;
   return line ? { line } : {};
 }
 
-async function layoutThatWorks({ solver, executable, failure, probes }: Evidence): Promise<Misreading | undefined> {
-  const others = probes.slice(0, PROBES_TRIED).map(({ test }) => test);
+async function layoutThatWorks({ solver, executable, failure }: Evidence): Promise<Misreading | undefined> {
+  const others = generatedTests(solver, 0).filter((test) => isEasy(solver, test));
   for (const [how, layOut] of LAYOUTS) {
     const trial = trialOf(
       solver,

@@ -13,6 +13,8 @@ export interface Search {
   readonly positionOf: (call: Call, cols: number) => Position;
   /** Its first calls are on the neighbours of S, and none is on S itself. */
   readonly startsBeside: boolean;
+  /** It goes from D to S. All that follows it then sees boards with those two swapped. */
+  readonly backwards: boolean;
 }
 
 /** The calls of a search in one case. */
@@ -42,6 +44,11 @@ export function positionOfLetter(test: Test, letter: "S" | "D"): Position {
   const row = rows.findIndex((cells) => cells.includes(letter));
   return { row, col: rows[row]?.indexOf(letter) ?? -1 };
 }
+
+export const reversed = (test: Test): Test => ({
+  ...test,
+  text: test.text.replace(/[SD]/g, (letter) => (letter === "S" ? "D" : "S")),
+});
 
 function callerOf(call: Call): Call | undefined {
   let caller = call.parent;
@@ -126,23 +133,27 @@ function countsSteps(samples: readonly Sample[]): boolean {
   return steps[0]?.[0].numbers.some((_, place) => goesBy(place, 1) || goesBy(place, -1)) ?? false;
 }
 
-/** Nothing if the program has no recursive search, or none that can be read. */
-export function findSearch(map: ProgramMap, probes: readonly Probe[]): Search | undefined {
-  let best: { search: Search; score: number } | undefined;
+function* candidates(map: ProgramMap, probes: readonly Probe[], backwards: boolean): Generator<[Search, number]> {
   for (const [id, { recursesOn }] of map.functions.entries()) {
     const samples = samplesOf(id, probes);
-    const recurses = recursesOn !== undefined || samples.some(({ steps }) => steps.length > 0);
-    if (!recurses || samples.length < 4) continue;
-    const bonus = countsSteps(samples) ? 2 : 0;
+    const stepped = samples.some(({ steps }) => steps.length > 0);
+    if ((!stepped && (recursesOn === undefined || backwards)) || samples.length < 4) continue;
+    const counts = countsSteps(samples);
     for (const positionOf of readings(samples[0]?.root.numbers.length ?? 0)) {
       for (const startsBeside of [false, true]) {
         const fit = fitOf(positionOf, samples, startsBeside ? 1 : 0);
-        const score = fit + bonus - (startsBeside ? 0.1 : 0);
-        if (fit > 0 && score > (best?.score ?? 0)) best = { search: { id, positionOf, startsBeside }, score };
+        const score = fit + (counts ? 2 : 0) - (startsBeside ? 0.1 : 0);
+        if (fit > 0) yield [{ id, positionOf, startsBeside, backwards }, score];
       }
     }
   }
-  return best?.search;
+}
+
+/** Nothing if the program has no recursive search, or none that can be read. */
+export function findSearch(map: ProgramMap, probes: readonly Probe[]): Search | undefined {
+  const turned = probes.map(({ test, trace }) => ({ test: reversed(test), trace }));
+  const all = [...candidates(map, probes, false), ...candidates(map, turned, true)];
+  return all.sort(([, a], [, b]) => b - a)[0]?.[0];
 }
 
 /** `first` is the index of the case's first event. If the search starts beside S, the tree gets a root on S. */

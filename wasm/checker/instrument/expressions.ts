@@ -70,6 +70,13 @@ export class Expressions {
     return definition.opcode === "call" || /^%(?:arrayidx|add\.ptr)/.test(address);
   }
 
+  /** Whether it tests one variable just as it is. An argument does not count, since `left == 0` is no flag. */
+  testsVariable({ text }: Instruction): boolean {
+    const source = this.#definitions.get(/%[-\w.$]+/.exec(text)?.[0] ?? "");
+    if (source?.opcode === "load") return !/\.addr\d*$/.test(Expressions.accessOf(source).address);
+    return source !== undefined && CASTS.has(source.opcode) && this.testsVariable(source);
+  }
+
   /** Follows the operands of an instruction back to the loads that feed it. They all come before it on every path. */
   readsOf(instruction: Instruction): Reads {
     const operands = new Map<string, Operand>();

@@ -3,7 +3,7 @@ import { nameOfSymbol } from "./expressions.ts";
 import type { IrFunction } from "./ir.ts";
 
 /** Enough for a few rows of the arrays that students declare. */
-const PADDING = 4096;
+export const PADDING = 4096;
 
 /** Each is read at every call of a traced run. Programs have about ten. */
 const MOST_INTEGERS = 32;

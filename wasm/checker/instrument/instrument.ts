@@ -5,7 +5,17 @@ import { codeOf } from "../compile/source.ts";
 import { Expressions, nameOfSymbol, type Operand } from "./expressions.ts";
 import { integerGlobals, lineOfMoveTable, padded } from "./globals.ts";
 import { type Block, callIn, type Instruction, type IrFunction, operandValue, parseIr } from "./ir.ts";
-import { LIBRARY_DECLARATIONS, MAX_VALUES, RUNTIME, RUNTIME_SYMBOLS, State, stateCell } from "./runtime.ts";
+import { placeLargeGlobals } from "./large-globals.ts";
+import {
+  LIBRARY_DECLARATIONS,
+  linkerFlagsFor,
+  MAX_VALUES,
+  RUNTIME,
+  RUNTIME_SYMBOLS,
+  State,
+  stackSizeFor,
+  stateCell,
+} from "./runtime.ts";
 
 export interface FunctionInfo {
   readonly name: string;
@@ -141,6 +151,8 @@ class Rewriter {
   }
 
   #enter(line: number): void {
+    const caller = this.#emit(`load i32, ptr ${stateCell(State.line)}`);
+    this.#lines.push(`store i32 ${caller}, ptr ${stateCell(State.callerLine)}`);
     this.#setLine(line);
     this.#pass(reportedParameters(this.#function).map(({ name, type }) => ({ register: name, type })));
     this.#lines.push(`call void @tempter.enter(i32 ${this.#id})`);
@@ -175,7 +187,7 @@ class Rewriter {
     const asksContainer = (callee: string): boolean =>
       /^@_ZNK?St/.test(callee) && !/^(?:abs|min|max)$/.test(nameOfSymbol(callee));
     const testsTruth = /^trunc|, (?:0|1)$/.test(instruction.text) && !/^icmp [su][lg]/.test(instruction.text);
-    let kind: TestSite["kind"] = read.length === 1 && testsTruth ? "flag" : "arithmetic";
+    let kind: TestSite["kind"] = testsTruth && this.#expressions.testsVariable(instruction) ? "flag" : "arithmetic";
     if (element || callees.some(asksContainer)) kind = "lookup";
     if (callees.some(isOwn) && (testsTruth || instruction.opcode === "call")) kind = "result";
 
@@ -232,7 +244,11 @@ function usedResults(functions: readonly IrFunction[]): Set<string> {
 }
 
 /** `file` is the name under which `source` was compiled. */
-export function instrument(ir: string, file: string, source: string): { text: string; map: ProgramMap } {
+export function instrument(
+  ir: string,
+  file: string,
+  source: string,
+): { text: string; map: ProgramMap; linkerFlags: string[] } {
   const { declarations, functions } = parseIr(ir, file);
   const sourceLines = codeOf(source).split("\n");
   const defined = new Map(functions.map((each) => [each.symbol, each]));
@@ -259,12 +275,14 @@ export function instrument(ir: string, file: string, source: string): { text: st
   });
 
   const declared = new Set([...defined.keys(), ...declarations.map((line) => /@[-\w.$]+/.exec(line)?.[0])]);
+  const stackSize = stackSizeFor(ir);
+  const placed = placeLargeGlobals(declarations, stackSize);
   const text = [
-    ...declarations.filter((line) => !(line.startsWith("declare") && RUNTIME_SYMBOLS.test(line))).map(padded),
+    ...placed.declarations.filter((line) => !(line.startsWith("declare") && RUNTIME_SYMBOLS.test(line))).map(padded),
     ...Object.entries(LIBRARY_DECLARATIONS).flatMap(([symbol, line]) => (declared.has(symbol) ? [] : line)),
     `@tempter_globals = constant [${globals.length + 1} x ptr] [${[...globals, "null"].map((it) => `ptr ${it}`)}]`,
     ...bodies,
     RUNTIME,
   ];
-  return { text: text.join("\n"), map };
+  return { text: placed.resolve(text.join("\n")), map, linkerFlags: linkerFlagsFor(stackSize, placed.end) };
 }

@@ -12,7 +12,7 @@ export const MAX_MEMORY = 128 << 20;
 const MAX_DEPTH = 1000;
 
 /** The cells of `tempter_state`, which the host reads and writes. */
-export const State = { line: 0, tracing: 1, garbage: 2, counted: 3, calls: 4, values: 5 } as const;
+export const State = { line: 0, tracing: 1, garbage: 2, counted: 3, calls: 4, callerLine: 5, values: 6 } as const;
 
 /** The most values that one test or call passes to the host. More would show more, and slow every test. */
 export const MAX_VALUES = 8;
@@ -20,7 +20,7 @@ export const MAX_VALUES = 8;
 export const stateCell = (index: number): string => `getelementptr (i32, ptr @tempter_state, i32 ${index})`;
 
 /** Linux gives 8 MB. Thousands of instances of that size keep the garbage collector busy, so only large arrays get it. */
-function stackSizeFor(ir: string): number {
+export function stackSizeFor(ir: string): number {
   const elementsOf = (type: string): number =>
     [...type.matchAll(/\[(\d+) x/g)].reduce((product, [, length]) => product * Number(length), 1);
   const types = [...ir.matchAll(/= alloca (\[.*)|^%.* = type (.*)/gm)].map(
@@ -29,10 +29,12 @@ function stackSizeFor(ir: string): number {
   return types.some((type) => elementsOf(type) > 500) ? 8 << 20 : 1 << 19;
 }
 
-export const linkerFlagsFor = (ir: string): string[] => [
+/** The linker leaves the memory between the stack and `dataStart` alone. */
+export const linkerFlagsFor = (stackSize: number, dataStart: number): string[] => [
   // With the stack first, overflowing it traps, and spoils no data.
   "--stack-first",
-  `-z,stack-size=${stackSizeFor(ir)}`,
+  `-z,stack-size=${stackSize}`,
+  `--global-base=${dataStart}`,
   `--max-memory=${MAX_MEMORY}`,
   "--export=tempter_state",
   "--export=tempter_globals",

@@ -34,6 +34,8 @@ export type Slip = Extract<Advice, { readonly kind: string }>;
 /** What an observer may look at. */
 export interface Machine {
   line(): number;
+  /** The line that made the latest call. */
+  callerLine(): number;
   /** One of the values that the latest call or test passed. */
   value(index: number): number;
   global(index: number): number;
@@ -116,6 +118,7 @@ export async function runInSandbox(
   const machine: Machine = {
     wordAt,
     line: () => wordAt(state + 4 * State.line),
+    callerLine: () => wordAt(state + 4 * State.callerLine),
     value: (index) => wordAt(state + 4 * (State.values + index)),
     global: (index) => wordAt(wordAt(exports.tempter_globals.value + 4 * index)),
   };

@@ -15,6 +15,7 @@ export interface Call {
   /** Its function's place in the map. */
   readonly id: number;
   readonly parent: Call | undefined;
+  readonly calledOn: number;
   /** The arguments as passed. */
   readonly values: readonly number[];
   /** Every number that might be its position: arguments, what they point to, and globals. Alike for one function. */
@@ -71,7 +72,7 @@ class Recorder implements Observer {
       ...values.flatMap((value, index) => (parameters[index]?.isPointer ? behind(value) : value)),
       ...Array.from({ length: this.#map.globals }, (_, index) => machine.global(index)),
     ];
-    this.#call = { id, parent: this.#call, values, numbers };
+    this.#call = { id, parent: this.#call, calledOn: machine.callerLine(), values, numbers };
     this.events.push({ kind: "enter", line: machine.line(), call: this.#call });
   }
 

@@ -29,6 +29,10 @@ export interface Plan {
 
 /** More cases in a run would save start-ups, and bring a wasteful program nearer to its time limit. */
 const BATCH = 512;
+/** One slow case loses the others in its run, so these are few. */
+const HARD_BATCH = 3;
+/** More would catch rarer faults on large boards, where most of a right program's fuel goes. */
+const HARD_ROUNDS = 15;
 
 export const TINY_SIZES = [
   [2, 2],
@@ -36,6 +40,12 @@ export const TINY_SIZES = [
   [3, 2],
   [3, 3],
 ] as const;
+
+/** Only cases whose answer is NO, on the smallest boards. */
+export function falseYesPhase(solver: Module): Phase {
+  const tests = everyTest(solver, 2, 2).filter(({ yes }) => !yes);
+  return { name: "tiny", inputs: () => [tests], lineEnd: "\n", timeout: "skip" };
+}
 
 export function phasesOf(solver: Module, { seed, rounds, tinyCells, pruning }: Plan): Phase[] {
   function* tiny(sizes: readonly (readonly [number, number])[]): Generator<Test[]> {
@@ -56,6 +66,12 @@ export function phasesOf(solver: Module, { seed, rounds, tinyCells, pruning }: P
       yield [...tests, ...tests.toReversed()];
     }
   }
+  function* hard(count: number): Generator<Test[]> {
+    for (const round of generated(count)) {
+      const tests = round.filter((test) => !isEasy(solver, test));
+      for (let first = 0; first < tests.length; first += HARD_BATCH) yield tests.slice(first, first + HARD_BATCH);
+    }
+  }
   const slow = (wanted: (aim: string) => boolean): Test[][] => [
     generatedTests(solver, seed, true).filter(({ aim }) => aim.startsWith("slow_") && wanted(aim)),
   ];
@@ -64,7 +80,7 @@ export function phasesOf(solver: Module, { seed, rounds, tinyCells, pruning }: P
   const phases: Phase[] = [
     { name: "tiny", inputs: () => tiny(sizes), lineEnd: "\n", timeout: "fault" },
     { name: "traps", inputs: () => easy(rounds), lineEnd: "\n", timeout: "fault" },
-    { name: "large", inputs: () => generated(rounds), lineEnd: "\n", timeout: "skip" },
+    { name: "large", inputs: () => hard(Math.min(rounds, HARD_ROUNDS)), lineEnd: "\n", timeout: "skip" },
     { name: "parity", inputs: () => slow((aim) => aim === "slow_parity"), lineEnd: "\n", timeout: "too_slow" },
     {
       name: "pruning",

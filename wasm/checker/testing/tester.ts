@@ -40,7 +40,8 @@ export class Tester<R extends Run> {
     /** A run of many easy cases may time out by their number alone, so it is halved until one is seen to be stuck. */
     const attempt = async (tests: readonly Test[], brief = false): Promise<Failure<R> | undefined> => {
       const few = tests.length <= 2;
-      const failure = await trial(tests, (brief || phase.pastTheJudge === true) && !few && phase.timeout === "fault");
+      const halvable = (brief || phase.pastTheJudge === true) && !few && phase.timeout === "fault";
+      const failure = await trial(tests, halvable || phase.timeout === "skip");
       if (!failure) {
         passed += tests.length;
         onPassed?.(tests.length);
@@ -64,8 +65,10 @@ export class Tester<R extends Run> {
     return { passed, complete };
   }
 
-  async shrink(phase: Phase, failure: Failure<R>): Promise<Failure<R>> {
-    const trial = this.#trialFor(phase);
+  /** It tries only cases that are `wanted`. */
+  async shrink(phase: Phase, failure: Failure<R>, wanted: (test: Test) => boolean = () => true): Promise<Failure<R>> {
+    const any = this.#trialFor(phase);
+    const trial: Trial<R> = async (tests, brief) => (tests.every(wanted) ? any(tests, brief) : undefined);
     if (failure.kind !== "timeout" || phase.timeout !== "too_slow") {
       return shrink(this.#solver, failure, trial, this.#allowance());
     }

@@ -89,9 +89,9 @@ function describeLostPath({
     before_search: `A path exists, but it answers NO without searching.${confirmed ? " With this test forced the other way, it searches." : ""}`,
     refused: `Its search follows a real path for ${moves(followed - 1)}, to ${here}, and does not go on to ${next}.${forced}`,
     never_tried: `Its search reaches ${here} on a real path, and never tries ${next}. It took no step in that direction on any board.${line ? " Check its moves." : ""}`,
-    not_accepted: "Its search reaches D after exactly T moves, and this test refuses that.",
+    not_accepted: "Its search completes a path of exactly T moves, and this test refuses that.",
     answer_lost:
-      "Its search reaches D after exactly T moves, yet it prints NO. The cause was not found; follow the result back to main.",
+      "Its search completes a path of exactly T moves, yet it prints NO. The cause was not found; follow the result back to main.",
   }[how];
 }
 
