@@ -171,11 +171,11 @@ std::string advise(testing::Symptom symptom, testing::Mistake mistake) {
                "loop,\n"
                "or reading out of step with %c and getchar(). Check too that a pruned case still prints NO.";
     case false_no:
-        return "Every wrong answer is a NO where a path exists." + not_found;
+        return "Only false NOs." + not_found;
     case false_yes:
-        return "Every wrong answer is a YES where no path exists." + not_found;
+        return "Only false YESes." + not_found;
     case both_ways:
-        return "It is wrong both ways." + not_found;
+        return "Wrong both ways." + not_found;
     }
     return {};
 }

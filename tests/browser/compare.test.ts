@@ -41,6 +41,12 @@ test("the first case that differs goes on the board, and can be copied alone or 
   await expectText(page).toContain("Your output is right on 3 cases");
 });
 
+test("an output that a walk through the door explains is put down to that alone", async () => {
+  const page = await openJudge("2 3 3\nSD.\nXXX\n2 3 4\nS.D\nXX.\n2 2 3\nSD\nXX\n2 3 3\n.SD\nXXX\n");
+  await field(page, "Your output").fill("YES\nYES\nNO\nNO\n");
+  await expectText(page).toMatch(/Wrong on 2 of 4 cases.*a program that walks through D and comes back/);
+});
+
 test("a case that nobody chose gives the board back, and a chosen one stays until Undo", async () => {
   const page = await compare("NO\nYES\nYES\n");
   await expectBoard(page).toBe("SD");

@@ -1,7 +1,7 @@
 // Binds the test generator, and the checker of a program's output.
 #include "cases.hpp"
-#include "testing/compare.hpp"
 #include "testing/generator.hpp"
+#include "testing/known_mistakes.hpp"
 #include "values.hpp"
 
 namespace tempter::wasm {
@@ -13,6 +13,7 @@ using testing::FormatFinding;
 EMSCRIPTEN_DECLARE_VAL_TYPE(FormatErrorName);
 EMSCRIPTEN_DECLARE_VAL_TYPE(SymptomName);
 EMSCRIPTEN_DECLARE_VAL_TYPE(ConclusionName);
+EMSCRIPTEN_DECLARE_VAL_TYPE(MistakeName);
 EMSCRIPTEN_DECLARE_VAL_TYPE(FindingList);
 
 Text generate_input(std::uint32_t seed, bool slow, bool trailing_spaces, bool crlf) {
@@ -20,13 +21,23 @@ Text generate_input(std::uint32_t seed, bool slow, bool trailing_spaces, bool cr
 }
 
 /// `verdicts` holds the bytes of `CaseBatch::verdicts`.
-Comparison compare_output(const std::string& verdicts, const std::string& output) {
+std::vector<Verdict> verdicts_of(const std::string& verdicts) {
     std::vector<Verdict> expected;
     expected.reserve(verdicts.size());
     for (const unsigned char code : verdicts) {
         expected.push_back(code < unreadable_code ? static_cast<Verdict>(code) : Verdict::unknown);
     }
-    return testing::compare(expected, output, testing::OutputSource::pasted);
+    return expected;
+}
+
+Comparison compare_output(const std::string& verdicts, const std::string& output) {
+    return testing::compare(verdicts_of(verdicts), output, testing::OutputSource::pasted);
+}
+
+MistakeName find_mistake(const std::string& input, const std::string& verdicts, const std::string& output) {
+    const testing::Mistake mistake =
+        testing::find_mistake(input, verdicts_of(verdicts), compare_output(verdicts, output));
+    return string_as<MistakeName>(name_of(mistake));
 }
 
 Numbers differing_cases(const Comparison& comparison) {
@@ -71,6 +82,8 @@ EMSCRIPTEN_BINDINGS(testing) {
     bind_comparison();
     emscripten::function("generateInput(seed, slow, trailingSpaces, crlf)", &generate_input);
     emscripten::function("compareOutput(verdicts, output)", &compare_output);
+    emscripten::register_type<MistakeName>(union_of(testing::Mistake::walls_kept).c_str());
+    emscripten::function("findMistake(input, verdicts, output)", &find_mistake);
 }
 
 } // namespace tempter::wasm

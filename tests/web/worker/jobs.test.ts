@@ -118,6 +118,10 @@ test("cases keep their places, their output and their verdicts across batches", 
   expect(cases.output()).toBe("YES\nERROR\nNO\nERROR\nYES\n");
   expect(cases.indexesOf("ERROR")).toEqual([1, 3]);
   expect(cases.input(1, 4)).toBe("1 3 1\nS.D\n2 1 1\nD\nS\n0 0 0\n");
-  const [comparison] = compareOutput(engine, { verdicts: cases.verdictCodes(), output: "YES\nNO\nYES\nNO\nYES\n" });
+  const [comparison] = compareOutput(engine, {
+    input: "",
+    verdicts: cases.verdictCodes(),
+    output: "YES\nNO\nYES\nNO\nYES\n",
+  });
   expect(comparison).toMatchObject({ conclusion: "wrong_answers", differing: [2], firstWrongCase: 2, unchecked: 2 });
 });

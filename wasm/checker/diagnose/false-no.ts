@@ -3,7 +3,7 @@
 // search is seen to go on along the path. This is "predicate switching", with the solver to say what going on means.
 import type { TestSite } from "../instrument/instrument.ts";
 import type { Finding, Position } from "../report.ts";
-import { type Event, type TestEvent, type Trace, traceRun, valuesOnLine } from "../run/trace.ts";
+import { type Event, type TestEvent, type Trace, traceRun, valuesAt, valuesOnLine } from "../run/trace.ts";
 import { puzzleOf } from "../testing/tests.ts";
 import { type Evidence, type Explanation, saidYes } from "./evidence.ts";
 import {
@@ -161,8 +161,9 @@ export async function explainFalseNo(evidence: Evidence, search: Search): Promis
     const next = testsOf(forced, forcedTree, lost.call, event + 1, spans[made]?.from ?? forced.events.length);
     if (spared && next.some((index) => (forced.events[index] as TestEvent).site === site)) return undefined;
     if (made >= 0) return calls[made]?.at;
-    // Forcing "has it been found?" gives a YES anywhere, and shows nothing.
-    const trivial = !atDoor && rankOf(evidence, event) > 0;
+    // Forcing "has it been found?" gives a YES anywhere, and so does taking another cell for the door.
+    const letters = valuesAt(executable.map, trace.events[event]).filter(({ value }) => value.startsWith("'"));
+    const trivial = !atDoor && (rankOf(evidence, event) > 0 || letters.some(({ value }) => value !== "'D'"));
     // The YES must come from this call, and not from some other that the forced test set going.
     const unprovoked = calls.every(({ at }, call) => samePosition(at, tree.calls[call]?.at ?? NOWHERE));
     return mayAccept && !trivial && unprovoked && saidYes(forced) ? door : undefined;

@@ -63,11 +63,13 @@ export function judgeWalk(
   taken: Position[],
 ): WalkFinding | undefined {
   const walk = unwrapped(taken, puzzleOf(test).rows[0]?.length ?? 0);
-  let { fault, step } = solver.checkWalk(test.text, walk);
+  const checked = solver.checkWalk(test.text, walk);
   // To accept a walk that ends elsewhere is a fault whether or not it crossed D on the way.
-  if (fault === "through_door" && !walk.slice(-1).some((at) => samePosition(at, positionOfLetter(test, "D")))) {
-    [fault, step] = ["not_at_door", walk.length - 1];
-  }
+  const endsAtDoor = walk.slice(-1).some((at) => samePosition(at, positionOfLetter(test, "D")));
+  const { fault, step } =
+    checked.fault === "through_door" && !endsAtDoor
+      ? ({ fault: "not_at_door", step: walk.length - 1 } as const)
+      : checked;
   if (fault === "none") return undefined;
   const named = fault === "revisits" || fault === "through_door" || fault === "off_board" || fault === "wrong_time";
   return { code: named ? fault : "unknown", kind, fault, walk, step, values: [] };

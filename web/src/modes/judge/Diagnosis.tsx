@@ -4,6 +4,7 @@ import { Icon } from "../../lib/controls/Icon.tsx";
 import { useLanguage } from "../../lib/language.ts";
 import type { Verdict } from "../../model/times.ts";
 import { verdictIcons } from "../../views/answer/VerdictBadge.tsx";
+import type { Diagnosed } from "../../worker/jobs/judge.ts";
 import { describeFinding, diagnosisMessages } from "./diagnosis-messages.ts";
 import type { LineFinder } from "./line-finder.ts";
 
@@ -17,16 +18,17 @@ const TONES: Readonly<Record<Comparison["conclusion"], Verdict>> = {
 };
 
 interface Props {
-  comparison: Comparison;
+  comparison: Diagnosed;
   /** Of the user's output. */
   finder: LineFinder;
 }
 
-/** The solver's diagnosis of the user's output, in words: first its format errors, then its pattern of wrong answers. */
+/** The solver's diagnosis of the user's output, in words: first its format errors, then the mistake behind its answers. */
 export function Diagnosis({ comparison, finder }: Props): JSX.Element {
   const language = useLanguage();
   const text = diagnosisMessages[language];
-  const { conclusion, unchecked, formatFindings, symptom, mayBeShifted, consoleLines, exitStatus } = comparison;
+  const { conclusion, unchecked, formatFindings, symptom, mistake, mayBeShifted, consoleLines, exitStatus } =
+    comparison;
   const tone = TONES[conclusion];
   return (
     <div class="diagnosis" data-verdict={tone}>
@@ -40,7 +42,7 @@ export function Diagnosis({ comparison, finder }: Props): JSX.Element {
         </button>
       ))}
       {exitStatus !== 0 && <p>{text.exitStatus(exitStatus)}</p>}
-      {symptom !== "none" && <p>{text[symptom]}</p>}
+      {symptom !== "none" && <p>{mistake === "none" ? text[symptom] : text.explained(text[mistake])}</p>}
       {mayBeShifted && <p class="quiet">{text.mayBeShifted}</p>}
       {consoleLines > 0 && <p class="quiet">{text.consoleLines(consoleLines)}</p>}
       {unchecked > 0 && <p class="quiet">{text.unchecked(unchecked)}</p>}

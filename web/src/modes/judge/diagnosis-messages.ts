@@ -1,8 +1,13 @@
-// Sentences about a program's output. The solver finds its format errors and its symptom.
+// Sentences about a program's output. The solver finds its format errors, its symptom and its mistake.
 
 import type { Comparison, FormatFinding } from "#engine";
 import { type Language, translated } from "../../lib/language.ts";
 import { number, plural } from "../../lib/numbers.ts";
+
+const NOT_SHOWN = {
+  en: "The answers alone do not show why. Generated tests may, and “Your code” follows a C or C++ program to the line.",
+  zh: "只看答案还判断不出原因。可以改用生成的数据再比对；C 或 C++ 程序可以在“你的代码”里定位到出错的行。",
+};
 
 export const diagnosisMessages = translated({
   en: {
@@ -31,12 +36,19 @@ export const diagnosisMessages = translated({
       "Extra answers usually mean reading out of step: %c and getchar() trip on a trailing space or CR LF. Read rows with %s or cin, and print nothing for 0 0 0.",
     missing_answers:
       "The program probably stopped early: a crash, a break or return in the case loop, or %c and getchar() reading out of step. A pruned case must still print NO.",
-    false_no:
-      "Only false NOs: the search prunes too much, or does not release a cell when it backtracks. Check each bound for an off-by-one, and that counters are reset.",
-    false_yes:
-      "Only false YESes: check the board’s bounds, that flags and arrays are reset for each case, that S is marked as visited, and that the dog arrives at exactly T, not at most T.",
-    both_ways:
-      "Wrong both ways: check how the board is read (N is rows, M is columns, and %c also reads line ends), and what is left over from the case before.",
+    false_no: `Only false NOs. ${NOT_SHOWN.en}`,
+    false_yes: `Only false YESes. ${NOT_SHOWN.en}`,
+    both_ways: `Wrong both ways. ${NOT_SHOWN.en}`,
+
+    explained: (mistake: string) => `These are exactly the answers of a program that ${mistake}`,
+    at_most: "accepts arriving before T, or marks no cell as visited. The dog must arrive at exactly T, by new cells.",
+    shortest_path: "tries only the shortest path. A longer one may take exactly T moves.",
+    start_unmarked: "steps back onto S. Mark S as visited before the search.",
+    through_door: "walks through D and comes back to it. A walk must end when it reaches D, in time or not.",
+    no_release: "never releases a cell. Unmark a cell when the search backs out of it.",
+    free_cells: "counts one free cell too few. A path of T moves needs T + 1 cells, S and D among them.",
+    flag_kept: "keeps a YES from an earlier case. Reset the flag for each case.",
+    walls_kept: "keeps its count of walls from earlier cases. Reset the count for each case.",
     consoleLines: (lines: number) =>
       `Skipped as the console’s own: ${plural(lines, "line")}. Your program must not print them.`,
     exitStatus: (status: number) =>
@@ -65,11 +77,19 @@ export const diagnosisMessages = translated({
       "多半是读入错位了：用 %c 或 getchar() 读图，遇到行末空格或 CR LF 就会出错，建议改用 %s 或 cin。另外，读到 0 0 0 时不要输出。",
     missing_answers:
       "程序可能提前结束了：检查是否 RE，多组数据的循环里是否误用了 break 或 return，%c、getchar() 是否读入错位。被剪枝的数据也要输出 NO。",
-    false_no:
-      "错的都是把 YES 判成了 NO：可能剪枝剪过头了，或者回溯时没有取消标记。检查剪枝的边界有没有多算或少算 1，计数器是否每组清零。",
-    false_yes:
-      "错的都是把 NO 判成了 YES：检查是否越界、多测是否清空、起点是否标记为已访问，以及判的是“恰好第 T 秒到达”还是“T 秒内到达”。",
-    both_ways: "YES 和 NO 都有判错：先检查读入（N 是行数，M 是列数，%c 会读到换行符），再检查多测是否清空。",
+    false_no: `错的都是把 YES 判成了 NO。${NOT_SHOWN.zh}`,
+    false_yes: `错的都是把 NO 判成了 YES。${NOT_SHOWN.zh}`,
+    both_ways: `YES 和 NO 都有判错。${NOT_SHOWN.zh}`,
+
+    explained: (mistake) => `你的答案与这种错误的结果完全一致：${mistake}`,
+    at_most: "把“T 秒内到达”当成了成功，或者没有标记走过的格子。必须恰好第 T 秒到达，且不能走回头路。",
+    shortest_path: "只求了最短路。绕远的路也可能恰好是 T 步。",
+    start_unmarked: "又走回了起点 S。搜索前要先把 S 标记为已访问。",
+    through_door: "穿过门 D 之后又绕了回来。走到 D 就必须结束，无论时间对不对。",
+    no_release: "回溯时没有取消标记。退出一个格子时要把它恢复。",
+    free_cells: "可走的格子少算了一个。走 T 步需要 T + 1 个格子，包括 S 和 D。",
+    flag_kept: "沿用了前面数据的 YES。每组数据都要重置标志。",
+    walls_kept: "墙的个数累加到了下一组。每组数据都要把计数清零。",
     consoleLines: (lines) => `已跳过控制台自带的 ${number(lines)} 行。程序本身不能输出这些内容。`,
     exitStatus: (status) => `程序的返回值是 ${status} 而不是 0，评测机可能判为 Runtime Error。`,
   },

@@ -1,10 +1,11 @@
 // What is known of the input's answers, and of the user's output.
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import type { CaseBatch, Comparison, Problem } from "#engine";
+import type { CaseBatch, Problem } from "#engine";
 import { Cases } from "../../model/cases.ts";
 import type { JudgeTexts } from "../../model/judge-texts.ts";
 import { isFailure, type JobOutcome, type WorkerClient, type WorkerFailure } from "../../worker/client.ts";
+import type { Diagnosed } from "../../worker/jobs/judge.ts";
 import { createLatestRequest } from "../../worker/latest.ts";
 
 export interface Judging {
@@ -23,7 +24,7 @@ export interface Judge {
   /** Empty until every case is answered, since part of an output would pass for a wrong one. */
   readonly output: ReadonlySignal<string>;
   /** Undefined until there are both answers and an output to compare. */
-  readonly comparison: ReadonlySignal<Comparison | WorkerFailure | undefined>;
+  readonly comparison: ReadonlySignal<Diagnosed | WorkerFailure | undefined>;
   retry(): void;
   stop(): void;
 }
@@ -67,11 +68,12 @@ export function createJudge(texts: JudgeTexts, worker: WorkerClient, onFirstWron
     const signal = comparing.begin();
     comparison.value = undefined;
     if (!cases || isBlank(output)) return;
-    const show = (result: Comparison): void => {
+    const show = (result: Diagnosed): void => {
       comparison.value = result;
       if (texts.takeOutputEdited() && result.firstWrongCase >= 0) onFirstWrong(result.firstWrongCase);
     };
-    const outcome = await worker.run("compareOutput", { verdicts: cases.verdictCodes(), output }, show, signal);
+    const request = { input: texts.input.peek(), verdicts: cases.verdictCodes(), output };
+    const outcome = await worker.run("compareOutput", request, show, signal);
     if (isFailure(outcome)) comparison.value = outcome;
   };
 

@@ -22,11 +22,16 @@ export function* judge(engine: MainModule, input: string): Updates<CaseBatch> {
   }
 }
 
+/** A comparison, and the known mistake that gives exactly those answers, if one does. */
+export type Diagnosed = Comparison & { readonly mistake: ReturnType<MainModule["findMistake"]> };
+
 export function* compareOutput(
   engine: MainModule,
-  { verdicts, output }: { verdicts: Uint8Array; output: string },
-): Updates<Comparison> {
-  yield engine.compareOutput(verdicts, utf8(output));
+  { input, verdicts, output }: { input: string; verdicts: Uint8Array; output: string },
+): Updates<Diagnosed> {
+  const comparison = engine.compareOutput(verdicts, utf8(output));
+  const wrong = comparison.conclusion === "wrong_answers";
+  yield { ...comparison, mistake: wrong ? engine.findMistake(utf8(input), verdicts, utf8(output)) : "none" };
 }
 
 export interface GeneratorOptions {
