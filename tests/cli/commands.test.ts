@@ -192,6 +192,7 @@ describe.each(Object.entries(commands))("%s", (_, command) => {
       answers: 2,
       unchecked: 0,
       symptom: "false_yes",
+      mistake: "none",
       advice: expect.stringMatching(/^Only false YESes.*\n/),
       byte_order_mark: false,
       console_lines: 0,
