@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { promisify } from "node:util";
 import { chromium } from "playwright-core";
-import { chromiumPath } from "../browser/programs.js";
+import { BOUNDS_CHECKS, chromiumPath } from "../browser/programs.js";
 import { commands, figure, printTable, readData } from "./measure.js";
 
 const MOST_MEGABYTES = 1000;
@@ -79,7 +79,7 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1] 
  * @returns {Promise<{ seconds: number, slowest: number, compileSeconds: number, peak: number, compilePeak: number }>}
  */
 async function measure(address, program) {
-  const browser = await chromium.launch({ executablePath: chromiumPath() });
+  const browser = await chromium.launch({ executablePath: chromiumPath(), args: [BOUNDS_CHECKS] });
   const sampling = new AbortController();
   try {
     const page = await browser.newPage({ locale: "en" });

@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, expect } from "vitest";
-import { chromiumPath } from "./programs.js";
+import { BOUNDS_CHECKS, chromiumPath } from "./programs.js";
 import { site } from "./site.ts";
 
-const browser = await chromium.launch({ executablePath: chromiumPath() });
+const browser = await chromium.launch({ executablePath: chromiumPath(), args: [BOUNDS_CHECKS] });
 let faults = [];
 
 afterEach(async () => {

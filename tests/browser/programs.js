@@ -11,6 +11,12 @@ export function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
+/**
+ * Debian's headless shell crashes when any WebAssembly reads past its memory, as a faulty program may, where it should
+ * throw. With this flag it tests each address, which is a little slower, and throws.
+ */
+export const BOUNDS_CHECKS = "--js-flags=--wasm-enforce-bounds-checks";
+
 /** @returns {string} */
 export function chromiumPath() {
   // The headless shell is the same engine without the browser's windows, which take half of a short test's time.
