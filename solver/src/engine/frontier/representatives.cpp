@@ -1,12 +1,16 @@
 #include "engine/frontier/representatives.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <tuple>
 
 namespace tempter {
 namespace {
 
 static_assert(max_frontier <= 16, "A vector would need more bits.");
+
+/// The bits that `degrees_of` sets for an end.
+constexpr State end_bits = 0x2222'2222'2222'2222;
 
 /// The partner of each end.
 using Pairing = std::array<std::uint8_t, max_frontier>;
@@ -73,11 +77,14 @@ const Representatives::Vector& Representatives::vector_of(State state, std::uint
     return place->second;
 }
 
-/// Gaussian elimination. Adding a basis vector makes another smaller just if it clears that vector's leading bit.
+/// Gaussian elimination. Whether a pivot is set is as good as random, so a mask takes the place of a branch.
 bool Representatives::extend_basis(Vector vector) {
-    for (const Vector& known : basis_) vector = std::min(vector, {vector[0] ^ known[0], vector[1] ^ known[1]});
-    if (vector == Vector{}) return false;
-    basis_.push_back(vector);
+    for (const auto& [known, pivot] : basis_) {
+        const std::uint64_t mask = 0 - std::uint64_t{((vector[0] & pivot[0]) | (vector[1] & pivot[1])) != 0};
+        vector = {vector[0] ^ (known[0] & mask), vector[1] ^ (known[1] & mask)};
+    }
+    if ((vector[0] | vector[1]) == 0) return false;
+    basis_.push_back({vector, {std::bit_floor(vector[0]), vector[0] == 0 ? std::bit_floor(vector[1]) : 0}});
     return true;
 }
 
@@ -94,7 +101,9 @@ std::size_t Representatives::select(std::span<State> states, std::span<Longest> 
     for (std::size_t first = 0, last = 0; first < entries_.size(); first = last) {
         while (last < entries_.size() && entries_[last].degrees == entries_[first].degrees) ++last;
         basis_.clear();
-        for (std::size_t i = first; i < last; ++i) {
+        const int ends = std::popcount(entries_[first].degrees & end_bits);
+        const std::size_t greatest_rank = std::size_t{1} << (std::max(ends - 1, 0) / 2);
+        for (std::size_t i = first; i < last && basis_.size() < greatest_rank; ++i) {
             // Two pairings are always independent.
             if (last - first > 2 && !extend_basis(vector_of(entries_[i].state, work))) continue;
             states[kept] = entries_[i].state;

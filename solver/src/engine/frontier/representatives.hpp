@@ -30,7 +30,7 @@ private:
 
     std::unordered_map<State, Vector> vectors_; ///< By pairing. Millions of states share a few thousand.
     std::vector<Entry> entries_;
-    std::vector<Vector> basis_;
+    std::vector<std::pair<Vector, Vector>> basis_; ///< Each vector with its pivot: one bit, which no later vector has.
 };
 
 } // namespace tempter

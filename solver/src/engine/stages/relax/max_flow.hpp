@@ -60,7 +60,7 @@ public:
 
     /// Capacities are rounded to multiples of 1 / `unit`. A finer scale needs more augmenting paths, and finds few more
     /// cuts.
-    static constexpr int unit = 32;
+    static constexpr int unit = 128;
 
 private:
     struct Sent {

@@ -66,7 +66,7 @@ Task find_subtour_cuts(const Model& model, const LinearProgram& program, Cuts& c
     for (int vertex = 0; vertex < graph.size(); ++vertex) {
         const int level = program.value_in(MaxFlow::unit, vertex);
         // A vertex with a value this near 0 cannot break the rule by enough to repay a flow.
-        if (level > 2 && !graph.is_end(vertex)) order.push_back({-level, distance[vertex], vertex});
+        if (level > MaxFlow::unit / 16 && !graph.is_end(vertex)) order.push_back({-level, distance[vertex], vertex});
     }
     std::ranges::sort(order);
     std::vector<bool> has_cut(graph.size());
