@@ -21,14 +21,13 @@ namespace {
 /// The stages that take turns on each part once the cheap proofs have failed. The two numbers are the weights of
 /// `Stage`: a greater one settles sooner the boards that need that stage, and delays all the others.
 constexpr std::array stages{
-    Stage{grow, 2, 8},         // YES: flips reach most lengths.
-    Stage{spacing, 8, 8},      // NO: lengths that evenly spaced corridors skip.
-    Stage{sweep, 6, 8},        // Both: every length, if the part is narrow.
-    Stage{relax, 12, 1},       // NO: lengths above the longest path.
-    Stage{mend, 8, 1},         // YES: the longest path.
-    Stage{detour, 1, 2},       // YES: paths through other rooms.
-    Stage{backtrack, 1, 4},    // Both: the gap that a lane or a gate leaves above the shortest path.
-    Stage{sweep_nearby, 1, 8}, // Both: the shortest lengths of a wide part.
+    Stage{grow, 2, 8},      // YES: flips reach most lengths.
+    Stage{spacing, 8, 8},   // NO: lengths that evenly spaced corridors skip.
+    Stage{sweep, 6, 8},     // Both: every length, if the part is narrow.
+    Stage{relax, 12, 1},    // NO: lengths above the longest path.
+    Stage{mend, 8, 1},      // YES: the longest path.
+    Stage{detour, 1, 2},    // YES: paths through other rooms.
+    Stage{backtrack, 1, 8}, // Both: the gap that a lane or a gate leaves above the shortest path.
 };
 
 Answer no(Reason reason, int bound = 0, Ceiling ceiling = Ceiling::none) {

@@ -11,6 +11,8 @@ const sets = [
   { set: "32", limit: 5, complete: 28, decided: 99.8 },
   { set: "64", limit: 5, complete: 10, decided: 99 },
   { set: "drawn", limit: 5, complete: 25, decided: 99.5 },
+  { set: "resist", limit: 5, complete: 16, decided: 0 },
+  { set: "random", limit: 5, complete: 18, decided: 0 },
   // These have no target.
   { set: "64-more", limit: 5, complete: 0, decided: 0 },
   { set: "128", limit: 5, complete: 0, decided: 0 },

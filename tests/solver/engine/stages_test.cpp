@@ -202,9 +202,19 @@ TEST_CASE("sweeping alone") {
     CHECK(success_of(sweep, 10'000'000, decided_all) == 1);
 }
 
-TEST_CASE("sweeping nearby alone") {
-    const auto decided_some = [](const Facts& facts, const std::set<int>& /*lengths*/) {
-        return !facts.open().contains(facts.shortest() + 2);
-    };
-    CHECK(success_of(sweep_nearby, 10'000'000, decided_some) > 0.4);
+TEST_CASE("spacing holds up to the first missing pillar") {
+    Board board = boards::open(13);
+    for (int cell = 0; cell < board.size(); ++cell)
+        board.walls[cell] = cell / 13 % 2 == 1 && cell % 13 % 2 == 1 ? 1 : 0;
+    board.door = 4;
+    board.walls[9 * 13 + 9] = 0;
+    const Graph graph = graph_of(board);
+    Memory memory{default_memory};
+    Facts spaced(graph, memory);
+    Facts exact(graph, memory);
+    Budget budget;
+    spacing(spaced).run(budget);
+    sweep(exact).run(budget);
+    CHECK(naive::is_subset(naive::expand(exact.found().runs()), naive::expand(spaced.possible().runs())));
+    CHECK(naive::expand(spaced.possible().within({0, 26}).runs()) == std::set{4, 8, 12, 16, 20, 24});
 }

@@ -1,5 +1,7 @@
 #include "engine/stages/spacing.hpp"
 
+#include "engine/trim.hpp"
+
 #include <numeric>
 
 namespace tempter {
@@ -64,13 +66,13 @@ Task find_period(const Graph& graph, Network& network) {
     }
 }
 
-} // namespace
-
-Task spacing(Facts& facts) {
-    const Graph& graph = facts.graph();
+/// Requires that `graph` holds every path of up to `limit` moves. Sets `is_spaced` to whether its spacing says
+/// anything.
+Task rule_out_up_to(int limit, const Graph& graph, Facts& facts, bool& is_spaced) {
     Network network;
     co_await find_period(graph, network);
-    if (network.period == 2) co_return;
+    is_spaced = network.period != 2;
+    if (!is_spaced) co_return;
 
     // The ends may stand anywhere along a corridor, so each way out of the start and into the door is its own case.
     const int period = network.period == 0 ? max_time : network.period;
@@ -81,11 +83,28 @@ Task spacing(Facts& facts) {
         for (const Corridor& in : ways_in) {
             if (graph.is_end(out.end) || network.root[out.end] != network.root[in.end]) continue;
             const int sample_length = out.length + network.offset[in.end] - network.offset[out.end] + in.length;
-            for (int length = (sample_length % period + period) % period; length <= facts.ceiling(); length += period)
+            for (int length = (sample_length % period + period) % period; length <= limit; length += period)
                 allowed.insert(length);
         }
     }
-    for (const Run& run : (facts.open() - allowed).runs()) facts.rule_out(run);
+    for (const Run& run : (facts.open().within({0, limit}) - allowed).runs()) facts.rule_out(run);
+}
+
+} // namespace
+
+Task spacing(Facts& facts) {
+    bool is_spaced = false;
+    co_await rule_out_up_to(facts.ceiling(), facts.graph(), facts, is_spaced);
+    if (is_spaced) co_return;
+    // One missing pillar spoils the spacing of the whole part, but not of the cells that a short path can reach. An
+    // exponential search finds the greatest length for which those are still evenly spaced.
+    for (int limit = facts.shortest(), step = 2; step >= 2 && limit < facts.ceiling();) {
+        const Graph nearby = within_reach(facts.graph(), limit + step);
+        co_yield std::uint64_t{10} * facts.graph().size();
+        co_await rule_out_up_to(limit + step, nearby, facts, is_spaced);
+        if (is_spaced) limit += step;
+        step = is_spaced ? 2 * step : step / 2;
+    }
 }
 
 } // namespace tempter

@@ -8,10 +8,7 @@
 
 namespace tempter {
 
-/// Sweeps the whole part: first for its longest path, then for every length.
+/// Sweeps first for its longest path, then for every length.
 Task sweep(Facts& facts);
-
-/// Sweeps the cells that the shortest open lengths can reach, which may be a narrow band where the part is wide.
-Task sweep_nearby(Facts& facts);
 
 } // namespace tempter
