@@ -44,6 +44,8 @@ async function layoutThatWorks({ solver, executable, failure }: Evidence): Promi
 
 /** Where a case's answer came before its last cell was read, or after a part of what follows it. */
 function misalignment({ failure, trace }: Evidence): { how: Misreading; offset: number } | undefined {
+  // What prints without end is not answering cases.
+  if (failure.kind === "flood") return undefined;
   let [offset, answers] = [0, 0];
   for (const event of trace.events) {
     if (event.kind === "read") offset = event.offset;

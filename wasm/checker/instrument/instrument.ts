@@ -99,6 +99,7 @@ class Rewriter {
       this.#burnFor(block);
       for (const instruction of block.instructions.slice(opening)) {
         this.#burnForBytes(instruction);
+        this.#checkAddress(instruction);
         if (source && !instruction.isCheck) this.#observe(instruction);
         else this.#lines.push(print(instruction));
       }
@@ -148,6 +149,14 @@ class Rewriter {
       return;
     const cost = this.#emit(`lshr i32 ${operandValue(call.operands[2])}, ${BYTES_SHIFT}`);
     this.#lines.push(`call void @tempter.burn(i32 ${cost})`);
+  }
+
+  #checkAddress(instruction: Instruction): void {
+    if (instruction.opcode !== "load" && instruction.opcode !== "store") return;
+    const { address } = Expressions.accessOf(instruction);
+    if (!address.startsWith("%") || this.#expressions.isLocal(address)) return;
+    if (this.#function.source) this.#setLine(instruction.line);
+    this.#lines.push(`call void @tempter.checkAddress(ptr ${address})`);
   }
 
   #enter(line: number): void {

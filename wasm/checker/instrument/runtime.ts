@@ -53,6 +53,7 @@ const IMPORTS: Readonly<Record<string, string>> = {
   badIndex: "void (ptr, i32)",
   tooDeep: "void ()",
   outOfMemory: "void ()",
+  badMemory: "void ()",
   nullPointer: "void ()",
   divideByZero: "void ()",
 };
@@ -147,6 +148,22 @@ done:
 define internal void @tempter.store(i32 %site, ptr %address, i32 %value) { ${ifTracing}
   call void @host.store(i32 %site, ptr %address, i32 %value)
   ret void
+done:
+  ret void
+}
+
+; WebAssembly would trap by itself, but some builds of Chromium then lose the whole tab.
+declare i32 @llvm.wasm.memory.size.i32(i32)
+define internal void @tempter.checkAddress(ptr %address) {
+  %pages = call i32 @llvm.wasm.memory.size.i32(i32 0)
+  %bytes = shl i32 %pages, 16
+  %last = sub i32 %bytes, 8
+  %number = ptrtoint ptr %address to i32
+  %outside = icmp ugt i32 %number, %last
+  br i1 %outside, label %fault, label %done
+fault:
+  call void @host.badMemory()
+  unreachable
 done:
   ret void
 }

@@ -164,6 +164,7 @@ export async function runInSandbox(
       })),
     tooDeep: crash("too_deep"),
     outOfMemory: crash("out_of_memory"),
+    badMemory: crash("bad_memory"),
     nullPointer: crash("null_pointer"),
     divideByZero: crash("divide_by_zero"),
   };

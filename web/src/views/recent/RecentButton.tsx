@@ -2,21 +2,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../lib/controls/Icon.tsx";
-import { translated, useText } from "../../lib/language.ts";
+import { useText } from "../../lib/language.ts";
 import { messages as sharedMessages } from "../messages.ts";
 import { usePage } from "../page.ts";
-
-export const buttonMessages = translated({
-  en: {
-    recent: "Recent",
-    cannotSave:
-      "Your work cannot be saved: this browser’s storage is blocked or full. Copy what you need before you reload or leave.",
-  },
-  zh: {
-    recent: "最近",
-    cannotSave: "无法保存：浏览器的存储已被禁用或已满。刷新或离开前，请先复制需要的内容。",
-  },
-});
+import { buttonMessages } from "./button-messages.ts";
 
 /** It also says when work cannot be saved: once in a notice, and by its icon for as long as that lasts. */
 export function RecentButton(): JSX.Element {
