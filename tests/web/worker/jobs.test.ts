@@ -46,7 +46,7 @@ test("the asked T is answered before any counting, and then every T and count is
   expect(updates[first("counts") - 1].phase).toBe("otherTimes");
   expect(updates.findIndex(({ answer }) => answer?.verdict === "YES")).toBeLessThan(first("counts"));
   const { times, counts } = Object.assign({}, ...updates);
-  expect(times).toEqual({ yes: [{ first: 4, last: 8 }], unknown: [] });
+  expect(times).toEqual({ yes: [{ first: 4, last: 8 }], unknown: [], failedCheck: false });
   expect(counts.byLength).toEqual([
     { length: 4, paths: "6" },
     { length: 6, paths: "4" },
@@ -57,8 +57,12 @@ test("the asked T is answered before any counting, and then every T and count is
 test("what is known of a board outlasts a change of T, but not of the board", () => {
   const board = scattered(6, 6, 0);
   expect(findings({ board, time: 10 }).times.unknown).toEqual([]);
-  expect(findings({ board, time: 11 }, 0).times).toEqual({ yes: [{ first: 10, last: 34 }], unknown: [] });
-  expect(findings(puzzleOf("SXD", 2), 0).times).toEqual({ yes: [], unknown: [] });
+  expect(findings({ board, time: 11 }, 0).times).toEqual({
+    yes: [{ first: 10, last: 34 }],
+    unknown: [],
+    failedCheck: false,
+  });
+  expect(findings(puzzleOf("SXD", 2), 0).times).toEqual({ yes: [], unknown: [], failedCheck: false });
 });
 
 test("a random puzzle has a path", () => {
