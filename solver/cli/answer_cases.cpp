@@ -2,6 +2,7 @@
 
 #include "cli/input.hpp"
 #include "cli/json.hpp"
+#include "cli/maze_input.hpp"
 #include "cli/prose.hpp"
 #include "cli/sentences.hpp"
 #include "tempter/counter.hpp"
@@ -10,6 +11,9 @@
 namespace tempter::cli {
 namespace {
 
+/// The T of a maze that came without one.
+constexpr int no_time = -1;
+
 struct Reply {
     bool decided = false; ///< All that was asked.
     Error error = Error::none;
@@ -17,7 +21,11 @@ struct Reply {
 
 Reply print_reply(const Puzzle& puzzle, Budget& budget, const Options& options, Console& console) {
     const auto print = [&](const auto& result) {
-        console.print(options.json ? as_json(result) : as_prose(result, puzzle));
+        if constexpr (std::is_same_v<decltype(result), const Counts&>) {
+            console.print(options.json ? as_json(result, puzzle.board) : as_prose(result, puzzle));
+        } else {
+            console.print(options.json ? as_json(result) : as_prose(result, puzzle));
+        }
     };
     switch (options.command) {
     case Command::solve: {
@@ -49,7 +57,8 @@ std::string heading(int number, const judge::Case& found) {
     const auto& [board, time] = found.puzzle;
     std::string text = "Case " + std::to_string(number) + " (line " + std::to_string(found.line) + ")";
     if (found.readable()) {
-        text += ": " + std::to_string(board.rows) + "x" + std::to_string(board.cols) + ", T = " + std::to_string(time);
+        text += ": " + std::to_string(board.rows) + "x" + std::to_string(board.cols);
+        if (time != no_time) text += ", T = " + std::to_string(time);
     }
     return (number > 1 ? "\n" : "") + text + '\n';
 }
@@ -78,7 +87,18 @@ void answer_cases(const Options& options, Console& console) {
         }
     };
     for (const std::string& path : options.files) {
-        read_cases(path, console, [&](const judge::Case& found) { answer(path, found); });
+        const auto answer_case = [&](const judge::Case& found) { answer(path, found); };
+        const auto answer_maze = [&](const judge::Maze& maze) {
+            if (maze.readable())
+                answer(path, {.line = maze.line, .puzzle = {maze.board, no_time}});
+            else
+                console.print(options.json ? as_json(maze.problem) : "ERROR\n");
+        };
+        if (options.command == Command::times || options.command == Command::count) {
+            read_cases_or_mazes(path, options.maze, console, answer_case, answer_maze);
+        } else {
+            read_cases(path, console, answer_case);
+        }
     }
 }
 

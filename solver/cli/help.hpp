@@ -31,6 +31,11 @@ Options:
   -h, --help
   -V, --version
 
+times and count also read a maze with no T, in most notations. These settle what it leaves open:
+  --start ROW,COLUMN         counted from 1
+  --door ROW,COLUMN
+  --wall SYMBOLS             such as 1, or '#T'; any other symbol is then floor or an end
+
 Option of compare:
   --exact                    skip no prompt, echoed input or IDE footer in OUTPUT
 

@@ -7,10 +7,6 @@ namespace {
 
 constexpr judge::Problem too_long{.fault = judge::Fault::input_too_long, .expected = judge::max_input_bytes >> 20};
 
-std::string place_of(const std::string& path) {
-    return path == "-" ? "" : path + ": ";
-}
-
 class Reporter final : public judge::Listener {
 public:
     Reporter(const std::string& path, Console& console, const std::function<void(const judge::Case&)>& use)
@@ -46,9 +42,18 @@ private:
 
 } // namespace
 
+std::string place_of(const std::string& path) {
+    return path == "-" ? "" : path + ": ";
+}
+
 bool read_cases(const std::string& path, Console& console, const std::function<void(const judge::Case&)>& use) {
-    Reporter reporter(path, console, use);
     Source source(path);
+    return read_cases(source, {}, path, console, use);
+}
+
+bool read_cases(Source& source, std::string_view start, const std::string& path, Console& console,
+                const std::function<void(const judge::Case&)>& use) {
+    Reporter reporter(path, console, use);
     if (source.size() > judge::max_input_bytes) {
         reporter.on_problem(too_long);
         return false;
@@ -57,6 +62,7 @@ bool read_cases(const std::string& path, Console& console, const std::function<v
     if (typed) console.warn("type or paste judge input, and end it with 0 0 0 (for help: tempter --help)");
 
     judge::Parser parser(reporter);
+    parser.feed(start);
     while (!typed || !parser.closed()) {
         console.flush();
         const std::string_view bytes = source.read();

@@ -14,6 +14,13 @@ namespace tempter::cli {
 /// file as a whole is at fault.
 bool read_cases(const std::string& path, Console& console, const std::function<void(const judge::Case&)>& use);
 
+/// The same, for an open file from which `start` has been read already.
+bool read_cases(Source& source, std::string_view start, const std::string& path, Console& console,
+                const std::function<void(const judge::Case&)>& use);
+
+/// What a message about this file begins with.
+[[nodiscard]] std::string place_of(const std::string& path);
+
 /// Calls `use` with the bytes of an open file, piece by piece. Returns false if it is unreadable, or longer than judge
 /// input may be.
 bool read_bytes(Source& source, const std::string& path, Console& console,

@@ -1,5 +1,6 @@
 #include "cli/json.hpp"
 
+#include "cli/maze_words.hpp"
 #include "cli/sentences.hpp"
 
 #include <utility>
@@ -29,6 +30,11 @@ std::string list(const std::vector<Run>& runs) {
     return '[' + joined(runs, pair) + ']';
 }
 
+std::string error_line(int line, std::string_view code, std::string_view message) {
+    return R"({"error":{"line":)" + std::to_string(line) + R"(,"code":)" + quote(code) + R"(,"message":)" +
+           quote(message) + "}}\n";
+}
+
 /// Closes a result's object, with its error if it has one.
 std::string ending(Error error) {
     if (error == Error::none) return "}\n";
@@ -51,24 +57,35 @@ std::string as_json(const Answer& answer) {
 }
 
 std::string as_json(const Times& times) {
-    return R"({"yes":)" + list(times.yes) + R"(,"unknown":)" + list(times.unknown) + ending(times.error);
+    std::string json = R"({"yes":)" + list(times.yes) + R"(,"unknown":)" + list(times.unknown);
+    if (const std::optional<Extremes> extremes = extremes_of(times)) {
+        json += R"(,"shortest":)" + std::to_string(extremes->shortest) + R"(,"longest":{"at_least":)" +
+                std::to_string(extremes->longest_found) + R"(,"at_most":)" +
+                std::to_string(extremes->longest_possible) + '}';
+    }
+    return json + ending(times.error);
 }
 
-std::string as_json(const Counts& counts) {
+std::string as_json(const Counts& counts, const Board& board) {
     if (counts.error != Error::none) return R"({"counts":null)" + ending(counts.error);
     if (counts.status != Counts::Status::done) {
         const bool memory = counts.status == Counts::Status::too_large;
-        return R"({"counts":null,"limit":)" + quote(memory ? "memory" : "time") + "}\n";
+        return R"({"counts":null,"limit":)" + quote(memory ? "memory" : "time") +
+               (counts.too_wide ? R"(,"too_wide":true)" : "") + "}\n";
     }
     const auto member = [](const PathCount& count) {
         return quote(std::to_string(count.length)) + ':' + quote(count.paths);
     };
-    return R"({"counts":{)" + joined(counts.by_length, member) + "}}\n";
+    return R"({"counts":{)" + joined(counts.by_length, member) + R"(},"total":)" + quote(total_paths(counts)) +
+           R"(,"every_cell":)" + quote(paths_through_every_cell(counts, board)) + "}\n";
+}
+
+std::string as_json(const judge::MazeProblem& problem) {
+    return error_line(problem.line, name_of(problem.fault), describe(problem));
 }
 
 std::string as_json(const judge::Problem& problem) {
-    return R"({"error":{"line":)" + std::to_string(problem.line) + R"(,"code":)" + quote(name_of(problem.fault)) +
-           R"(,"message":)" + quote(describe(problem)) + "}}\n";
+    return error_line(problem.line, name_of(problem.fault), describe(problem));
 }
 
 std::string as_json(const testing::Test& test) {

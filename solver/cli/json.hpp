@@ -3,6 +3,7 @@
 
 #include "tempter/answer.hpp"
 #include "tempter/counter.hpp"
+#include "tempter/maze.hpp"
 #include "tempter/problem.hpp"
 #include "testing/known_mistakes.hpp"
 #include "testing/traps.hpp"
@@ -15,7 +16,8 @@ namespace tempter::cli {
 
 [[nodiscard]] std::string as_json(const Answer& answer);
 [[nodiscard]] std::string as_json(const Times& times);
-[[nodiscard]] std::string as_json(const Counts& counts);
+[[nodiscard]] std::string as_json(const Counts& counts, const Board& board);
+[[nodiscard]] std::string as_json(const judge::MazeProblem& problem);
 [[nodiscard]] std::string as_json(const judge::Problem& problem);
 [[nodiscard]] std::string as_json(const testing::Test& test);
 

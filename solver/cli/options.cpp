@@ -1,5 +1,7 @@
 #include "cli/options.hpp"
 
+#include "judge/unicode.hpp"
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -23,6 +25,9 @@ enum Flag : std::uint8_t {
     work_limit,
     memory_limit,
     exact,
+    start,
+    door,
+    wall,
     seed,
     cases,
     size,
@@ -37,6 +42,9 @@ constexpr option flags[] = {{"json", no_argument, nullptr, json},
                             {"work-limit", required_argument, nullptr, work_limit},
                             {"memory-limit", required_argument, nullptr, memory_limit},
                             {"exact", no_argument, nullptr, exact},
+                            {"start", required_argument, nullptr, start},
+                            {"door", required_argument, nullptr, door},
+                            {"wall", required_argument, nullptr, wall},
                             {"seed", required_argument, nullptr, seed},
                             {"cases", required_argument, nullptr, cases},
                             {"size", required_argument, nullptr, size},
@@ -61,6 +69,30 @@ std::uint64_t whole_number(int flag, std::uint64_t least, std::uint64_t most, Op
     options.error = name_of(flag) + " takes a whole number from " + std::to_string(least) + " to " +
                     std::to_string(most) + ", not '" + optarg + "'";
     return least;
+}
+
+/// The flag's value, "ROW,COLUMN". If it is something else, says so in `options`.
+judge::Place place(int flag, Options& options) {
+    const std::string_view text = optarg;
+    const char* const end = text.data() + text.size();
+    int row = 0;
+    int col = 0;
+    const char* const comma = std::from_chars(text.data(), end, row).ptr;
+    if (*comma != ',' || std::from_chars(comma + 1, end, col).ptr != end || row < 1 || col < 1) {
+        options.error = name_of(flag) + " takes ROW,COLUMN, counted from 1, not '" + optarg + "'";
+        return {};
+    }
+    return {row - 1, col - 1};
+}
+
+/// Each character is a symbol, but a minus sign goes with the digit after it.
+void add_walls(std::string_view symbols, judge::MazeOptions& maze) {
+    while (!symbols.empty()) {
+        const std::string_view before = symbols;
+        if (judge::take_character(symbols) == '-' && !symbols.empty() && judge::is_digit(symbols.front()))
+            symbols.remove_prefix(1);
+        maze.roles.push_back({std::string(before.substr(0, before.size() - symbols.size())), judge::Role::wall});
+    }
 }
 
 /// An unset shell variable leaves a flag with an empty value or, if unquoted, with the next option for its value.
@@ -94,6 +126,13 @@ void apply(int flag, Options& options) {
     }
     case exact:
         options.output_source = testing::OutputSource::program;
+        break;
+    case start:
+    case door:
+        (flag == start ? options.maze.start : options.maze.door) = place(flag, options);
+        break;
+    case wall:
+        add_walls(optarg, options.maze);
         break;
     case seed:
         options.generator.seed = static_cast<std::uint32_t>(whole_number(flag, 0, UINT32_MAX, options));
@@ -136,6 +175,9 @@ std::string misuse(const Options& options, std::span<const int> given) {
     for (const int flag : given) {
         if (flag == json && options.command == Command::judge) return "--json needs a command, as in 'solve --json'";
         if (flag == exact && options.command != Command::compare) return "--exact is an option of 'compare'";
+        if (flag >= start && flag <= wall && options.command != Command::times && options.command != Command::count) {
+            return name_of(flag) + " is an option of 'times' and 'count'";
+        }
         if (flag >= seed && !generating) return name_of(flag) + " is an option of 'generate'";
         if (flag > json && flag < seed && generating) return name_of(flag) + " is not an option of 'generate'";
     }

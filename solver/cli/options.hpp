@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tempter/budget.hpp"
+#include "tempter/maze.hpp"
 #include "testing/compare.hpp"
 #include "testing/generator.hpp"
 
@@ -22,6 +23,7 @@ struct Options {
     std::size_t memory = default_memory;
     testing::GeneratorOptions generator;
     judge::Layout layout;
+    judge::MazeOptions maze;
     std::string answers_file;
     testing::OutputSource output_source = testing::OutputSource::pasted;
     std::string error; ///< What is wrong with the arguments, if anything.

@@ -70,11 +70,19 @@ std::string as_prose(const Times& times, const Puzzle& /*puzzle*/) {
     if (!times.unknown.empty()) {
         text += "UNKNOWN for T = " + list(times.unknown) + " (" + std::string(raise_the_limits) + ")\n";
     }
-    return text + "NO for every other T\n";
+    text += "NO for every other T\n";
+    if (const std::optional<Extremes> extremes = extremes_of(times)) {
+        const auto& [shortest, found, possible] = *extremes;
+        text += "Shortest " + std::to_string(shortest) + ", longest ";
+        text += (found == possible ? "" : "at least " + std::to_string(found) + " and at most ") +
+                std::to_string(possible) + '\n';
+    }
+    return text;
 }
 
 std::string as_prose(const Counts& counts, const Puzzle& puzzle) {
     if (counts.error != Error::none) return std::string(unknown_by_bug);
+    if (counts.too_wide) return "Too wide to count: the board has no narrow cuts, so no limit would help.\n";
     if (counts.status == Counts::Status::too_large) return "Too large to count within --memory-limit.\n";
     if (counts.status == Counts::Status::unfinished) return "Too large to count within --time-limit or --work-limit.\n";
     if (counts.by_length.empty()) return "No paths: walls part S from D.\n";
@@ -85,7 +93,8 @@ std::string as_prose(const Counts& counts, const Puzzle& puzzle) {
         text += padded(std::to_string(length), 5) + "  " + padded(paths, width);
         text += length == puzzle.time ? "  <- T\n" : "\n";
     }
-    return text;
+    return text + "In all: " + total_paths(counts) +
+           "\nThrough every free cell: " + paths_through_every_cell(counts, puzzle.board) + '\n';
 }
 
 } // namespace tempter::cli

@@ -5,12 +5,6 @@
 namespace tempter::cli {
 namespace {
 
-std::string code_point(char32_t code) {
-    std::string digits;
-    for (; code != 0 || digits.size() < 4; code /= 16) digits.insert(0, 1, "0123456789ABCDEF"[code % 16]);
-    return "U+" + digits;
-}
-
 std::string name_character(char32_t code) {
     if (code > ' ' && code <= '~') return {'\'', static_cast<char>(code), '\''};
     return code == judge::replacement ? "a character outside ASCII" : "the character " + code_point(code);
@@ -66,6 +60,12 @@ std::string describe(testing::Mistake mistake) {
 }
 
 } // namespace
+
+std::string code_point(char32_t code) {
+    std::string digits;
+    for (; code != 0 || digits.size() < 4; code /= 16) digits.insert(0, 1, "0123456789ABCDEF"[code % 16]);
+    return "U+" + digits;
+}
 
 std::string counted(int count, std::string_view noun) {
     return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");

@@ -10,6 +10,9 @@
 
 namespace tempter::cli {
 
+/// "U+2588".
+[[nodiscard]] std::string code_point(char32_t code);
+
 /// "1 row", "2 rows".
 [[nodiscard]] std::string counted(int count, std::string_view noun);
 

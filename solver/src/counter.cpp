@@ -28,7 +28,9 @@ private:
         counts_.status = Counts::Status::too_large;
         Lease lease(memory_);
         std::optional<BranchDecomposition> decomposition;
+        const bool has_room = memory_.left >= decompose_bytes(graph_);
         co_await decompose(graph_, lease, decomposition);
+        counts_.too_wide = !decomposition && has_room;
         if (!decomposition) co_return;
         Tables<CountPolynomial> tables(*decomposition, memory_, Tables<CountPolynomial>::Keep::root);
         co_await tables.fill();
@@ -48,6 +50,26 @@ private:
     Counts counts_;
     Task task_ = work();
 };
+
+std::string total_paths(const Counts& counts) {
+    std::string sum = "0"; // Its least digit first.
+    for (const PathCount& count : counts.by_length) {
+        int carry = 0;
+        for (std::size_t place = 0; place < count.paths.size() || carry > 0; ++place, carry /= 10) {
+            if (place == sum.size()) sum += '0';
+            carry +=
+                sum[place] - '0' + (place < count.paths.size() ? count.paths[count.paths.size() - 1 - place] - '0' : 0);
+            sum[place] = static_cast<char>('0' + carry % 10);
+        }
+    }
+    return {sum.rbegin(), sum.rend()};
+}
+
+std::string paths_through_every_cell(const Counts& counts, const Board& board) {
+    const bool any =
+        !counts.by_length.empty() && counts.by_length.back().length + 1 == std::ranges::count(board.walls, 0);
+    return any ? counts.by_length.back().paths : "0";
+}
 
 Counter::Counter(const Board& board, std::size_t memory) : state_(std::make_unique<State>(board, memory)) {}
 Counter::Counter(Counter&&) noexcept = default;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { count, PuzzleError, parse, solve, times } from "../../build/library/index.js";
+import { count, PuzzleError, parse, readMazes, solve, times } from "../../build/library/index.js";
 import { commands, jsonLines, readData, run } from "../cli/run.ts";
 
 const rows = ["S.X.", "X.X.", "X..D"];
@@ -92,4 +92,16 @@ test("parse takes a file's bytes, and refuses what is neither bytes nor text", a
   expect((await parse(readData("paste/utf16-powershell.txt"))).cases).toEqual(cases);
   expect((await parse("\n".repeat(2 ** 26 + 1))).problems).toMatchObject([{ code: "input_too_long" }]);
   await expect(parse(5)).rejects.toThrow(TypeError);
+});
+
+test("readMazes gives boards that the other calls take, or says what is open", async () => {
+  const [maze] = await readMazes(readData("mazes/one-is-floor.txt"));
+  expect(maze.legend).toEqual([
+    { symbol: "1", role: "floor" },
+    { symbol: "0", role: "wall" },
+  ]);
+  expect(await times(maze)).toMatchObject({ shortest: 11, longest: { at_least: 13, at_most: 13 } });
+  expect(await readMazes("0 0 1\n1 0 1\n")).toMatchObject([{ error: { code: "unclear_walls" } }]);
+  expect(await readMazes("0 0 1\n1 0 1\n", { walls: ["1"], door: [2, 2] })).toMatchObject([{ rows: ["S.X", "XDX"] }]);
+  await expect(readMazes("..", { start: [0, 0] })).rejects.toThrow(RangeError);
 });

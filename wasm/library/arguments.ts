@@ -79,3 +79,16 @@ export function checkedLimits({ timeLimit = 10, workLimit = Infinity, memoryLimi
   check("memoryLimit", memoryLimit, memoryLimit >= 1, "a number of megabytes, at least 1");
   return { timeLimit, workLimit, memoryLimit };
 }
+
+export function checkText(input: unknown): void {
+  if (typeof input === "string" || ArrayBuffer.isView(input)) return;
+  throw new TypeError("the input must be a string, or a file's bytes as a Uint8Array");
+}
+
+export function checkedEnd(name: string, end: readonly number[] | undefined): number[] {
+  if (end === undefined) return [];
+  const isPlace =
+    Array.isArray(end) && end.length === 2 && end.every((it) => Number.isInteger(it) && it >= 1 && it < 2 ** 31);
+  if (isPlace) return [...end];
+  throw new RangeError(`${name} must be [row, column], counted from 1`);
+}

@@ -1,8 +1,8 @@
 // What `import ... from "tempter"` gives. docs/javascript-library.md is its manual.
-import { checkedCells, checkedLimits, checkedTime } from "./arguments.js";
+import { checkedCells, checkedEnd, checkedLimits, checkedTime, checkText } from "./arguments.js";
 import { loadModule, type Module, type Question } from "./module.js";
 import { think } from "./think.js";
-import type { Answer, Board, Counts, Options, Parsed, Puzzle, Times } from "./types.js";
+import type { Answer, Board, Counts, Maze, MazeOptions, Options, Parsed, Puzzle, Times } from "./types.js";
 
 export { PuzzleError } from "./arguments.js";
 export type * from "./types.js";
@@ -36,10 +36,21 @@ export function count(board: Board, options: Options = {}): Promise<Counts> {
 
 /** Reads judge input, as text or as a file's bytes. What is wrong with it is in the result, and is not thrown. */
 export async function parse(input: string | Uint8Array): Promise<Parsed> {
-  if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
-    throw new TypeError("parse takes a string, or a file's bytes as a Uint8Array");
-  }
+  checkText(input);
   const parsed: Parsed = { cases: [], problems: [] };
   (await loadModule()).parse(input, parsed.cases, parsed.problems);
   return parsed;
+}
+
+/** Reads mazes in other notations. There is at least one result, if only to say what is wrong. */
+export async function readMazes(
+  input: string | Uint8Array,
+  { start, door, walls = [] }: MazeOptions = {},
+): Promise<Maze[]> {
+  checkText(input);
+  if (!Array.isArray(walls) || walls.some((symbol) => typeof symbol !== "string")) {
+    throw new TypeError('walls must be an array of symbols, such as ["1"]');
+  }
+  const ends = [checkedEnd("start", start), checkedEnd("door", door)] as const;
+  return (await loadModule()).readMazes(input, walls, ...ends);
 }

@@ -40,10 +40,15 @@ export type Run = [first: number, last: number];
 export interface Times {
   yes: Run[];
   unknown: Run[];
+  /** Absent if there is no path. The longest is proven when its two bounds are equal. */
+  shortest?: number;
+  longest?: { at_least: number; at_most: number };
 }
 
 /** The number of paths of each length, in decimal, with zeros left out. */
-export type Counts = { counts: Record<string, string> } | { counts: null; limit: "time" | "memory" };
+export type Counts =
+  | { counts: Record<string, string>; total: string; every_cell: string }
+  | { counts: null; limit: "time" | "memory"; too_wide?: true };
 
 export interface Problem {
   /** From 1; 0 for the input as a whole. */
@@ -60,3 +65,16 @@ export interface Parsed {
   /** Each damaged case's error, the errors of the input as a whole, and the warnings, in the order found. */
   problems: (Problem & { warning: boolean })[];
 }
+
+/** What settles a maze's text where it leaves something open. An end is a row and a column, from 1. */
+export interface MazeOptions {
+  readonly start?: readonly [row: number, column: number] | undefined;
+  readonly door?: readonly [row: number, column: number] | undefined;
+  /** The symbols that are walls, such as `["1"]`. Any other is then floor, or an end. */
+  readonly walls?: readonly string[] | undefined;
+}
+
+/** A maze with the line of its first row, and how it was read; or why it was not. */
+export type Maze =
+  | { line: number; rows: string[]; legend: { symbol: string; role: Codes["role"] }[]; reading: string; error?: never }
+  | { line: number; error: { line: number; code: Exclude<Codes["mazeFault"], "">; message: string } };

@@ -4,6 +4,7 @@
 #include "tempter/error.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -56,6 +57,20 @@ struct Times {
 
     bool operator==(const Times&) const = default;
 };
+
+struct Extremes {
+    int shortest = 0;
+    int longest_found = 0;
+    int longest_possible = 0; ///< The same as `longest_found`, once the longest is proven.
+};
+
+/// Nothing if there is no path.
+[[nodiscard]] inline std::optional<Extremes> extremes_of(const Times& times) {
+    if (times.yes.empty()) return std::nullopt;
+    const int found = times.yes.back().last;
+    const int open = times.unknown.empty() ? 0 : times.unknown.back().last;
+    return Extremes{times.yes.front().first, found, open > found ? open : found};
+}
 
 /// The names below are the ones in the command line's JSON.
 [[nodiscard]] constexpr std::string_view name_of(Verdict verdict) {

@@ -28,7 +28,14 @@ struct Counts {
     Status status = Status::unfinished;
     std::vector<PathCount> by_length; ///< When done: ascending, zeros left out.
     Error error = Error::none;
+    bool too_wide = false; ///< For `too_large`: the board has no narrow cuts, so more memory will not help either.
 };
+
+/// Of all lengths together, in decimal. Requires that the count is done.
+[[nodiscard]] std::string total_paths(const Counts& counts);
+
+/// The Hamiltonian paths, in decimal. Requires that the count is done.
+[[nodiscard]] std::string paths_through_every_cell(const Counts& counts, const Board& board);
 
 class Counter {
 public:

@@ -6,6 +6,7 @@
 #include "tempter/budget.hpp"
 #include "tempter/counter.hpp"
 #include "tempter/error.hpp"
+#include "tempter/maze.hpp"
 #include "tempter/parser.hpp"
 #include "tempter/problem.hpp"
 #include "tempter/solver.hpp"

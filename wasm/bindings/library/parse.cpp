@@ -1,5 +1,6 @@
-// Binds the parser for the JavaScript library.
+// Binds the parser, and the reader of other notations, for the JavaScript library.
 #include "../values.hpp"
+#include "cli/maze_words.hpp"
 #include "cli/sentences.hpp"
 #include "tempter/parser.hpp"
 
@@ -60,10 +61,49 @@ void parse(const std::string& input, val cases, val problems) {
     parser.finish();
 }
 
+val object_of(const judge::Maze& maze) {
+    val object = val::object();
+    object.set("line", maze.readable() ? maze.line : maze.problem.line);
+    if (!maze.readable()) {
+        val error = val::object();
+        error.set("line", maze.problem.line);
+        error.set("code", std::string(name_of(maze.problem.fault)));
+        error.set("message", cli::describe(maze.problem));
+        object.set("error", error);
+        return object;
+    }
+    val legend = val::array();
+    for (const judge::Symbol& symbol : maze.legend) {
+        val entry = val::object();
+        entry.set("symbol", symbol.text);
+        entry.set("role", std::string(name_of(symbol.role)));
+        legend.call<void>("push", entry);
+    }
+    object.set("rows", rows_of(maze.board));
+    object.set("legend", legend);
+    object.set("reading", cli::describe_reading(maze));
+    return object;
+}
+
+/// `walls` is an array of strings. An end is a row and a column from 1, or no numbers.
+val read_mazes(const std::string& text, const val& walls, const Numbers& start, const Numbers& door) {
+    judge::MazeOptions options;
+    for (std::string& symbol : emscripten::vecFromJSArray<std::string>(walls))
+        options.roles.push_back({std::move(symbol), judge::Role::wall});
+    for (const auto& [end, place] : {std::pair(&start, &options.start), std::pair(&door, &options.door)}) {
+        const std::vector<int> numbers = emscripten::vecFromJSArray<int>(*end);
+        if (numbers.size() == 2) *place = {numbers[0] - 1, numbers[1] - 1};
+    }
+    val mazes = val::array();
+    for (const judge::Maze& maze : judge::read_mazes(text, options)) mazes.call<void>("push", object_of(maze));
+    return mazes;
+}
+
 } // namespace
 
 EMSCRIPTEN_BINDINGS(parse) {
     emscripten::function("parse(input, cases, problems)", &parse);
+    emscripten::function("readMazes(text, walls, start, door)", &read_mazes);
 }
 
 } // namespace tempter::wasm

@@ -61,9 +61,10 @@ Question ask_times(int cols, const std::string& cells, double megabytes) {
 }
 
 Question ask_count(int cols, const std::string& cells, double megabytes) {
-    return Question([counter = make_for_board<Counter>(cols, cells, megabytes)](Budget& budget) {
+    const Board board = board_from_cells(std::ssize(cells) / cols, cols, cells).value();
+    return Question([counter = make_for_board<Counter>(cols, cells, megabytes), board](Budget& budget) {
         const Counts counts = counter->count(budget);
-        return Progress{cli::as_json(counts), counts.status != Counts::Status::unfinished};
+        return Progress{cli::as_json(counts, board), counts.status != Counts::Status::unfinished};
     });
 }
 

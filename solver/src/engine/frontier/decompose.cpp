@@ -159,9 +159,13 @@ Task anneal(BranchDecomposition& decomposition, int passes, Random& random) {
 
 } // namespace
 
+std::size_t decompose_bytes(const Graph& graph) {
+    return bytes_per_vertex * graph.size();
+}
+
 Task decompose(const Graph& graph, Lease& lease, std::optional<BranchDecomposition>& decomposition,
                const std::function<void(double)>& on_better) {
-    if (!lease.take(bytes_per_vertex * graph.size())) co_return;
+    if (!lease.take(decompose_bytes(graph))) co_return;
     Random random(graph.size());
     std::optional<BranchDecomposition> best;
     double best_cost = 0;

@@ -12,6 +12,9 @@
 
 namespace tempter {
 
+/// What `decompose` takes from its lease.
+[[nodiscard]] std::size_t decompose_bytes(const Graph& graph);
+
 /// Sets `decomposition`, or leaves it empty if the graph is too wide to sweep. Its memory is taken from `lease`.
 /// Requires a connected graph in which only the start and the door may have a single neighbour. `on_better` hears
 /// the cost of each tree that is the best so far.

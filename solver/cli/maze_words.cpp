@@ -1,0 +1,81 @@
+#include "cli/maze_words.hpp"
+
+#include "cli/sentences.hpp"
+#include "judge/unicode.hpp"
+
+namespace tempter::cli {
+namespace {
+
+std::string name_symbol(std::string_view symbol) {
+    if (symbol.empty()) return "empty";
+    if (symbol == " ") return "space";
+    const bool is_ascii = symbol.front() > ' ' && symbol.front() <= '~';
+    return is_ascii ? '\'' + std::string(symbol) + '\'' : code_point(judge::take_character(symbol));
+}
+
+std::string name_end(const Board& board, int cell, judge::EndSource source) {
+    constexpr std::string_view how[] = {"", "", " (a gap in the outer wall)", " (a corner)"};
+    return std::to_string(cell / board.cols + 1) + ',' + std::to_string(cell % board.cols + 1) +
+           std::string(how[static_cast<int>(source)]);
+}
+
+} // namespace
+
+std::string describe_reading(const judge::Maze& maze) {
+    const Board& board = maze.board;
+    std::string text = "read " + counted(board.rows, "row") + " of " + counted(board.cols, "cell") + ": ";
+    if (maze.notation == judge::Notation::thin_walls) {
+        text += "thin walls, with a cell for each post, wall and room";
+    } else if (maze.notation == judge::Notation::obstacle_list) {
+        text += "a list of obstacles";
+    } else {
+        for (const judge::Symbol& symbol : maze.legend) {
+            text += (&symbol == maze.legend.data() ? "" : ", ") + name_symbol(symbol.text) + " = " +
+                    std::string(name_of(symbol.role));
+        }
+    }
+    text += "; start " + name_end(board, board.start, maze.start_source) + ", door " +
+            name_end(board, board.door, maze.door_source);
+    return text + (maze.has_slopes ? "; slopes are read as plain floor, open both ways" : "");
+}
+
+std::string describe(const judge::MazeProblem& problem) {
+    using enum judge::MazeFault;
+    const std::string symbol = name_symbol(problem.symbol);
+    const std::string found = std::to_string(problem.found);
+    const std::string expected = std::to_string(problem.expected);
+    switch (problem.fault) {
+    case none:
+        break;
+    case no_grid:
+        return "found no maze; a maze is rows of cells, such as S, D, X and dots, or 0 and 1";
+    case several_grids:
+        return "a second grid begins here; give one maze, or check the line above for a mistyped cell";
+    case ragged_row:
+        return "this row is " + found + " wide, but the others are " + expected;
+    case wrong_size:
+        return "this size is not that of the grid below it, which has " + counted(problem.found, "row") + " of " +
+               counted(problem.expected, "cell");
+    case too_large:
+        return "the maze has more than " + expected + " rows or columns";
+    case bad_obstacle:
+        return "this cell is not on the board";
+    case unclear_walls:
+        return "cannot tell whether " + symbol + " is a wall; name the walls with --wall SYMBOLS";
+    case second_start:
+        return "a second start " + symbol + ", after one on line " + found + "; choose with --start ROW,COLUMN";
+    case second_door:
+        return "a second door " + symbol + ", after one on line " + found + "; choose with --door ROW,COLUMN";
+    case no_start:
+        return "nothing marks the start; give the ends with --start ROW,COLUMN and --door ROW,COLUMN";
+    case no_door:
+        return "nothing marks the door; give it with --door ROW,COLUMN";
+    case bad_start:
+        return "the start is on a wall, or off the board; --start counts rows and columns from 1";
+    case bad_door:
+        return "the door is on a wall, on the start, or off the board; --door counts rows and columns from 1";
+    }
+    return {};
+}
+
+} // namespace tempter::cli
