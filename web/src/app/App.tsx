@@ -2,6 +2,7 @@ import "./app.css";
 import type { JSX } from "preact";
 import { Notice } from "../lib/controls/Notice.tsx";
 import { LanguageContext, useText } from "../lib/language.ts";
+import { ImportHost } from "../views/import/ImportHost.tsx";
 import { messages as sharedMessages } from "../views/messages.ts";
 import { type Page, PageContext } from "../views/page.ts";
 import { BrokenLink } from "./BrokenLink.tsx";
@@ -17,6 +18,7 @@ export function App({ page, switcher }: { page: Page; switcher: ModeSwitcher }):
         <div class="page">
           <Header switcher={switcher} />
           {problem ? <BrokenLink problem={problem} /> : <OpenMode switcher={switcher} />}
+          <ImportHost />
           <Notice notices={page.notices} />
         </div>
       </LanguageContext.Provider>

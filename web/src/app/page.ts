@@ -1,6 +1,6 @@
 // Makes all of a page's state. Nothing here touches the DOM, so a test can make a page, or two, in Node.
 
-import type { ReadonlySignal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { Viewport } from "../board/viewport.ts";
 import type { Database } from "../lib/database.ts";
 import { LANGUAGES, preferredLanguage } from "../lib/language.ts";
@@ -16,6 +16,7 @@ import { createSite } from "../model/link/site.ts";
 import { createLinkState } from "../model/link/state.ts";
 import { createPlaces } from "../model/places.ts";
 import { createAnalyser } from "../views/analysis.ts";
+import { createOtherPaths } from "../views/other-paths.ts";
 import type { Page } from "../views/page.ts";
 import type { CopyOrigin } from "../views/share/offline-copy.ts";
 import { WorkerClient } from "../worker/client.ts";
@@ -64,6 +65,8 @@ export async function createPage(environment: Environment): Promise<Page> {
     judgeTexts: createJudgeTexts(documents, link, tabStore),
     worker,
     analyser,
+    otherPaths: createOtherPaths(analyser.analysis, worker, notices),
+    importing: signal<string | undefined>(undefined),
     viewport: new Viewport(),
     singleFile: environment.singleFile,
   };

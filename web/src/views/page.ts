@@ -1,5 +1,6 @@
 // What every view and mode may use. app/page.ts makes it; a mode gets it as an argument, and a component by `usePage`.
 
+import type { Signal } from "@preact/signals";
 import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Viewport } from "../board/viewport.ts";
@@ -14,6 +15,7 @@ import type { Site } from "../model/link/site.ts";
 import type { LinkState } from "../model/link/state.ts";
 import type { WorkerClient } from "../worker/client.ts";
 import type { Analyser } from "./analysis.ts";
+import type { OtherPaths } from "./other-paths.ts";
 
 export interface Page {
   readonly store: KeyValueStore;
@@ -32,6 +34,9 @@ export interface Page {
   readonly worker: WorkerClient;
   /** What the solver has found out about the puzzle on the board. */
   readonly analyser: Analyser;
+  readonly otherPaths: OtherPaths;
+  /** The text in the preview of an import, while that is open. */
+  readonly importing: Signal<string | undefined>;
   readonly viewport: Viewport;
   /** The source of the page as one file. */
   readonly singleFile: () => Promise<string>;

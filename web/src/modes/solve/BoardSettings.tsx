@@ -7,7 +7,7 @@ import { useText } from "../../lib/language.ts";
 import { freshSeed } from "../../lib/numbers.ts";
 import { clear, resize } from "../../model/edits.ts";
 import { type ExampleName, examples } from "../../model/examples.ts";
-import { judgeInputOf, MAX_SIDE, sameBoard } from "../../model/puzzle.ts";
+import { caseText, judgeInputOf, MAX_SIDE, sameBoard } from "../../model/puzzle.ts";
 import { ask } from "../../views/ask.ts";
 import { usePage } from "../../views/page.ts";
 import { createLatestRequest } from "../../worker/latest.ts";
@@ -34,12 +34,15 @@ function RandomButton(): JSX.Element {
 
 export function BoardSettings(): JSX.Element {
   const text = useText(messages);
-  const { history, link } = usePage();
+  const { history, link, importing } = usePage();
   const { board, puzzle } = history;
   /** From the board as it was before this number was typed, so typing 1 on the way to 16 crops nothing. */
   const setSize = (rows: number, cols: number, group: symbol): void =>
     history.edit({ board: resize(history.before(group).board, rows, cols) }, group);
   const chooseExample = (list: HTMLSelectElement): void => history.open(examples[list.value as ExampleName], "given");
+  const startImport = (): void => {
+    importing.value = "";
+  };
   const { rows, cols } = board.value;
   const names = Object.keys(examples) as ExampleName[];
   const open = names.find((name) => sameBoard(examples[name].board, board.value));
@@ -80,7 +83,12 @@ export function BoardSettings(): JSX.Element {
           </option>
         ))}
       </select>
+      <button type="button" aria-haspopup="dialog" onClick={startImport}>
+        <Icon name="paste" />
+        {text.importMaze}
+      </button>
       <CopyButton label={text.copyInput} content={() => judgeInputOf(puzzle.value)} />
+      <CopyButton label={text.copyGrid} content={() => caseText(puzzle.value).replace(/^.*\n/, "")} />
     </section>
   );
 }

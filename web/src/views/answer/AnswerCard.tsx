@@ -9,6 +9,7 @@ import { WorkerFailureAlert } from "../WorkerFailureAlert.tsx";
 import { EveryTime } from "./EveryTime.tsx";
 import { HiddenAnswer } from "./HiddenAnswer.tsx";
 import { messages } from "./messages.ts";
+import { PathStepper } from "./PathStepper.tsx";
 import { focusTimeField, TimeField } from "./TimeField.tsx";
 import { VerdictStatus } from "./VerdictStatus.tsx";
 
@@ -25,6 +26,7 @@ export function AnswerCard({ everyTime = false }: { everyTime?: boolean }): JSX.
       <div class="finding">
         <VerdictStatus />
         {failure ? <WorkerFailureAlert failure={failure} onRetry={analyser.retry} /> : <Nearest />}
+        {everyTime && <PathStepper />}
       </div>
       {!failure && <SolverProgress />}
     </section>

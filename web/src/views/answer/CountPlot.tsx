@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Counts } from "#engine";
 import { useText } from "../../lib/language.ts";
+import type { Puzzle } from "../../model/puzzle.ts";
 import type { Axis } from "./axis.ts";
 import { largeNumber } from "./explain.ts";
 import { messages } from "./messages.ts";
@@ -12,9 +13,20 @@ const LEAST = 0.08;
 const log10 = (digits: string): number => digits.length + Math.log10(Number(`0.${digits.slice(0, 15)}`));
 
 /** The number of paths of each length, on the strip's axis. Requires at least one path. */
-export function CountPlot({ axis, time, counts }: { axis: Axis; time: number; counts: Counts }): JSX.Element {
+export function CountPlot({
+  axis,
+  puzzle: { board, time },
+  counts,
+}: {
+  axis: Axis;
+  puzzle: Puzzle;
+  counts: Counts;
+}): JSX.Element {
   const text = useText(messages);
   const peak = counts.byLength.reduce((best, next) => (BigInt(next.paths) > BigInt(best.paths) ? next : best));
+  const total = counts.byLength.reduce((sum, { paths }) => sum + BigInt(paths), 0n);
+  const free = board.walls.reduce((sum, wall) => sum + 1 - wall, 0);
+  const everyCell = counts.byLength.find(({ length }) => length === free - 1)?.paths ?? "0";
   const top = Math.max(1, log10(peak.paths));
   const width = axis.sparse ? 0.84 : 2;
   const bars = (chosen: Counts["byLength"]): string =>
@@ -33,6 +45,7 @@ export function CountPlot({ axis, time, counts }: { axis: Axis; time: number; co
       <figcaption class="quiet row spread">
         <span>{text.plot}</span>
         <span>{text.peak(largeNumber(peak.paths), peak.length)}</span>
+        <span>{text.totals(largeNumber(String(total)), largeNumber(everyCell))}</span>
       </figcaption>
     </figure>
   );

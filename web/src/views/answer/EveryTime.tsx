@@ -5,6 +5,7 @@ import { messages as sharedMessages } from "../messages.ts";
 import { usePage } from "../page.ts";
 import { Axis } from "./axis.ts";
 import { CountPlot } from "./CountPlot.tsx";
+import { Extremes } from "./Extremes.tsx";
 import { messages } from "./messages.ts";
 import { Strip } from "./Strip.tsx";
 
@@ -29,13 +30,14 @@ export function EveryTime(): JSX.Element {
         )}
       </div>
       <Strip axis={axis} time={puzzle.time} times={times} />
+      <Extremes />
       {times?.failedCheck && !answer?.failedCheck && (
         <p role="alert" class="field-error">
           {failedCheck}
         </p>
       )}
       <div class="counts">
-        {counts && counts.byLength.length > 0 && <CountPlot axis={axis} time={puzzle.time} counts={counts} />}
+        {counts && counts.byLength.length > 0 && <CountPlot axis={axis} puzzle={puzzle} counts={counts} />}
         {counts?.status === "too_large" && <p class="quiet">{text.tooLarge}</p>}
         {phase === "idle" && !failure && (counts?.status ?? "unfinished") === "unfinished" && (
           <p class="quiet">{text.uncounted}</p>

@@ -3,6 +3,9 @@ import type { Run, Times } from "#engine";
 import { type Verdict, verdictAt } from "../../model/times.ts";
 import type { Axis } from "./axis.ts";
 
+/** More would be a blur, and slow to draw while the solver is at work. */
+const MOST_FLAGS = 40;
+
 /** Each T's verdict, by shape as well as colour: YES is solid, undecided is hatched, and NO is a dot on the line. */
 export function StripMarks({ axis, times }: { axis: Axis; times: Times }): JSX.Element {
   const slot = 100 / (axis.last + 1);
@@ -34,6 +37,20 @@ export function StripMarks({ axis, times }: { axis: Axis; times: Times }): JSX.E
       ))}
       {bars(times.unknown, "UNKNOWN")}
       {bars(times.yes, "YES")}
+      {/* On a long axis one T is far thinner than a pixel, so each undecided run also gets a mark of a fixed size. */}
+      {!axis.sparse &&
+        times.unknown
+          .slice(-MOST_FLAGS)
+          .map(({ first, last }) => (
+            <line
+              key={first}
+              class="undecided"
+              x1={axis.place((first + last) / 2)}
+              x2={axis.place((first + last) / 2)}
+              y1="-12%"
+              y2="112%"
+            />
+          ))}
     </>
   );
 }

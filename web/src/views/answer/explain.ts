@@ -21,9 +21,13 @@ export function largeNumber(digits: string): string {
   return `≈ ${mantissa} × 10${exponent.replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)))}`;
 }
 
-export function howMany({ counts, puzzle: { time } }: Analysis, language: Language): string {
+/** The number of paths of the asked T, in decimal, if they have been counted and there is one. */
+export const pathsAt = ({ counts, puzzle }: Analysis): string | undefined =>
+  counts?.byLength.find(({ length }) => length === puzzle.time)?.paths;
+
+export function howMany(known: Analysis, language: Language): string {
   const text = messages[language];
-  const paths = counts?.byLength.find(({ length }) => length === time)?.paths;
+  const paths = pathsAt(known);
   if (paths === undefined) return "";
   return paths === "1" ? text.onlyPath : text.oneOf(largeNumber(paths));
 }

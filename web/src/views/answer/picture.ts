@@ -3,7 +3,8 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import { chessboard } from "../../board/drawing/chessboard.ts";
 import type { Caption } from "../../board/drawing/drawing.ts";
 import { door, start } from "../../board/drawing/markers.ts";
-import { isDark } from "../../board/drawing/marks.ts";
+import { isDark, polyline } from "../../board/drawing/marks.ts";
+import { mix } from "../../board/drawing/palette.ts";
 import { route } from "../../board/drawing/route.ts";
 import type { Layer } from "../../board/drawing/shapes.ts";
 import { floor, walls } from "../../board/drawing/terrain.ts";
@@ -24,22 +25,46 @@ export interface AnswerPicture {
   readonly caption: () => Caption;
 }
 
-function pathFigure(board: Board, moves: string | undefined, text: Messages): Figure {
+/** The steps of one path that another does not take, as a band under the route. */
+function difference(other: readonly number[], entered: Int32Array, cells: readonly number[]): Layer {
+  const stretches: number[][] = [];
+  for (let step = 1; step < other.length; step++) {
+    const [from = 0, to = 0] = [other[step - 1], other[step]];
+    const place = entered[to] ?? 0;
+    if (place > 0 && (cells[place - 1] === from || cells[place + 1] === from)) continue;
+    const last = stretches.at(-1);
+    if (last?.at(-1) === from) last.push(to);
+    else stretches.push([from, to]);
+  }
+  return (scene) =>
+    stretches.map((stretch) => polyline(scene, stretch, mix(scene.palette.guide, scene.palette.floor, 0.3), 0.26));
+}
+
+function pathFigure(board: Board, moves: string | undefined, before: string | undefined, text: Messages): Figure {
   const cells = moves ? cellsAlong(board, moves) : [];
   const entered = new Int32Array(board.walls.length);
   for (const [step, cell] of cells.entries()) entered[cell] = step;
-  return { under: [route(cells)], note: (cell) => (entered[cell] ? text.step(entered[cell]) : undefined) };
+  const under = [...(moves && before ? [difference(cellsAlong(board, before), entered, cells)] : []), route(cells)];
+  return { under, note: (cell) => (entered[cell] ? text.step(entered[cell]) : undefined) };
 }
 
-export function createAnswerPicture({ analyser: { analysis }, history, link, language }: Page): AnswerPicture {
+export function createAnswerPicture({
+  analyser: { analysis },
+  otherPaths: { paths },
+  history,
+  link,
+  language,
+}: Page): AnswerPicture {
   // One signal each, so that news of the other times redraws nothing.
-  const moves = computed(() => (link.answerHidden.on ? undefined : analysis.value.answer?.moves));
+  const moves = computed(() => (link.answerHidden.on ? undefined : paths.value.found[paths.value.shown]));
+  const before = computed(() => paths.value.found[paths.value.shown - 1]);
   const proof = computed(() => (link.answerHidden.on ? undefined : analysis.value.proof));
   const answer = computed(() => proof.value && analysis.value.answer);
   const nearby = computed(() => analysis.value.nearby);
 
   const figure = computed((): Figure => {
-    if (!answer.value || !proof.value) return pathFigure(history.board.value, moves.value, messages[language.value]);
+    if (!answer.value || !proof.value)
+      return pathFigure(history.board.value, moves.value, before.value, messages[language.value]);
     const refutation = { puzzle: history.puzzle.value, answer: answer.value, proof: proof.value, nearby: nearby.value };
     return figureOf(refutation, language.value);
   });

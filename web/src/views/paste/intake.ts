@@ -1,4 +1,5 @@
-// Where pasted text and files go: a link into the address, one board onto the board, and more into the judge mode.
+// Where pasted text and files go: a link into the address, one board onto the board, more into the judge mode, and
+// a maze in another notation into the preview of an import.
 
 import { batch } from "@preact/signals";
 import { Cases } from "../../model/cases.ts";
@@ -31,11 +32,23 @@ function openAsOutput({ judgeTexts, link }: Page, content: string): void {
 }
 
 /** The judge mode and "Your code" show only their own cases, so they are left. */
-function openAsBoard({ history, link }: Page, puzzle: Puzzle): void {
+export function openAsBoard({ history, link }: Page, puzzle: Puzzle): void {
   batch(() => {
     if (!KINDS.maze.modes.includes(link.options.peek().m ?? "")) link.setOption("m");
     history.open(puzzle, "user");
   });
+}
+
+/** Opens the preview, if the text is a maze in another notation: not judge input, and no whole program. */
+async function offerImport(page: Page, text: string, cases: Cases): Promise<boolean> {
+  const hasSoundCase = Array.from({ length: cases.count }, (_, index) => cases.at(index)).some(
+    (each) => "puzzle" in each,
+  );
+  if (hasSoundCase || /\bmain\s*\(/.test(text)) return false;
+  const [first] = (await ask(page, "readMazes", { text })) ?? [];
+  if (!first || first.hasTime || first.problem.fault === "no_grid") return false;
+  page.importing.value = text;
+  return true;
 }
 
 export async function openPasted(page: Page, pasted: string): Promise<void> {
@@ -51,6 +64,7 @@ export async function openPasted(page: Page, pasted: string): Promise<void> {
   const cases = new Cases().add(read);
   const judging = link.options.peek().m === "j";
   notices.clear();
+  if (await offerImport(page, pasted, cases)) return;
   if (isProgram(pasted, paste)) return openAsProgram(page, pasted);
   if (paste.kind === "program_output" && (judging || cases.count === 0)) return openAsOutput(page, pasted);
   if (cases.count === 0) {
@@ -66,6 +80,14 @@ export async function openFile(page: Page, file: File, as: keyof Texts): Promise
   const content = await readFile(page, file);
   if (content === undefined) return;
   const paste = await ask(page, "classifyPaste", content);
+  if (as === "input") {
+    const read = await ask(page, "readPasted", { text: content, time: page.history.time.peek() });
+    const cases = read && new Cases().add(read);
+    // A bare board in the judge's own letters was given a header by `readPasted`, and has none in the file.
+    const only = cases?.count === 1 && !/\d/.test(content) ? cases.at(0) : undefined;
+    if (only && "puzzle" in only) return openAsBoard(page, only.puzzle);
+    if (cases && (await offerImport(page, content, cases))) return;
+  }
   if (/\.(c|cc|cpp|cxx)$/i.test(file.name) || (paste && isProgram(content, paste))) openAsProgram(page, content);
   else if (as === "userOutput") page.judgeTexts.editUserOutput(content);
   else openAsInput(page, content);

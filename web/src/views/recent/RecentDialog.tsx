@@ -7,8 +7,8 @@ import type { Saved } from "../../model/documents/archive.ts";
 import { MOST_GIVEN } from "../../model/documents/documents.ts";
 import { sameFields } from "../../model/documents/kinds.ts";
 import { usePage } from "../page.ts";
-import { messages } from "./messages.ts";
 import { buttonMessages } from "./button-messages.ts";
+import { messages } from "./messages.ts";
 import { RecentRow } from "./RecentRow.tsx";
 
 /** Rows drawn at a time. More saves a click, and opens the list more slowly. */

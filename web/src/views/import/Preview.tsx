@@ -1,0 +1,125 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Maze, MazeSymbol } from "#engine";
+import { NumberField } from "../../lib/controls/NumberField.tsx";
+import { useText } from "../../lib/language.ts";
+import { clamp } from "../../lib/numbers.ts";
+import { colOf, rowOf } from "../../model/puzzle.ts";
+import type { MazeChoices } from "../../worker/jobs/mazes.ts";
+import { SmallBoard } from "../SmallBoard.tsx";
+import { messages } from "./messages.ts";
+
+type End = "start" | "door";
+const ENDS: readonly End[] = ["start", "door"];
+
+interface Props {
+  maze: Maze;
+  onChoose: (choices: MazeChoices) => void;
+}
+
+/** Only a symbol that occurs once can be an end, and only one that nothing else is. */
+function nextRole({ role, cells }: MazeSymbol, legend: readonly MazeSymbol[]): MazeSymbol["role"] {
+  const free = ENDS.filter((end) => cells === 1 && legend.every((other) => other.role !== end || end === role));
+  const roles = ["floor", "wall", ...free] as const;
+  return roles[(roles.indexOf(role) + 1) % roles.length] ?? "floor";
+}
+
+/** Of two symbols, one is the wall: changing either swaps them. */
+function withNextRole(changed: MazeSymbol, legend: readonly MazeSymbol[]): MazeSymbol[] {
+  const terrain = legend.filter(({ role }) => role === "wall" || role === "floor");
+  const swaps =
+    terrain.length === 2 && terrain.includes(changed) && changed.cells > 1 && terrain[0]?.role !== terrain[1]?.role;
+  return legend.map((symbol) => {
+    if (swaps && terrain.includes(symbol)) return { ...symbol, role: symbol.role === "wall" ? "floor" : "wall" };
+    return symbol === changed ? { ...symbol, role: nextRole(symbol, legend) } : symbol;
+  });
+}
+
+export function Preview({ maze, onChoose }: Props): JSX.Element {
+  const text = useText(messages);
+  const [end, setEnd] = useState<End>("start");
+  const [asked, setAsked] = useState<Partial<Record<End, [number, number]>>>({});
+  const { problem, legend, rows, cols, notation } = maze;
+  const alert = (
+    <p role="alert" class="field-error">
+      {problem.fault && `${problem.line > 0 ? text.at(problem.line) : ""}${text.faults[problem.fault](problem)}`}
+    </p>
+  );
+  if (legend.length === 0) return alert;
+
+  // An end that was moved onto a wall has no cell, but can be moved on from there.
+  const placeOf = (which: End): [number, number] =>
+    maze[which] >= 0 ? [rowOf(maze, maze[which]), colOf(maze, maze[which])] : (asked[which] ?? [0, 0]);
+  const move = (row: number, col: number): void => {
+    const place: [number, number] = [clamp(row, 0, rows - 1), clamp(col, 0, cols - 1)];
+    setAsked({ ...asked, [end]: place });
+    onChoose({ [end]: place });
+  };
+  const point = (event: MouseEvent): void => {
+    const box = (event.currentTarget as Element).getBoundingClientRect();
+    move(
+      Math.floor(((event.clientY - box.top) / box.height) * rows),
+      Math.floor(((event.clientX - box.left) / box.width) * cols),
+    );
+  };
+  const [row, col] = placeOf(end);
+  const describeEnd = (which: End): string => {
+    const [endRow, endCol] = placeOf(which);
+    return maze[which] < 0 ? text.unplaced(which) : text.end(which, endRow + 1, endCol + 1, maze[`${which}Source`]);
+  };
+
+  return (
+    <>
+      <div class="preview">
+        <SmallBoard board={maze} onClick={point} />
+      </div>
+      <p class="quiet">
+        {text.size(rows, cols)} {text.notations[notation]} {maze.hasSlopes && text.slopes}
+      </p>
+      {(notation === "characters" || notation === "separated") && (
+        <fieldset class="row">
+          <legend class="quiet">{text.legend}</legend>
+          {legend.map((symbol) => (
+            <button
+              key={symbol.text}
+              type="button"
+              class="small"
+              onClick={() => onChoose({ roles: withNextRole(symbol, legend) })}
+            >
+              {text.symbol(symbol.text)} = {text.roles[symbol.role]}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <fieldset class="row">
+        <legend class="quiet">{text.ends}</legend>
+        {ENDS.map((which) => (
+          <button key={which} type="button" class="small" aria-pressed={which === end} onClick={() => setEnd(which)}>
+            {describeEnd(which)}
+          </button>
+        ))}
+        <div class="row place">
+          <NumberField
+            label={text.row}
+            less={text.up}
+            more={text.down}
+            value={row + 1}
+            min={1}
+            max={rows}
+            onChange={(next) => move(next - 1, col)}
+          />
+          <NumberField
+            label={text.col}
+            less={text.left}
+            more={text.right}
+            value={col + 1}
+            min={1}
+            max={cols}
+            onChange={(next) => move(row, next - 1)}
+          />
+        </div>
+      </fieldset>
+      {alert}
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import type { Maze, MazeProblem } from "#engine";
+import { translated } from "../../lib/language.ts";
+import { number, plural } from "../../lib/numbers.ts";
+
+type End = "start" | "door";
+type Faults = Record<Exclude<MazeProblem["fault"], "">, (problem: MazeProblem) => string>;
+
+const faults: Faults = {
+  no_grid: () => "No maze was found in this text.",
+  several_grids: () => "A second grid begins here. Keep one maze, or look for a mistyped cell in the line above.",
+  ragged_row: ({ found, expected }) => `This row is ${found} wide, and the others are ${expected}.`,
+  wrong_size: ({ found, expected }) => `This size is not that of the grid below it, which is ${found} × ${expected}.`,
+  too_large: ({ expected }) => `The maze has more than ${expected} rows or columns.`,
+  bad_obstacle: () => "This cell is not on the board.",
+  unclear_walls: ({ symbol }) =>
+    `The text does not say whether “${symbol}” is a wall. Check the picture before you open it.`,
+  second_start: ({ found }) => `A second start; the first is on line ${found}. Click the one that you mean.`,
+  second_door: ({ found }) =>
+    `A second door; the first is on line ${found}. Choose “Door”, and click the one that you mean.`,
+  no_start: () => "Nothing marks the start. Click a cell for it.",
+  no_door: () => "Nothing marks the door. Choose “Door”, and click a cell for it.",
+  bad_start: () => "The start is on a wall.",
+  bad_door: () => "The door is on a wall, or on the start.",
+};
+
+export const messages = translated({
+  en: {
+    title: "Import a maze",
+    box: "The maze’s text",
+    placeholder:
+      "Paste a maze in any notation: letters, 0 and 1, an array from source code, a spreadsheet’s cells, or a drawing with +--+.",
+    openFile: "Open a file",
+    open: "Put it on the board",
+    which: (count: number) => `Which of the ${count} mazes`,
+    earlier: "The maze before",
+    later: "The maze after",
+    at: (line: number) => `Line ${number(line)}: `,
+    faults,
+    size: (rows: number, cols: number) => `${plural(rows, "row")} of ${plural(cols, "cell")}.`,
+    notations: {
+      characters: "",
+      separated: "",
+      thin_walls: "Each post, wall and room of the drawing is one cell.",
+      obstacle_list: "Read from a list of obstacles.",
+    },
+    slopes: "Slopes are read as plain floor, open both ways.",
+    legend: "Click a symbol to change what it means",
+    symbol: (symbol: string): string => ({ "": "empty", " ": "space" })[symbol] ?? symbol,
+    roles: { floor: "floor", wall: "wall", start: "start", door: "door" },
+    ends: "Choose an end, then click the picture to move it",
+    end: (end: End, row: number, col: number, source: Maze["startSource"]) =>
+      `${end === "start" ? "Start" : "Door"} ${row}, ${col}${{ marked: "", given: "", gap: " (a gap in the wall)", corner: " (a corner)" }[source]}`,
+    unplaced: (end: End) => `${end === "start" ? "Start" : "Door"}: not placed`,
+    row: "Row",
+    up: "Move it up",
+    down: "Move it down",
+    col: "Column",
+    left: "Move it left",
+    right: "Move it right",
+  },
+  zh: {
+    title: "导入迷宫",
+    box: "迷宫文本",
+    placeholder: "粘贴任意写法的迷宫：字母、0 和 1、源代码里的数组、电子表格，或用 +--+ 画的图。",
+    openFile: "打开文件",
+    open: "放到棋盘上",
+    which: (count) => `共 ${count} 个迷宫，选第几个`,
+    earlier: "上一个迷宫",
+    later: "下一个迷宫",
+    at: (line) => `第 ${number(line)} 行：`,
+    faults: {
+      no_grid: () => "这段文本里没有找到迷宫。",
+      several_grids: () => "这里开始了第二张图。请只留一个迷宫，或检查上一行是否有写错的格子。",
+      ragged_row: ({ found, expected }) => `这一行宽 ${found}，其他行宽 ${expected}。`,
+      wrong_size: ({ found, expected }) => `这里写的大小与下面的图不符，图是 ${found} × ${expected}。`,
+      too_large: ({ expected }) => `迷宫的行数或列数超过了 ${expected}。`,
+      bad_obstacle: () => "这个格子不在迷宫里。",
+      unclear_walls: ({ symbol }) => `从文本看不出“${symbol}”是不是墙。请先核对预览图再打开。`,
+      second_start: ({ found }) => `出现了第二个起点，第一个在第 ${found} 行。请点击你要的那个。`,
+      second_door: ({ found }) => `出现了第二个门，第一个在第 ${found} 行。请选“门”，再点击你要的那个。`,
+      no_start: () => "没有标出起点。请点击一个格子作为起点。",
+      no_door: () => "没有标出门。请选“门”，再点击一个格子。",
+      bad_start: () => "起点在墙上。",
+      bad_door: () => "门在墙上，或与起点重合。",
+    },
+    size: (rows, cols) => `${rows} 行 ${cols} 列。`,
+    notations: {
+      characters: "",
+      separated: "",
+      thin_walls: "图中的每根柱子、每段墙和每个房间各占一格。",
+      obstacle_list: "由障碍物坐标读入。",
+    },
+    slopes: "斜坡按普通空地处理，两个方向都能走。",
+    legend: "点击符号可以改变它的含义",
+    symbol: (symbol) => ({ "": "空白", " ": "空格" })[symbol] ?? symbol,
+    roles: { floor: "空地", wall: "墙", start: "起点", door: "门" },
+    ends: "先选起点或门，再点击预览图来移动",
+    end: (end, row, col, source) =>
+      `${end === "start" ? "起点" : "门"}（${row}，${col}）${{ marked: "", given: "", gap: "外墙的缺口", corner: "角落" }[source]}`,
+    unplaced: (end) => `${end === "start" ? "起点" : "门"}：未指定`,
+    row: "行",
+    up: "上移",
+    down: "下移",
+    col: "列",
+    left: "左移",
+    right: "右移",
+  },
+});
