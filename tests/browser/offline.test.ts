@@ -77,6 +77,7 @@ test("with no site, a link holds no path, says how it opens, and opens that way"
   const sender = await open(at(singleFile, "S.X/..D", 3));
   const link = await copiedLink(sender);
   expect(link).toBe(at("tempter.html", "S.X/..D", 3));
+  await button(sender, "Share").click();
   await expectAlert(sender).toContain("pasting it onto any Tempter page");
   for (const home of [site, singleFile]) {
     const reader = await open(home);

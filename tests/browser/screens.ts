@@ -12,6 +12,7 @@ const watch = (rules) => linkTo("....D/....S/...../...../.....", 23, { m: "w", r
 const [proofRows, proofTime, proofSentence] = refutations.parts;
 
 const shows = (words) => (page) => page.getByText(words).first().waitFor();
+const offers = (name) => (page) => button(page, name).waitFor();
 const presses = (name) => (page) => button(page, name).click();
 const types = (name, text) => (page) => field(page, name).fill(text);
 const says = (verdict) => (page) => expectStatus(page).toMatch(verdict);
@@ -50,6 +51,15 @@ export const screens = {
   "no clipboard": [linkTo(MAZE, 15), withoutClipboard, presses("Copy as judge input"), shows("copy it from here")],
   share: [linkTo(MAZE, 15), says(/^YES/), presses("Share"), shows("Offline copy")],
   "large QR code": [linkTo(MAZE, 15), presses("Share"), presses("Enlarge"), shows("Scan to open")],
+  "import, empty": [linkTo(MAZE, 15), presses("Import a maze"), offers("Open a file")],
+  "import, unclear": [
+    linkTo(MAZE, 15),
+    presses("Import a maze"),
+    types("The maze’s text", "0 0 1\n1 0 1\n\n2 3\n0 1 0\n0 0 0\n"),
+    shows("Check the picture"),
+  ],
+  "recent, empty": [linkTo(MAZE, 15), presses("Recent"), shows("will be listed here")],
+  recent: [linkTo(MAZE, 15), presses("Clear"), presses("Recent"), offers("Delete Maze · 5 × 6, T = 15")],
   replay: [watch("pmf"), presses("Step forward"), shows("With: 50 nodes")],
   "replay, ended": [watch("pmfr"), presses("Skip to the end"), shows("so the search stops")],
   "game, won": [linkTo("SD", 1, { m: "p" }), says(/^Walk/), walks("Right"), says(/^Out/)],
@@ -67,7 +77,7 @@ export const screens = {
   "code, accepted": [code, hasReport("accepted")],
   "judge, empty": [judge, shows("Generate tests")],
   "judge, misplaced": [judge, types("Judge input", "YES\nNO\n"), shows("Move it to")],
-  "judge, generated": [judge, presses("Generate tests"), shows("Download ans.txt")],
+  "judge, generated": [judge, presses("Generate tests"), offers("Download ans.txt")],
   "judge, wrong": [
     judge,
     types("Judge input", "1 2 1\nSD\n2 2 4\nS.\n.D\n1 3 2\nS?D\n1 3 2\nS.D\n"),
