@@ -4,6 +4,7 @@ import { check } from "./check.js";
 import { input } from "./input.js";
 import { judge } from "./judge.js";
 import { largest } from "./largest.js";
+import { mazes } from "./mazes.js";
 import { submissions } from "./submissions.js";
 import { builds, times } from "./times.js";
 
@@ -11,7 +12,7 @@ import { builds, times } from "./times.js";
  * Each prints its figures, and returns whether they meet its target.
  * @type {Record<string, () => boolean | Promise<boolean>>}
  */
-const benchmarks = { judge, input, times, builds, largest, check, submissions };
+const benchmarks = { judge, input, mazes, times, builds, largest, check, submissions };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 console.log(`\n${cpus()[0]?.model}, Node ${process.version}`);
