@@ -18,11 +18,6 @@ void Graph::remove_edge(int vertex, int direction) {
     vertices[vertex].next[direction] = no_vertex;
 }
 
-int Graph::vertex_at(int cell) const {
-    const auto found = std::ranges::lower_bound(vertices, cell, {}, &Vertex::cell);
-    return found != vertices.end() && found->cell == cell ? static_cast<int>(found - vertices.begin()) : no_vertex;
-}
-
 Graph graph_of(const Board& board) {
     Graph graph;
     graph.vertices.reserve(board.size());
@@ -60,11 +55,6 @@ Graph subgraph(const Graph& graph, std::span<const int> subset, int start, int d
         part.vertices.push_back(vertex);
     }
     return part;
-}
-
-Path map_path(Path path, const Graph& from, const Graph& to) {
-    for (int& vertex : path) vertex = to.vertex_at(from.vertices[vertex].cell);
-    return path;
 }
 
 std::vector<int> distances_from(const Graph& graph, int source, int barrier) {

@@ -51,9 +51,6 @@ struct Graph {
     [[nodiscard]] static int direction_of(int edge) { return 2 + edge % 2; }
 
     void remove_edge(int vertex, int direction);
-
-    /// The vertex on this cell, or `no_vertex`. Takes logarithmic time.
-    [[nodiscard]] int vertex_at(int cell) const;
 };
 
 /// All the floor of a valid board.
@@ -61,9 +58,6 @@ struct Graph {
 
 /// The subgraph induced by `subset`, which must be ascending and include `start` and `door`.
 [[nodiscard]] Graph subgraph(const Graph& graph, std::span<const int> subset, int start, int door);
-
-/// Renumbers a path of `from` as a path of `to`, which must have all its cells.
-[[nodiscard]] Path map_path(Path path, const Graph& from, const Graph& to);
 
 inline constexpr int unreached = 1 << 28;
 
