@@ -14,7 +14,7 @@ std::string name_symbol(std::string_view symbol) {
 }
 
 std::string name_end(const Board& board, int cell, judge::EndSource source) {
-    constexpr std::string_view how[] = {"", "", " (a gap in the outer wall)", " (a corner)"};
+    constexpr std::string_view how[] = {"", "", " (as the text says)", " (a gap in the outer wall)", " (a corner)"};
     return std::to_string(cell / board.cols + 1) + ',' + std::to_string(cell % board.cols + 1) +
            std::string(how[static_cast<int>(source)]);
 }
@@ -53,6 +53,8 @@ std::string describe(const judge::MazeProblem& problem) {
         return "a second grid begins here; give one maze, or check the line above for a mistyped cell";
     case ragged_row:
         return "this row is " + found + " wide, but the others are " + expected;
+    case out_of_line:
+        return "the walls on this line are not in line with the posts of the drawing";
     case wrong_size:
         return "this size is not that of the grid below it, which has " + counted(problem.found, "row") + " of " +
                counted(problem.expected, "cell");
@@ -62,6 +64,10 @@ std::string describe(const judge::MazeProblem& problem) {
         return "this cell is not on the board";
     case unclear_walls:
         return "cannot tell whether " + symbol + " is a wall; name the walls with --wall SYMBOLS";
+    case unclear_ends:
+        return std::string(problem.found == 0 ? "these ends are on a wall, or off the board"
+                                              : "cannot tell whether these ends count from 0 or from 1") +
+               "; give them with --start ROW,COLUMN and --door ROW,COLUMN, counted from 1";
     case second_start:
         return "a second start " + symbol + ", after one on line " + found + "; choose with --start ROW,COLUMN";
     case second_door:

@@ -40,8 +40,8 @@ struct MazeOptions {
 
 enum class Notation : std::uint8_t { characters, separated, thin_walls, obstacle_list };
 
-/// How an end was found.
-enum class EndSource : std::uint8_t { marked, given, gap, corner };
+/// How an end was found. It is `given` by an option, and `stated` by numbers in the text.
+enum class EndSource : std::uint8_t { marked, given, stated, gap, corner };
 
 enum class MazeFault : std::uint8_t {
     none,
@@ -50,12 +50,14 @@ enum class MazeFault : std::uint8_t {
     no_grid,       ///< Nothing in the text is a maze.
     several_grids, ///< A second grid begins on this line, with no size or ends of its own.
     ragged_row,    ///< This row has `found` cells, and the others have `expected`.
+    out_of_line,   ///< In a drawing with thin walls, the walls on this line miss the posts.
     wrong_size,    ///< The grid has `found` rows of `expected` cells, which is not what this line says.
     too_large,     ///< This line takes the board past `expected` rows or columns.
     bad_obstacle,  ///< This line names a cell that is not on the board.
 
     // With these the board and the legend are a guess, which options can settle.
     unclear_walls, ///< The text does not say whether `symbol` is a wall.
+    unclear_ends,  ///< This line gives the ends, and `found` ways of counting put them on floor: none, or two.
     second_start,  ///< `symbol` marks a start on this line, and another on line `found`.
     second_door,
     no_start, ///< Nothing marks it, and neither a gap nor a corner will do.
@@ -101,14 +103,15 @@ struct Maze {
 }
 
 [[nodiscard]] constexpr std::string_view name_of(EndSource source) {
-    constexpr std::string_view names[] = {"marked", "given", "gap", "corner"};
+    constexpr std::string_view names[] = {"marked", "given", "stated", "gap", "corner"};
     return names[static_cast<int>(source)];
 }
 
 [[nodiscard]] constexpr std::string_view name_of(MazeFault fault) {
-    constexpr std::string_view names[] = {"",          "no_grid",      "several_grids", "ragged_row",   "wrong_size",
-                                          "too_large", "bad_obstacle", "unclear_walls", "second_start", "second_door",
-                                          "no_start",  "no_door",      "bad_start",     "bad_door"};
+    constexpr std::string_view names[] = {
+        "",          "no_grid",      "several_grids", "ragged_row",   "out_of_line",  "wrong_size",
+        "too_large", "bad_obstacle", "unclear_walls", "unclear_ends", "second_start", "second_door",
+        "no_start",  "no_door",      "bad_start",     "bad_door"};
     return names[static_cast<int>(fault)];
 }
 

@@ -1,23 +1,13 @@
 #include "support/boards.hpp"
-#include "tempter/maze.hpp"
+#include "support/mazes.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
 using namespace tempter;
 using namespace tempter::judge;
+using mazes::read;
 
 namespace {
-
-/// Each maze as rows split by `/`, or as its fault and line; several are split by spaces.
-std::string read(std::string_view text, const MazeOptions& options = {}) {
-    std::string shown;
-    for (const Maze& maze : read_mazes(text, options)) {
-        if (!shown.empty()) shown += ' ';
-        shown += maze.readable() ? boards::show(maze.board)
-                                 : std::string(name_of(maze.problem.fault)) + '@' + std::to_string(maze.problem.line);
-    }
-    return shown;
-}
 
 struct Wrapper {
     std::string_view before, row_open, quote, separator, row_close, after;
@@ -86,8 +76,8 @@ TEST_CASE("0 and 1 are told apart by the ends, or else not at all") {
 }
 
 TEST_CASE("unmarked ends are the gaps in an outer wall, or else the corners") {
-    CHECK(read("#####\n    #\n# #\n#####\n") == "ragged_row@3");
-    CHECK(read("#####\n    #\n# # \n#####\n") == "ragged_row@3");
+    CHECK(read("#####\n    #\n## #\n#####\n") == "ragged_row@3");
+    CHECK(read("#####\n    #\n##\n#####\n") == "XXXXX/S...X/XX..D/XXXXX");
     CHECK(read("#####\n    #\n## # \n#####\n") == "XXXXX/S...X/XX.XD/XXXXX");
     CHECK(read("..#\n...\n#..\n") == "S.X/.../X.D");
     CHECK(read("#..\n...\n...\n") == "no_start@0");
@@ -116,6 +106,7 @@ TEST_CASE("several mazes are read in order, and options settle the ends") {
     CHECK(read("2\n2 3\nS.#\n..G\n3 2\nS.\n#.\nG.\n0 0\n") == "S.X/..D S./X./D.");
     CHECK(read("S.#\n..E\n\nE.#\n..S\n") == "S.X/..D D.X/..S");
     CHECK(read("S.S\n..E\n", {.start = Place{0, 2}}) == "..S/..D");
+    CHECK(read("..#\n...\n", {.door = Place{1, 0}}) == "S.X/D..");
     CHECK(read("type octile\nheight 2\nwidth 4\nmap\n.TG.\n.S@.\n") == "SX../..XD");
     CHECK(read("@.#\n#.*\n") == "S.X/X.D");
 }

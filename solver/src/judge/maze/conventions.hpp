@@ -5,8 +5,10 @@
 
 namespace tempter::judge::conventions {
 
-inline constexpr Cell walls = U"#Xx*@Ww%█▓▒■▇▉⬛🧱🟫墙";
-inline constexpr Cell floors = U". _·□░⬜,oO";
+inline constexpr Cell walls = U"#Xx*@Ww%█▓▒■▇▉⬛🧱🟫🌲🌳墙●";
+inline constexpr Cell floors = U". _·□░⬜,oO○路空";
+/// Beside another kind of floor, these are as likely rocks or shading.
+inline constexpr Cell weak_floors = U"oO□░○";
 /// One-way floor in Advent of Code and in games.
 inline constexpr Cell slopes = U"^v<>";
 
@@ -14,16 +16,36 @@ inline constexpr Cell slopes = U"^v<>";
 inline constexpr Cell starts = U"Ss起🐕🐶";
 inline constexpr Cell doors = U"DEGTdegt终🚪🏁";
 /// These mark an end only if they occur once, and nothing else marks it.
-inline constexpr Cell lone_starts = U"@AaPp";
-inline constexpr Cell lone_doors = U"BbFfZz$*";
+inline constexpr Cell lone_starts = U"@AaPp入🐭🐁🏃🚶🤖🟢";
+inline constexpr Cell lone_doors = U"BbFfZz$*出🦴🧀🎯⭐🔴";
+
+/// In lower case. Each may begin a longer word.
+inline constexpr Cell start_words[] = {U"start", U"entr", U"source", U"src", U"begin", U"起点", U"入口"};
+inline constexpr Cell door_words[] = {U"end",  U"dest",   U"dst",  U"goal", U"target",
+                                      U"exit", U"finish", U"终点", U"出口"};
+
+inline constexpr Cell wall_words[] = {U"wall", U"obstacle", U"block", U"墙", U"障碍", U"不可", U"不能"};
+inline constexpr Cell floor_words[] = {U"floor", U"path", U"open", U"free",   U"empty", U"passage",
+                                       U"路",    U"通路", U"空地", U"可以走", U"可走"};
+/// Between a symbol and what it means.
+inline constexpr Cell linking_words[] = {U"=",       U":",    U"is ",  U"means", U"represents",
+                                         U"denotes", U"表示", U"代表", U"为",    U"是"};
+
+[[nodiscard]] inline bool is_box_drawing(char32_t character) {
+    return character >= U'─' && character <= U'╿';
+}
 
 [[nodiscard]] inline bool is_in(Cell set, Cell symbol) {
     return symbol.size() == 1 && set.contains(symbol.front());
 }
 
+[[nodiscard]] inline bool is_wall(Cell symbol) {
+    return is_in(walls, symbol) || (symbol.size() == 1 && is_box_drawing(symbol.front()));
+}
+
 [[nodiscard]] inline bool is_known(char32_t character) {
     return walls.contains(character) || floors.contains(character) || slopes.contains(character) ||
-           starts.contains(character) || doors.contains(character);
+           starts.contains(character) || doors.contains(character) || is_box_drawing(character);
 }
 
 } // namespace tempter::judge::conventions

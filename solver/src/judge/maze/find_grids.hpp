@@ -3,11 +3,9 @@
 
 #include "judge/maze/grid.hpp"
 
-#include <span>
-
 namespace tempter::judge {
 
 /// A grid without a problem has rows of one width, and sides of at most `max_side`. Its cells point into `lines`.
-[[nodiscard]] std::vector<Grid> find_grids(std::span<const TextLine> lines);
+[[nodiscard]] std::vector<Grid> find_grids(Lines lines);
 
 } // namespace tempter::judge

@@ -13,8 +13,16 @@ namespace {
 using conventions::is_in;
 using enum MazeFault;
 
-/// Far more than any notation has. A grid with more is a table of something else.
-constexpr std::size_t most_symbols = 24;
+/// `no_cell` for a wall, or a place off the board.
+int floor_at(Place place, const Board& board) {
+    const bool is_inside = place.row >= 0 && place.row < board.rows && place.col >= 0 && place.col < board.cols;
+    return is_inside && board.is_floor(place.row * board.cols + place.col) ? place.row * board.cols + place.col
+                                                                           : no_cell;
+}
+
+bool has_path(const Board& board) {
+    return !shortest_path(graph_of(board)).empty();
+}
 
 class Interpreter {
 public:
@@ -32,12 +40,16 @@ public:
 
     Maze read(const std::vector<Symbol>& declared) {
         if (entries_.size() > most_symbols) return {.problem = {.fault = no_grid}};
+        // Walls given as an option replace those that the text declares.
         assign_listed(declared);
+        for (Entry& entry : entries_) {
+            if (entry.role && !options_->roles.empty()) entry.role = Role::floor;
+        }
         assign_listed(options_->roles);
         assign_marker(Role::start, conventions::starts, conventions::lone_starts);
         assign_marker(Role::door, conventions::doors, conventions::lone_doors);
         assign_numbered_ends();
-        assign_terrain();
+        assign_terrain(declared);
 
         std::vector<Entry*> open;
         for (Entry& entry : entries_) {
@@ -99,7 +111,7 @@ private:
             Entry* entry = unassigned(if_lone.substr(at, 1));
             // A lone @ or * is a wall, unless something else is.
             const auto is_other_wall = [&](const Entry& other) {
-                return &other != entry && is_in(conventions::walls, other.cell);
+                return &other != entry && conventions::is_wall(other.cell);
             };
             if (entry == nullptr || entry->cells.size() != 1) continue;
             if (!is_in(conventions::walls, entry->cell) || has(Role::start) ||
@@ -121,22 +133,36 @@ private:
         }
     }
 
-    void assign_terrain() {
+    void assign_terrain(const std::vector<Symbol>& declared) {
         for (Entry& entry : entries_) {
             if (entry.role) continue;
             const bool is_floor =
                 entry.cell.empty() || is_in(conventions::floors, entry.cell) || is_in(conventions::slopes, entry.cell);
             if (is_floor || !options_->roles.empty())
                 entry.role = Role::floor;
-            else if (is_in(conventions::walls, entry.cell) || entry.cell == U"-1")
+            else if (conventions::is_wall(entry.cell) || entry.cell == U"-1" || is_frame(entry))
                 entry.role = Role::wall;
         }
-        // An "o" among dots is as likely a rock as more floor.
-        for (Entry& entry : entries_) {
-            const bool is_listed = !options_->roles.empty();
-            if (is_in(U"oO", entry.cell) && !is_listed && std::ranges::count(entries_, Cell(U"."), &Entry::cell) > 0 &&
-                entry.role == Role::floor)
-                entry.role.reset();
+        if (options_->roles.empty()) doubt_rivals(declared);
+    }
+
+    [[nodiscard]] bool is_frame(const Entry& entry) const {
+        const auto is_outside = [&](int cell) { return is_on_border(cell); };
+        return is_in(U"+-|", entry.cell) && std::ranges::all_of(entry.cells, is_outside) &&
+               std::ranges::count(entries_, Cell(U"|"), &Entry::cell) > 0;
+    }
+
+    /// Where two symbols would mean the same, the less usual may mean something else: an "o" among dots may be a rock,
+    /// and a "*" among "#" a trail.
+    void doubt_rivals(const std::vector<Symbol>& declared) {
+        for (const auto [role, weak] : {std::pair{Role::floor, conventions::weak_floors}, {Role::wall, U"*"}}) {
+            const auto is_rival = [&](const Entry& entry) {
+                return entry.role == role && !is_in(conventions::slopes, entry.cell);
+            };
+            if (!declared.empty() || std::ranges::count_if(entries_, is_rival) < 2) continue;
+            for (Entry& entry : entries_) {
+                if (entry.role == role && is_in(weak, entry.cell)) entry.role.reset();
+            }
         }
     }
 
@@ -144,7 +170,7 @@ private:
     std::optional<Maze> settle(const std::vector<Entry*>& open) {
         const auto terrain = std::ranges::count(entries_, Role::wall, &Entry::role) +
                              std::ranges::count(entries_, Role::floor, &Entry::role);
-        if (open.size() == 1 && terrain <= 1) {
+        if (open.size() == 1 && (terrain <= 1 || (!has(Role::floor) && open[0]->cells.size() > 1))) {
             open[0]->role = has(Role::floor) ? Role::wall : Role::floor;
             return build();
         }
@@ -155,22 +181,28 @@ private:
             open[wall]->role = Role::wall;
             open[1 - wall]->role = Role::floor;
             Maze maze = build();
-            const int border = std::max(rows() * cols() - std::max(rows() - 2, 0) * std::max(cols() - 2, 0), 0);
-            const auto on_border =
-                std::ranges::count_if(open[wall]->cells, [&](int cell) { return is_on_border(cell); });
-            // What runs all round the outside, but for the two ends, is an outer wall.
-            if (std::min(rows(), cols()) >= 4 && on_border == border - 2 && maze.readable() &&
-                is_on_border(maze.board.start) && is_on_border(maze.board.door))
-                return maze;
+            if (maze.readable() && is_outer_wall(*open[wall], maze.board)) return maze;
             if (maze.problem.fault == second_start || maze.problem.fault == second_door) return maze;
-            if (maze.readable()) readings.push_back(std::move(maze));
+            if (maze.readable() || (maze.problem.fault == unclear_ends && maze.problem.found > 0))
+                readings.push_back(std::move(maze));
         }
         // Marked ends stand on neither symbol, so they tell the two apart only by being joined.
         if (readings.size() == 2)
-            std::erase_if(readings, [](const Maze& maze) { return shortest_path(graph_of(maze.board)).empty(); });
+            std::erase_if(readings, [](const Maze& maze) { return maze.readable() && !has_path(maze.board); });
         if (readings.size() == 1) return std::move(readings.front());
         for (Entry* entry : open) entry->role.reset();
         return std::nullopt;
+    }
+
+    /// It runs all round the outside, but for ends in its sides. A closed ring of 0 is as likely open floor.
+    [[nodiscard]] bool is_outer_wall(const Entry& entry, const Board& board) const {
+        const auto is_gap = [&](int cell) {
+            return (cell / cols() % (rows() - 1) == 0) != (cell % cols() % (cols() - 1) == 0);
+        };
+        if (std::min(rows(), cols()) < 4) return false;
+        const int gaps = (is_gap(board.start) ? 1 : 0) + (is_gap(board.door) ? 1 : 0);
+        const auto on_border = std::ranges::count_if(entry.cells, [&](int cell) { return is_on_border(cell); });
+        return on_border + gaps == 2 * (rows() + cols()) - 4 && (gaps == 2 || entry.cell != U"0") && has_path(board);
     }
 
     /// Requires that every symbol has a role.
@@ -185,6 +217,7 @@ private:
         }
         place_end(Role::start, options_->start, maze.board.start, maze.start_source, maze);
         place_end(Role::door, options_->door, maze.board.door, maze.door_source, maze);
+        if (maze.readable()) place_stated_ends(maze);
         if (maze.readable()) place_unmarked_ends(maze);
         if (maze.readable() && maze.board.start == maze.board.door) maze.problem = {.fault = bad_door};
         return maze;
@@ -194,11 +227,8 @@ private:
         const bool is_start = role == Role::start;
         if (given) {
             source = EndSource::given;
-            const bool is_inside = given->row >= 0 && given->row < rows() && given->col >= 0 && given->col < cols();
-            if (is_inside && maze.board.is_floor(given->row * cols() + given->col))
-                end = given->row * cols() + given->col;
-            else if (maze.readable())
-                maze.problem = {.fault = is_start ? bad_start : bad_door};
+            end = floor_at(*given, maze.board);
+            if (end == no_cell && maze.readable()) maze.problem = {.fault = is_start ? bad_start : bad_door};
             return;
         }
         std::vector<int> marked;
@@ -214,36 +244,60 @@ private:
                         .symbol = text_of(entries_[symbol_of_[marked[1]]].cell)};
     }
 
+    /// Outside code, places count from 0 or from 1. They are taken only if just one way puts them on the floor.
+    void place_stated_ends(Maze& maze) const {
+        const StatedEnds& stated = grid_->ends;
+        const bool wants_start = maze.board.start == no_cell && stated.start;
+        const bool wants_door = maze.board.door == no_cell && stated.door;
+        if (!wants_start && !wants_door) return;
+        std::vector<std::pair<int, int>> ways;
+        for (int base = 0; base <= (stated.is_code ? 0 : 1); ++base) {
+            const auto floor_from = [&](const std::optional<Place>& place) {
+                return place ? floor_at({place->row - base, place->col - base}, maze.board) : no_cell;
+            };
+            const int start = wants_start ? floor_from(stated.start) : maze.board.start;
+            const int door = wants_door ? floor_from(stated.door) : maze.board.door;
+            if ((!wants_start || start != no_cell) && (!wants_door || door != no_cell)) ways.emplace_back(start, door);
+        }
+        if (ways.size() != 1) {
+            maze.problem = {.fault = unclear_ends, .line = stated.line, .found = static_cast<int>(ways.size())};
+            return;
+        }
+        std::tie(maze.board.start, maze.board.door) = ways.front();
+        if (wants_start) maze.start_source = EndSource::stated;
+        if (wants_door) maze.door_source = EndSource::stated;
+    }
+
     /// The gaps in an outer wall, if there are just enough; or else the first and last corners.
     void place_unmarked_ends(Maze& maze) const {
         Board& board = maze.board;
         const int missing = (board.start == no_cell ? 1 : 0) + (board.door == no_cell ? 1 : 0);
-        std::vector<int> ends;
+        if (missing == 0) return;
+        std::vector<int> gaps;
         for (int cell = 0; cell < board.size(); ++cell) {
             if (is_on_border(cell) && board.is_floor(cell) && cell != board.start && cell != board.door)
-                ends.push_back(cell);
+                gaps.push_back(cell);
         }
-        EndSource source = EndSource::gap;
-        if (missing == 2 && ends.size() != 2) {
-            // Inside a closed wall, the corners are those of the room.
-            const int inset = ends.empty() && std::min(rows(), cols()) > 2 ? cols() + 1 : 0;
-            ends = {inset, board.size() - 1 - inset};
-            std::erase_if(ends, [&](int cell) { return !board.is_floor(cell); });
-            source = EndSource::corner;
-        }
-        if (missing == 0) return;
-        if (std::ssize(ends) != missing) {
-            maze.problem = {.fault = board.start == no_cell ? no_start : no_door};
-            return;
-        }
-        if (board.start == no_cell) {
-            board.start = ends.front();
-            maze.start_source = source;
-        }
-        if (board.door == no_cell) {
-            board.door = ends.back();
-            maze.door_source = source;
-        }
+        // An option that moves one end leaves the other where it would have been.
+        const bool is_unmarked =
+            missing == 2 || maze.start_source == EndSource::given || maze.door_source == EndSource::given;
+        const bool uses_gaps = std::ssize(gaps) == missing || (is_unmarked && gaps.size() == 2);
+        // Inside a closed wall, the corners are those of the room.
+        const int inset = gaps.empty() && std::min(rows(), cols()) > 2 ? cols() + 1 : 0;
+        const auto place = [&](int& end, EndSource& source, bool is_start) {
+            if (end != no_cell) return;
+            const int corner = is_start ? inset : board.size() - 1 - inset;
+            if (uses_gaps)
+                end = is_start ? gaps.front() : gaps.back();
+            else if (is_unmarked && board.is_floor(corner))
+                end = corner;
+            if (end != no_cell)
+                source = uses_gaps ? EndSource::gap : EndSource::corner;
+            else if (maze.readable())
+                maze.problem = {.fault = is_start ? no_start : no_door};
+        };
+        place(board.start, maze.start_source, true);
+        place(board.door, maze.door_source, false);
     }
 
     const Grid* grid_;

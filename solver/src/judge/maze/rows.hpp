@@ -3,28 +3,29 @@
 
 #include "judge/maze/grid.hpp"
 
-#include <optional>
-#include <span>
-
 namespace tempter::judge {
 
-[[nodiscard]] std::vector<TextLine> lines_of(std::string_view bytes);
-
-[[nodiscard]] Cell trimmed(Cell text);
-
-/// The whole numbers on a line, if it has nothing else but spaces and commas between them.
-[[nodiscard]] std::vector<int> numbers_on(Cell line);
-
-/// Whether a line is blank, or only rules a table.
-[[nodiscard]] bool is_filler(Cell line);
-
 /// A space stands for any run of spaces and tabs.
-[[nodiscard]] std::vector<Row> rows_by_separator(std::span<const TextLine> lines, char32_t separator);
+[[nodiscard]] std::vector<Row> rows_by_separator(Lines lines, char32_t separator);
 
-/// Each character is a cell. Indentation that all rows share is not.
-[[nodiscard]] std::vector<Row> rows_by_character(std::span<const TextLine> lines);
+/// Each character is a cell. Indentation and margins that all rows share are not.
+[[nodiscard]] std::vector<Row> rows_by_character(Lines lines);
 
 /// The innermost lists of an array in source code, or else its strings.
-[[nodiscard]] std::vector<Row> rows_by_bracket(std::span<const TextLine> lines);
+[[nodiscard]] std::vector<Row> rows_by_bracket(Lines lines);
+
+// The rest is what those three share.
+
+[[nodiscard]] std::vector<Cell> characters_of(Cell text);
+
+/// The cells of a row that was written as these words.
+[[nodiscard]] Row row_of(int line, std::vector<Cell> words);
+
+/// The commonest among the rows that are not doubtful; of those, the widest.
+[[nodiscard]] int usual_width(std::span<const Row> rows);
+
+/// Keeps a doubtful row only if it adjoins another, is as wide, and mostly has the same symbols. A mistyped first or
+/// last row is then reported, where it would have passed for prose.
+void settle_doubts(std::vector<Row>& rows);
 
 } // namespace tempter::judge

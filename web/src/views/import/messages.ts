@@ -9,11 +9,14 @@ const faults: Faults = {
   no_grid: () => "No maze was found in this text.",
   several_grids: () => "A second grid begins here. Keep one maze, or look for a mistyped cell in the line above.",
   ragged_row: ({ found, expected }) => `This row is ${found} wide, and the others are ${expected}.`,
+  out_of_line: () => "The walls on this line are not in line with the posts of the drawing.",
   wrong_size: ({ found, expected }) => `This size is not that of the grid below it, which is ${found} × ${expected}.`,
   too_large: ({ expected }) => `The maze has more than ${expected} rows or columns.`,
   bad_obstacle: () => "This cell is not on the board.",
   unclear_walls: ({ symbol }) =>
     `The text does not say whether “${symbol}” is a wall. Check the picture before you open it.`,
+  unclear_ends: ({ found }) =>
+    `${found === 0 ? "These ends are on a wall, or off the board." : "These ends may count from 0 or from 1."} Place them on the picture.`,
   second_start: ({ found }) => `A second start; the first is on line ${found}. Click the one that you mean.`,
   second_door: ({ found }) =>
     `A second door; the first is on line ${found}. Choose “Door”, and click the one that you mean.`,
@@ -49,7 +52,7 @@ export const messages = translated({
     roles: { floor: "floor", wall: "wall", start: "start", door: "door" },
     ends: "Choose an end, then click the picture to move it",
     end: (end: End, row: number, col: number, source: Maze["startSource"]) =>
-      `${end === "start" ? "Start" : "Door"} ${row}, ${col}${{ marked: "", given: "", gap: " (a gap in the wall)", corner: " (a corner)" }[source]}`,
+      `${end === "start" ? "Start" : "Door"} ${row}, ${col}${{ marked: "", given: "", stated: " (as the text says)", gap: " (a gap in the wall)", corner: " (a corner)" }[source]}`,
     unplaced: (end: End) => `${end === "start" ? "Start" : "Door"}: not placed`,
     row: "Row",
     up: "Move it up",
@@ -72,10 +75,13 @@ export const messages = translated({
       no_grid: () => "这段文本里没有找到迷宫。",
       several_grids: () => "这里开始了第二张图。请只留一个迷宫，或检查上一行是否有写错的格子。",
       ragged_row: ({ found, expected }) => `这一行宽 ${found}，其他行宽 ${expected}。`,
+      out_of_line: () => "这一行的墙与图中的柱子没有对齐。",
       wrong_size: ({ found, expected }) => `这里写的大小与下面的图不符，图是 ${found} × ${expected}。`,
       too_large: ({ expected }) => `迷宫的行数或列数超过了 ${expected}。`,
       bad_obstacle: () => "这个格子不在迷宫里。",
       unclear_walls: ({ symbol }) => `从文本看不出“${symbol}”是不是墙。请先核对预览图再打开。`,
+      unclear_ends: ({ found }) =>
+        `${found === 0 ? "这里给出的起点或门在墙上，或在迷宫之外。" : "看不出这里的坐标是从 0 还是从 1 数起。"}请在预览图上指定。`,
       second_start: ({ found }) => `出现了第二个起点，第一个在第 ${found} 行。请点击你要的那个。`,
       second_door: ({ found }) => `出现了第二个门，第一个在第 ${found} 行。请选“门”，再点击你要的那个。`,
       no_start: () => "没有标出起点。请点击一个格子作为起点。",
@@ -96,7 +102,7 @@ export const messages = translated({
     roles: { floor: "空地", wall: "墙", start: "起点", door: "门" },
     ends: "先选起点或门，再点击预览图来移动",
     end: (end, row, col, source) =>
-      `${end === "start" ? "起点" : "门"}（${row}，${col}）${{ marked: "", given: "", gap: "外墙的缺口", corner: "角落" }[source]}`,
+      `${end === "start" ? "起点" : "门"}（${row}，${col}）${{ marked: "", given: "", stated: "文中给出", gap: "外墙的缺口", corner: "角落" }[source]}`,
     unplaced: (end) => `${end === "start" ? "起点" : "门"}：未指定`,
     row: "行",
     up: "上移",

@@ -1,0 +1,13 @@
+// Drawings whose walls run between the cells. Each post, wall and room becomes a cell.
+#pragma once
+
+#include "judge/maze/grid.hpp"
+
+#include <optional>
+
+namespace tempter::judge {
+
+/// With `+--+` and `|`, with box-drawing characters, or with `_` and `|`. Nothing if the text is no such drawing.
+[[nodiscard]] std::optional<Grid> redraw_thin_walls(Lines lines);
+
+} // namespace tempter::judge
