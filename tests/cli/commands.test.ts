@@ -55,9 +55,13 @@ describe.each(Object.entries(commands))("%s", (_, command) => {
 
   test("lists the times and counts the paths", () => {
     const input = "3 3 6\nS..\n...\n..D\n";
-    expect(tempter(["times", "--json"], input).stdout).toBe('{"yes":[[4,8]],"unknown":[]}\n');
+    expect(tempter(["times", "--json"], input).stdout).toBe(
+      '{"yes":[[4,8]],"unknown":[],"shortest":4,"longest":{"at_least":8,"at_most":8}}\n',
+    );
     expect(tempter(["times"], input).stdout).toContain("YES for T = 4, 6, 8\nNO for every other T\n");
-    expect(tempter(["count", "--json"], input).stdout).toBe('{"counts":{"4":"6","6":"4","8":"2"}}\n');
+    expect(tempter(["count", "--json"], input).stdout).toBe(
+      '{"counts":{"4":"6","6":"4","8":"2"},"total":"12","every_cell":"2"}\n',
+    );
     expect(tempter(["count"], input).stdout).toMatch(/6 +4 {2}<- T\n/);
   });
 

@@ -31,7 +31,13 @@ describe.runIf(onLinux).each(Object.entries(commands))("%s", (name, command) => 
 
   test("reads a line that grows threefold as it is decoded", () => {
     expect(statusWithin(64, repeated("in", Buffer.of(0x85), 20_000_000))).toBe(2);
-    expect(readFileSync(stderr, "utf8")).toContain("found no case");
+    // The byte is an ellipsis in Windows-1252, so the line is a row of floor.
+    expect(readFileSync(stderr, "utf8")).toContain("line 1: this board has no header");
+  });
+
+  test("looks for a maze among a million short lines", () => {
+    expect(statusWithin(256, "times", "--start=1,1", repeated("in", ",\n", 1_000_000))).toBe(2);
+    expect(readFileSync(stderr, "utf8")).toMatch(/found no maze|more than 256 rows/);
   });
 
   test("holds back neither its replies nor its errors", () => {
@@ -48,7 +54,7 @@ describe.runIf(onLinux).each(Object.entries(commands))("%s", (name, command) => 
   test("keeps its answers and says so when memory runs out", () => {
     const room = `16 16 30\nS${".".repeat(254)}D\n`;
     expect(statusWithin(32, "count", "--json", "--time-limit=80", repeated("in", `1 2 1 SD\n${room}`, 1))).toBe(3);
-    expect(readFileSync(stdout, "utf8")).toBe('{"counts":{"1":"1"}}\n');
+    expect(readFileSync(stdout, "utf8")).toBe('{"counts":{"1":"1"},"total":"1","every_cell":"1"}\n');
     expect(readFileSync(stderr, "utf8")).toMatch(/^tempter: out of memory.*\n$/);
   });
 });

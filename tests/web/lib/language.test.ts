@@ -5,8 +5,12 @@ import { RULES } from "../../../web/src/modes/watch/rules.ts";
 const modules = import.meta.glob("../../../web/src/**/messages.ts", { eager: true, import: "messages" });
 const tables = [...Object.entries(modules), ...Object.entries(RULES).map(([rule, { en, zh }]) => [rule, { en, zh }])];
 
-const sentencesOf = (table, language) =>
-  Object.values(table[language]).map((message) => (typeof message === "string" ? message : message(2, 3, 4, 5)));
+/** A message may be a table of more. */
+function sentencesIn(message) {
+  if (typeof message === "object") return Object.values(message).flatMap(sentencesIn);
+  return [typeof message === "string" ? message : String(message(2, 3, 4, 5))];
+}
+const sentencesOf = (table, language) => sentencesIn(table[language]);
 
 test.each([
   [["zh-CN", "en"], "zh"],
