@@ -17,6 +17,7 @@ test("a pasted array is previewed with its legend, and Back returns to the maze 
   await paste(page, "int maze[3][3] = {\n  {0, 1, 0},\n  {0, 0, 0},\n  {1, 0, 0}\n};");
   await button(page, "1 = wall").waitFor();
   await button(page, "Start 1, 1 (a corner)").waitFor();
+  expect(await page.locator(".end-letter").allTextContents()).toEqual(["S", "D"]);
   await button(page, "Put it on the board").click();
   await expectBoard(page).toBe("SX./.../X.D");
   await page.goBack();

@@ -9,6 +9,9 @@ import { Extremes } from "./Extremes.tsx";
 import { messages } from "./messages.ts";
 import { Strip } from "./Strip.tsx";
 
+/** Up to this many cells the plot comes back soon after each edit, so its room is kept and nothing jumps. */
+const QUICKLY_COUNTED = 144;
+
 /** What is known about every T: the strip, its key, and the counts. */
 export function EveryTime(): JSX.Element {
   const text = useText(messages);
@@ -30,19 +33,19 @@ export function EveryTime(): JSX.Element {
         )}
       </div>
       <Strip axis={axis} time={puzzle.time} times={times} />
-      <Extremes />
       {times?.failedCheck && !answer?.failedCheck && (
         <p role="alert" class="field-error">
           {failedCheck}
         </p>
       )}
-      <div class="counts">
+      <div class="counts" data-keeps-room={puzzle.board.walls.length <= QUICKLY_COUNTED}>
         {counts && counts.byLength.length > 0 && <CountPlot axis={axis} puzzle={puzzle} counts={counts} />}
         {counts?.status === "too_large" && <p class="quiet">{text.tooLarge}</p>}
         {phase === "idle" && !failure && (counts?.status ?? "unfinished") === "unfinished" && (
           <p class="quiet">{text.uncounted}</p>
         )}
       </div>
+      <Extremes />
     </div>
   );
 }

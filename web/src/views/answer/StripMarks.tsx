@@ -5,6 +5,8 @@ import type { Axis } from "./axis.ts";
 
 /** More would be a blur, and slow to draw while the solver is at work. */
 const MOST_FLAGS = 40;
+/** As a percentage of the strip. A wider run shows its hatching, even on a phone. */
+const NARROW = 2;
 
 /** Each T's verdict, by shape as well as colour: YES is solid, undecided is hatched, and NO is a dot on the line. */
 export function StripMarks({ axis, times }: { axis: Axis; times: Times }): JSX.Element {
@@ -37,9 +39,10 @@ export function StripMarks({ axis, times }: { axis: Axis; times: Times }): JSX.E
       ))}
       {bars(times.unknown, "UNKNOWN")}
       {bars(times.yes, "YES")}
-      {/* On a long axis one T is far thinner than a pixel, so each undecided run also gets a mark of a fixed size. */}
+      {/* On a long axis one T is far thinner than a pixel, so a narrow undecided run also gets a mark of a fixed size. */}
       {!axis.sparse &&
         times.unknown
+          .filter(({ first, last }) => (last - first + 2 * reach) * slot < NARROW)
           .slice(-MOST_FLAGS)
           .map(({ first, last }) => (
             <line

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Maze, MazeSymbol } from "#engine";
+import { palettes } from "../../board/drawing/palette.ts";
 import { NumberField } from "../../lib/controls/NumberField.tsx";
 import { useText } from "../../lib/language.ts";
 import { clamp } from "../../lib/numbers.ts";
 import { colOf, rowOf } from "../../model/puzzle.ts";
 import type { MazeChoices } from "../../worker/jobs/mazes.ts";
+import { usePage } from "../page.ts";
 import { SmallBoard } from "../SmallBoard.tsx";
 import { messages } from "./messages.ts";
 
@@ -33,6 +35,23 @@ function withNextRole(changed: MazeSymbol, legend: readonly MazeSymbol[]): MazeS
     if (swaps && terrain.includes(symbol)) return { ...symbol, role: symbol.role === "wall" ? "floor" : "wall" };
     return symbol === changed ? { ...symbol, role: nextRole(symbol, legend) } : symbol;
   });
+}
+
+/** It has a size of its own, so that an end can be found where a cell is one pixel. */
+function EndLetter({ maze, end }: { maze: Maze; end: End }): JSX.Element | null {
+  const palette = palettes[usePage().theme.value];
+  if (maze[end] < 0) return null;
+  const style = {
+    top: `${(100 * (rowOf(maze, maze[end]) + 0.5)) / maze.rows}%`,
+    left: `${(100 * (colOf(maze, maze[end]) + 0.5)) / maze.cols}%`,
+    background: palette[end],
+    color: palette.onMarker,
+  };
+  return (
+    <b class="end-letter" style={style} aria-hidden="true">
+      {end === "start" ? "S" : "D"}
+    </b>
+  );
 }
 
 export function Preview({ maze, onChoose }: Props): JSX.Element {
@@ -71,7 +90,12 @@ export function Preview({ maze, onChoose }: Props): JSX.Element {
   return (
     <>
       <div class="preview">
-        <SmallBoard board={maze} onClick={point} />
+        <div>
+          <SmallBoard board={maze} onClick={point} />
+          {ENDS.map((which) => (
+            <EndLetter key={which} maze={maze} end={which} />
+          ))}
+        </div>
       </div>
       <p class="quiet">
         {text.size(rows, cols)} {text.notations[notation]} {maze.hasSlopes && text.slopes}
