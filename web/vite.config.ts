@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 import { compilerParts, compilerWithoutFiles, serviceWorker } from "./vite.checker.config.ts";
+import { manual } from "./vite.manual.config.ts";
 
 /** A path from the top of the project. */
 export const here = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -40,6 +41,7 @@ export default defineConfig({
   plugins: [
     contentSecurityPolicy,
     compilerParts(here("build")),
+    manual(here(".")),
     serviceWorker(here("web/src/modes/code/offline/worker.ts"), ["icon.svg", "support.js"]),
   ],
   worker: { format: "es", plugins: () => [compilerWithoutFiles()] },

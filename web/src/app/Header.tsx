@@ -24,7 +24,7 @@ export function Header({ switcher }: { switcher: ModeSwitcher }): JSX.Element {
       {!link.problem.value && <ModeTabs switcher={switcher} />}
       <div class="page-tools">
         <RecentButton />
-        {!link.problem.value && <ShareButton shared={typeof mode === "object" ? mode.shared : undefined} />}
+        {!link.problem.value && <ShareButton mode={typeof mode === "object" ? mode : undefined} />}
         <IconButton
           icon={dark ? "sun" : "moon"}
           label={dark ? text.toLight : text.toDark}
@@ -44,7 +44,7 @@ function ModeTabs({ switcher }: { switcher: ModeSwitcher }): JSX.Element {
   const language = useLanguage();
   return (
     <nav class="modes" aria-label={messages[language].modes}>
-      {MODES.map((each) => (
+      {MODES.filter(({ unlisted }) => !unlisted).map((each) => (
         <button
           key={each}
           type="button"

@@ -38,7 +38,11 @@ export function openFirstPlace(places: Places, bar: AddressBar, tabStore: KeyVal
   return places.start({ ...place, fragment: place.fragment || fallback }, false);
 }
 
-export function syncAddress({ link, viewport, documents, tabStore }: Page, places: Places, bar: AddressBar): void {
+export function syncAddress(
+  { link, loan, viewport, documents, tabStore }: Page,
+  places: Places,
+  bar: AddressBar,
+): void {
   const step = (): string => `${documents.steps.value} ${link.options.value.m}`;
   const request = createLatestRequest();
   let writtenStep = step();
@@ -70,6 +74,8 @@ export function syncAddress({ link, viewport, documents, tabStore }: Page, place
   bar.onMove(async () => {
     const signal = request.begin();
     moving = true;
+    // A link from outside asks for its puzzle, even if that is the one on loan.
+    if (!placeIn(bar).documents) loan.keep();
     await places.visit(placeIn(bar), signal);
     if (signal.aborted) return;
     moving = false;

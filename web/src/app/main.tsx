@@ -10,27 +10,36 @@ import { readCopyOrigin } from "../views/share/offline-copy.ts";
 import { App } from "./App.tsx";
 import { createAddressBar, watchLeaving } from "./browser.ts";
 import { syncDocument } from "./document.ts";
+import { forgetfulEnvironment, isEmbedLink } from "./embedding.ts";
 import { createModeSwitcher } from "./modes.ts";
 import { createPage } from "./page.ts";
 import { acceptPasteAndDrop } from "./paste-and-drop.ts";
 
 async function start(root: HTMLElement): Promise<void> {
+  const fragment = location.hash.slice(1);
+  const embedded = isEmbedLink(fragment);
   const page = await createPage({
     ...createEdition(),
     store: createWebStore(() => localStorage),
     tabStore: createWebStore(() => sessionStorage),
     database: createDatabase(),
     addressBar: createAddressBar(),
+    ...(embedded ? forgetfulEnvironment(fragment) : {}),
     languages: navigator.languages,
     systemTheme: watchSystemTheme(),
     address: location.href,
     copyOrigin: readCopyOrigin(),
   });
   syncDocument(page);
-  watchLeaving(page.documents);
-  acceptPasteAndDrop(page);
+  if (embedded) {
+    // The host may point its frame at another puzzle.
+    addEventListener("hashchange", () => location.reload());
+  } else {
+    watchLeaving(page.documents);
+    acceptPasteAndDrop(page);
+  }
   keepTappedControlsSteady();
-  render(<App page={page} switcher={createModeSwitcher(page)} />, root);
+  render(<App page={page} switcher={createModeSwitcher(page)} embedded={embedded} />, root);
 }
 
 const root = document.getElementById("app");

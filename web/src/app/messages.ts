@@ -12,6 +12,7 @@ export const messages = translated({
     newer: "It was made by a newer version of Tempter. Reload this page, or open it where it was made.",
     leave: "Continue without it",
     theme: "Theme",
+    openInTempter: "Open in Tempter",
   },
   zh: {
     title: "骨头的诱惑",
@@ -24,5 +25,6 @@ export const messages = translated({
     newer: "这个链接来自较新版本的 Tempter。请刷新页面，或到生成它的站点打开。",
     leave: "忽略链接，继续使用",
     theme: "主题",
+    openInTempter: "在 Tempter 中打开",
   },
 });

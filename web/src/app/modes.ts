@@ -1,6 +1,6 @@
 // The list of modes, and which of them is open. The link says which.
 
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Translated } from "../lib/language.ts";
 import * as solve from "../modes/solve/mode.tsx";
 import type { Mode, ModeModule, Page } from "../views/page.ts";
@@ -11,6 +11,8 @@ export interface ModeEntry {
   readonly label: Translated<string>;
   /** A part of the label, for narrow windows. Five of them must fit in one row on a phone. */
   readonly short?: Translated<string>;
+  /** One that has no tab. */
+  readonly unlisted?: boolean;
   /** Only the first mode is in the first load. */
   readonly load: () => Promise<ModeModule>;
 }
@@ -41,6 +43,12 @@ export const MODES: readonly ModeEntry[] = [
     load: () => import("../modes/watch/mode.tsx"),
   },
   { code: "p", label: { en: "Play", zh: "自己走" }, load: () => import("../modes/play/mode.tsx") },
+  {
+    code: "s",
+    label: { en: "Worksheet", zh: "练习纸" },
+    unlisted: true,
+    load: () => import("../modes/worksheet/mode.tsx"),
+  },
 ];
 
 type ModeStatus = Mode | "loading" | "failed";
@@ -58,17 +66,39 @@ export function createModeSwitcher(page: Page): ModeSwitcher {
   const record = (wanted: ModeEntry, status: ModeStatus): void => {
     made.value = new Map(made.peek()).set(wanted, status);
   };
+  const mode = computed(() => made.value.get(entry.value) ?? "loading");
+  /** The mode whose tab was pressed, until it has loaded and been told. */
+  let entering: ModeEntry | undefined;
+  const enterIfReady = (): void => {
+    const ready = mode.peek();
+    if (entering !== entry.peek() || typeof ready !== "object") return;
+    entering = undefined;
+    ready.enter?.();
+  };
   entry.subscribe((wanted) => {
+    if (entering !== wanted) entering = undefined;
     if ((made.peek().get(wanted) ?? "failed") !== "failed") return;
     record(wanted, "loading");
     wanted.load().then(
-      ({ createMode }) => record(wanted, createMode(page)),
+      ({ createMode }) => {
+        record(wanted, createMode(page));
+        enterIfReady();
+      },
       () => record(wanted, "failed"),
     );
   });
   return {
     entry,
-    mode: computed(() => made.value.get(entry.value) ?? "loading"),
-    open: ({ code }) => page.link.setOption("m", code),
+    mode,
+    open(wanted) {
+      const left = mode.peek();
+      if (wanted === entry.peek()) return;
+      entering = wanted;
+      batch(() => {
+        if (typeof left === "object") left.leave?.();
+        page.link.setOption("m", wanted.code);
+      });
+      enterIfReady();
+    },
   };
 }

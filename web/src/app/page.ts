@@ -14,6 +14,7 @@ import { PuzzleHistory } from "../model/history.ts";
 import { createJudgeTexts } from "../model/judge-texts.ts";
 import { createSite } from "../model/link/site.ts";
 import { createLinkState } from "../model/link/state.ts";
+import { createLoan } from "../model/loan.ts";
 import { createPlaces } from "../model/places.ts";
 import { createAnalyser } from "../views/analysis.ts";
 import { createOtherPaths } from "../views/other-paths.ts";
@@ -61,6 +62,7 @@ export async function createPage(environment: Environment): Promise<Page> {
     notices,
     history,
     link,
+    loan: createLoan(documents.slots.maze, history, link, tabStore),
     site: createSite(store, address, copyOrigin.site),
     judgeTexts: createJudgeTexts(documents, link, tabStore),
     worker,

@@ -8,6 +8,7 @@ import { CellGrid } from "./CellGrid.tsx";
 import type { Drawing } from "./drawing/drawing.ts";
 import { watchGestures } from "./gestures.ts";
 import type { BoardInput } from "./input.ts";
+import { Key, type Meaning } from "./Key.tsx";
 import { messages } from "./messages.ts";
 import { Picture } from "./Picture.tsx";
 import { type Viewport, ZOOM_STEP } from "./viewport.ts";
@@ -19,6 +20,8 @@ export interface BoardViewProps extends Drawing {
   input?: BoardInput;
   /** What the layers show on a cell, in words for a screen reader. */
   note?: (cell: number) => string | undefined;
+  /** What the colours of its cells mean, for the key. */
+  meanings: readonly Meaning[];
   /** One line each on what can be done here. The page shows the one that suits the device in use. */
   hints: { mouse: string; touch: string; keyboard: string };
   /** Controls that belong right under the board. */
@@ -30,7 +33,7 @@ export interface BoardViewProps extends Drawing {
 /** A board that pans and zooms. It knows no rules: the mode says what is drawn and what input does. */
 export function BoardView(props: BoardViewProps): JSX.Element {
   const text = useText(messages);
-  const { viewport, theme, board, layers, caption, input, note, hints, below, children } = props;
+  const { viewport, theme, board, layers, caption, input, note, meanings, hints, below, children } = props;
   const { camera, fingerDraws } = viewport;
   const [keyboardInUse, setKeyboardInUse] = useState(false);
   const frame = useRef<HTMLDivElement>(null);
@@ -80,6 +83,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
           describedBy="board-keys"
         />
       </div>
+      <Key meanings={meanings} theme={theme} />
       {below}
       <div class="board-tools">
         <div class="mode-tools">

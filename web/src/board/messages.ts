@@ -35,3 +35,27 @@ export const messages = translated({
 });
 
 export type Messages = typeof messages.en;
+
+/** The key to the board's colours. */
+export const keyMessages = translated({
+  en: {
+    wall: "wall",
+    light: "light",
+    dark: "dark",
+    reached: "in reach",
+    outOfReach: "out of reach",
+    deadEnd: "dead end",
+    sunk: "sunk",
+    heat: "times entered",
+  },
+  zh: {
+    wall: "墙",
+    light: "白格",
+    dark: "黑格",
+    reached: "走得到",
+    outOfReach: "走不到",
+    deadEnd: "死胡同",
+    sunk: "已塌陷",
+    heat: "访问次数",
+  },
+});

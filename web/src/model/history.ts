@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { OpenDocument, Origin, Slot } from "./documents/slot.ts";
-import { type Board, type Puzzle, sameBoard } from "./puzzle.ts";
+import { type Board, type Puzzle, sameBoard, samePuzzle } from "./puzzle.ts";
 
 /** The most edits that can be undone. Each holds a board of up to 64 KB, so this trades memory for reach. */
 const DEPTH = 300;
@@ -16,7 +16,6 @@ interface Timeline {
   readonly future: readonly Maze[];
 }
 
-const samePuzzle = (a: Puzzle, b: Puzzle): boolean => a.time === b.time && sameBoard(a.board, b.board);
 const after = ({ past, present }: Timeline, next: Maze): Timeline => ({
   past: [...past.slice(1 - DEPTH), present],
   present: next,
@@ -81,6 +80,15 @@ export class PuzzleHistory {
     const [next, ...later] = future;
     this.#run = undefined;
     if (next) this.#goTo({ past: [...past, present], present: next, future: later });
+  }
+
+  /** Opens an earlier maze again. If it was the one before this, neither leaves a step behind. */
+  returnTo(earlier: Maze): void {
+    const { past } = this.#startOf();
+    const previous = past.at(-1);
+    this.#run = undefined;
+    if (previous?.id === earlier.id) this.#goTo({ past: past.slice(0, -1), present: previous, future: [] });
+    else this.#slot.revert(earlier);
   }
 
   #goTo(timeline: Timeline): void {

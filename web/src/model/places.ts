@@ -30,8 +30,11 @@ export function createPlaces(documents: Documents, link: LinkState): Places {
   const readLink = (fragment: string): Link | undefined => {
     if (!fragment) return void link.dismissProblem();
     const read = decodeLink(fragment);
-    link.show(typeof read === "string" ? read : read.options);
-    return typeof read === "string" ? undefined : read;
+    if (typeof read === "string") return void link.show(read);
+    // Whether the page is embedded is settled when it loads, and no link that it gives out should carry that on.
+    const { e: _embedded, ...options } = read.options;
+    link.show(options);
+    return read;
   };
 
   const openLinked = <Name extends KindName>(name: Name, read: Link | undefined): boolean => {

@@ -66,6 +66,8 @@ export function sameBoard(a: Board, b: Board): boolean {
   return sameFrame && a.walls.every((wall, cell) => wall === b.walls[cell]);
 }
 
+export const samePuzzle = (a: Puzzle, b: Puzzle): boolean => a.time === b.time && sameBoard(a.board, b.board);
+
 /** The cells that the solver's moves (`ULDR`) visit, the start included. */
 export function cellsAlong(board: Board, moves: string): number[] {
   const steps: Record<string, number> = { U: -board.cols, L: -1, D: board.cols, R: 1 };

@@ -11,8 +11,10 @@ import type { Theme } from "../lib/theme.ts";
 import type { Documents } from "../model/documents/documents.ts";
 import type { PuzzleHistory } from "../model/history.ts";
 import type { JudgeTexts } from "../model/judge-texts.ts";
+import type { Link } from "../model/link/format.ts";
 import type { Site } from "../model/link/site.ts";
 import type { LinkState } from "../model/link/state.ts";
+import type { Loan } from "../model/loan.ts";
 import type { WorkerClient } from "../worker/client.ts";
 import type { Analyser } from "./analysis.ts";
 import type { OtherPaths } from "./other-paths.ts";
@@ -29,6 +31,8 @@ export interface Page {
   /** The puzzle on the board, and the only way to change it. */
   readonly history: PuzzleHistory;
   readonly link: LinkState;
+  /** For a puzzle that a mode opens unasked, and that leaves with the mode. */
+  readonly loan: Loan;
   readonly site: Site;
   readonly judgeTexts: JudgeTexts;
   readonly worker: WorkerClient;
@@ -46,12 +50,19 @@ export interface Page {
 export interface Mode {
   /** Mounted while the mode is open. Work that should stop when the user leaves belongs in its effects. */
   readonly View: ComponentType;
+  /** What a frame on another site shows of it. A mode without this cannot be embedded. */
+  readonly Embedded?: ComponentType;
   /** What Share offers, if that is not the page's own link. */
   readonly shared?: () => Shared;
+  /** Whether what it shares is a challenge, and so hides the answer unless the user says otherwise. */
+  readonly sharedHidden?: boolean;
+  /** Called when the user comes or goes by a tab. A link, Back and a reload call neither: they open as they were. */
+  readonly enter?: () => void;
+  readonly leave?: () => void;
 }
 
-/** A link's fragment, or the reason why no link can carry what is on the screen. */
-export type Shared = { readonly fragment: string } | { readonly whyNot: string };
+/** A link, or the reason why none can carry what is on the screen. */
+export type Shared = Link | { readonly whyNot: string };
 
 /** What `modes/NAME/mode.tsx` exports. A page calls `createMode` once, when the mode is first opened. */
 export interface ModeModule {

@@ -54,6 +54,7 @@ export const door: Layer = (scene) => {
   }
   const at = { x, y, scale: 0.0095 };
   return [
+    { kind: "path", d: DOOR, stroke: scene.palette.floor, width: 7, at },
     { kind: "path", d: DOOR, fill, at },
     { kind: "path", d: DOOR_PANEL, stroke: scene.palette.onMarker, width: 1.5, at },
     letter(scene, "D", { x, y: y + 0.03 }, 0.3),

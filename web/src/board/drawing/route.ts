@@ -1,5 +1,6 @@
 // A path, as a line that shades from its start to its end, with arrows, and step numbers where they fit.
 
+import { cased } from "./marks.ts";
 import { mix } from "./palette.ts";
 import { centreOf, circle, type Layer, type Point, type Scene, type Shape } from "./shapes.ts";
 
@@ -27,13 +28,16 @@ export const route =
     const type = unit * Math.min(0.27, 0.72 / String(last - 1).length);
     const numbered = type * scene.scale >= SMALLEST_TYPE;
     const width = numbered ? 0.085 * unit : scene.scale >= ARROW_SCALE ? 0.2 : 0.55;
-    const [lines, marks]: [Shape[], Shape[]] = [[], []];
+    const [casings, lines, marks]: [Shape[], Shape[], Shape[]] = [[], [], []];
     const stepsPerShade = Math.ceil(last / SHADES);
     for (let first = 1; first <= last; first += stepsPerShade) {
       const steps = stepsInView(scene, cells, first, Math.min(last, first + stepsPerShade - 1));
       if (steps.length === 0) continue;
       const colour = mix(scene.palette.routeStart, scene.palette.routeEnd, first / last);
-      lines.push({ kind: "path", d: line(steps), stroke: colour, width });
+      const both = cased(scene, line(steps), colour, width);
+      // In the smallest cells a casing would cover the walls.
+      if (scene.scale >= ARROW_SCALE) casings.push(...both.slice(0, 1));
+      lines.push(...both.slice(1));
       marks.push(numbered ? arrows(steps, 0.1 * unit, colour) : fewArrows(scene, steps, last, colour));
       for (const { number, to } of numbered ? steps : []) {
         if (number === last) continue;
@@ -43,7 +47,7 @@ export const route =
         );
       }
     }
-    return [...lines, ...marks];
+    return [...casings, ...lines, ...marks];
   };
 
 /** An arrow on every third step, or where even those would not fit, a larger one now and then. */

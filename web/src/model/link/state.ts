@@ -9,6 +9,9 @@ export interface LinkSwitch {
   readonly toggle: () => void;
 }
 
+/** New values for some options. "" removes one. */
+export type OptionChanges = Readonly<Record<string, string>>;
+
 export interface LinkState {
   readonly options: ReadonlySignal<LinkOptions>;
   /** The link to what is on the page now, after its `#`. */
@@ -19,6 +22,7 @@ export interface LinkState {
   readonly chessboardShown: LinkSwitch;
   /** Sets one option, or with no value removes it. docs/links.md lists the keys in use. */
   setOption(key: string, value?: string): void;
+  setOptions(changes: OptionChanges): void;
   /** Takes all the options of another link, or the reason why it has none. */
   show(read: LinkOptions | LinkProblem): void;
   dismissProblem(): void;
@@ -49,6 +53,10 @@ export function createLinkState(puzzle: () => Puzzle): LinkState {
     answerHidden: switchFor("h"),
     chessboardShown: switchFor("b"),
     setOption,
+    setOptions: (changes) =>
+      batch(() => {
+        for (const [key, value] of Object.entries(changes)) setOption(key, value || undefined);
+      }),
     show: (read) =>
       batch(() => {
         problem.value = typeof read === "string" ? read : undefined;

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { CopyButton } from "../../lib/controls/CopyButton.tsx";
 import { useText } from "../../lib/language.ts";
-import { messages as answerMessages } from "../../views/answer/messages.ts";
-import { createAnswerPicture } from "../../views/answer/picture.ts";
+import { AnswerBoard } from "../../views/answer/AnswerBoard.tsx";
+import { Spoiler } from "../../views/answer/Spoiler.tsx";
 import { VerdictStatus } from "../../views/answer/VerdictStatus.tsx";
-import { PageBoard } from "../../views/PageBoard.tsx";
 import { usePage } from "../../views/page.ts";
+import { HideSwitch } from "../../views/SwitchButtons.tsx";
 import { withLineEndsOf } from "./lines.ts";
 import { messages } from "./messages.ts";
 import type { JudgeState } from "./state.ts";
@@ -14,16 +13,12 @@ import type { JudgeState } from "./state.ts";
 /** The chosen case as it now reads, with its path or its reason. It is changed in the text, and not here. */
 export function CaseBoard({ state: { judge, selection } }: { state: JudgeState }): JSX.Element | null {
   const text = useText(messages);
-  const { reveal } = useText(answerMessages);
-  const page = usePage();
-  const { link, judgeTexts } = page;
-  const picture = useMemo(() => createAnswerPicture(page), [page]);
+  const { link, judgeTexts } = usePage();
   const chosen = selection.chosen.value;
   if (chosen && "error" in chosen) return <p class="judge-board quiet">{text.noBoard(chosen.index + 1)}</p>;
   if (!chosen || !selection.isOnBoard.value) return null;
 
   const { index, puzzle } = chosen;
-  const legend = picture.legend.value ?? "";
   const compared = judge.comparison.value;
   const wrong = typeof compared === "object" && compared.differing.includes(index);
   const from = (first: number) => (): string =>
@@ -35,19 +30,12 @@ export function CaseBoard({ state: { judge, selection } }: { state: JudgeState }
   return (
     <section class="judge-board">
       <h2>{text.caseTitle(index + 1, puzzle.time)}</h2>
-      <PageBoard
-        layers={picture.layers.value}
-        caption={picture.caption}
-        note={picture.note.value}
-        hints={{ mouse: legend, touch: legend, keyboard: text.keyboardHint }}
-      />
-      {link.answerHidden.on ? (
-        <button type="button" class="primary" onClick={link.answerHidden.toggle}>
-          {reveal}
-        </button>
-      ) : (
+      <AnswerBoard keys={text.keyboardHint}>
+        <HideSwitch />
+      </AnswerBoard>
+      <Spoiler>
         <VerdictStatus />
-      )}
+      </Spoiler>
       <div class="row">
         <CopyButton class="small" label={text.copyAlone} content={from(index)} />
         <CopyButton class="small" label={text.copyUpToHere} content={from(0)} />
@@ -55,7 +43,7 @@ export function CaseBoard({ state: { judge, selection } }: { state: JudgeState }
           {text.editCase}
         </button>
       </div>
-      {wrong && index > 0 && <p class="quiet">{text.tryAlone}</p>}
+      <Spoiler>{wrong && index > 0 && <p class="quiet">{text.tryAlone}</p>}</Spoiler>
     </section>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useText } from "../../lib/language.ts";
 import { number } from "../../lib/numbers.ts";
 import type { Cases } from "../../model/cases.ts";
+import { Spoiler } from "../../views/answer/Spoiler.tsx";
 import { messages } from "./messages.ts";
 import { ProblemLink } from "./ProblemLink.tsx";
 import type { JudgeState } from "./state.ts";
@@ -17,10 +18,11 @@ interface Props {
 export function CaseRow({ state, cases, index, wrong }: Props): JSX.Element {
   const text = useText(messages);
   const judged = cases.at(index);
+  const verdict = <strong data-verdict={judged.verdict}>{judged.verdict}</strong>;
   const head = (
     <>
       <span class="case-number">{number(index + 1)}</span>{" "}
-      <strong data-verdict={judged.verdict}>{judged.verdict}</strong>{" "}
+      {"error" in judged ? verdict : <Spoiler instead={<strong>?</strong>}>{verdict}</Spoiler>}{" "}
     </>
   );
   if ("error" in judged) {

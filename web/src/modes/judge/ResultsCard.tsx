@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Progress } from "../../lib/controls/Progress.tsx";
 import { useText } from "../../lib/language.ts";
+import { RevealButton } from "../../views/answer/Spoiler.tsx";
 import { messages as sharedMessages } from "../../views/messages.ts";
 import { usePage } from "../../views/page.ts";
 import { openPasted } from "../../views/paste/intake.ts";
@@ -21,7 +22,8 @@ export function ResultsCard({ state }: { state: JudgeState }): JSX.Element | nul
   const { input } = page.judgeTexts;
   const { judge } = state;
   const { status, cases, problems, failedCheck } = judge.judging.value;
-  const compared = state.misplacedOutput.value ? undefined : judge.comparison.value;
+  const hidden = page.link.answerHidden.on;
+  const compared = hidden || state.misplacedOutput.value ? undefined : judge.comparison.value;
   if (state.misplacedInput.value) return null;
   const only = cases.count === 1 ? cases.at(0) : undefined;
   return (
@@ -39,6 +41,12 @@ export function ResultsCard({ state }: { state: JudgeState }): JSX.Element | nul
       <div aria-live="polite">
         {typeof compared === "object" && <Diagnosis comparison={compared} finder={state.outputLine} />}
       </div>
+      {hidden && (
+        <p class="row spread">
+          <span role="status">{text.answersHidden}</span>
+          <RevealButton />
+        </p>
+      )}
       {cases.count > 0 && (
         <CaseList
           state={state}

@@ -19,9 +19,9 @@ const SAMPLE = judgeInputOf(examples.sampleOne, examples.sampleTwo);
 /** The input and the two outputs, with the ways in and out of them. */
 export function TextsCard({ state }: { state: JudgeState }): JSX.Element {
   const text = useText(messages);
-  const texts = usePage().judgeTexts;
+  const { judgeTexts: texts, link } = usePage();
   const { input, userOutput, replaced } = texts;
-  const { output } = state.judge;
+  const output = link.answerHidden.on ? "" : state.judge.output.value;
   return (
     <section class="texts">
       <div class="row sources">
@@ -47,8 +47,8 @@ export function TextsCard({ state }: { state: JudgeState }): JSX.Element {
       </TextBox>
       <MisplacedAlert misplaced={state.misplacedInput.value} />
       <div class="outputs">
-        <TextBox id="judge-output" label={text.output} value={output.value} beside="your-output">
-          <Exports label={text.copyOutput} name="ans.txt" content={output.value} />
+        <TextBox id="judge-output" label={text.output} value={output} beside="your-output">
+          <Exports label={text.copyOutput} name="ans.txt" content={output} />
         </TextBox>
         <TextBox
           id="your-output"

@@ -1,7 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Cases, ReadableCase, UnreadableCase } from "../../model/cases.ts";
-import type { OpenDocument } from "../../model/documents/slot.ts";
-import { type Puzzle, sameBoard } from "../../model/puzzle.ts";
+import { type Puzzle, samePuzzle } from "../../model/puzzle.ts";
 import type { Page } from "../../views/page.ts";
 import type { Judging } from "./judging.ts";
 
@@ -18,19 +17,20 @@ export interface CaseSelection {
   /** The user's own choice, which stays on the board in the other modes. */
   select(index: number): void;
   suggest(index: number): void;
-  /** Keeps the case on the board until the result is called. A case that nobody asked for then gives the board back. */
+  /** Keeps the case on the board until the result is called. A case that nobody asked for is only a loan. */
   showOnBoard(): () => void;
 }
 
-const holds = (judged: ReadableCase | UnreadableCase | undefined, { board, time }: Puzzle): boolean =>
-  judged !== undefined && "puzzle" in judged && judged.puzzle.time === time && sameBoard(judged.puzzle.board, board);
+const holds = (judged: ReadableCase | UnreadableCase | undefined, puzzle: Puzzle): boolean =>
+  judged !== undefined && "puzzle" in judged && samePuzzle(judged.puzzle, puzzle);
 
-export function createCaseSelection({ history, documents }: Page, judging: ReadonlySignal<Judging>): CaseSelection {
+export function createCaseSelection(
+  { history, documents, link, loan }: Page,
+  judging: ReadonlySignal<Judging>,
+): CaseSelection {
   const opening = computed(() => documents.slots.cases.current.value.opening);
   const choice = signal<{ readonly opening: unknown; readonly index: number } | undefined>(undefined);
-  const maze = documents.slots.maze.current;
-  /** The maze that a case has taken the board from, and whether the user has chosen a case since the mode was opened. */
-  let lent: OpenDocument<Puzzle> | undefined;
+  /** Whether the user has chosen a case since the mode was opened. */
   let asked = false;
 
   /** A link or a reload says which case to start on by its puzzle. */
@@ -48,16 +48,9 @@ export function createCaseSelection({ history, documents }: Page, judging: Reado
     return index >= 0 && index < cases.count ? { ...cases.at(index), index } : undefined;
   });
   const show = (next: ChosenCase | undefined): void => {
-    if (!next || !("puzzle" in next) || holds(next, history.puzzle.peek())) return;
-    if (!lent || maze.peek().origin !== "preview") lent = maze.peek();
-    history.open(next.puzzle, "preview");
-  };
-  const giveBack = (): void => {
-    if (lent && !asked && maze.peek().origin === "preview") {
-      if (lent.origin === "preview") history.open(lent.content, "preview");
-      else history.undo();
-    }
-    [lent, asked] = [undefined, false];
+    if (link.options.peek().m !== "j" || !next || !("puzzle" in next) || holds(next, history.puzzle.peek())) return;
+    if (asked) history.open(next.puzzle, "preview");
+    else loan.borrow(next.puzzle);
   };
   const suggest = (index: number): void => {
     choice.value = { opening: opening.peek(), index };
@@ -68,14 +61,15 @@ export function createCaseSelection({ history, documents }: Page, judging: Reado
     isOnBoard: computed(() => holds(chosen.value, history.puzzle.value)),
     suggest,
     select(index) {
-      suggest(index);
       asked = true;
+      loan.keep();
+      suggest(index);
     },
     showOnBoard() {
       const stop = chosen.subscribe(show);
       return () => {
         stop();
-        giveBack();
+        asked = false;
       };
     },
   };

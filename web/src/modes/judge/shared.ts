@@ -18,6 +18,6 @@ export function sharedCases({ language, link }: Page, { judge, selection }: Judg
   if (cases.count === 0) return { whyNot: text.nothingToShare };
   if (cases.indexesOf("ERROR").length > 0) return { whyNot: text.damagedToShare };
   const { puzzle, options } = linkWithCases(cases.puzzles(0, cases.count - 1), selection.chosen.value?.index ?? 0);
-  const fragment = encodeLink({ puzzle, options: { ...link.options.value, ...options } });
-  return fragment.length <= LONGEST_FRAGMENT ? { fragment } : { whyNot: text.tooManyToShare };
+  const shared = { puzzle, options: { ...link.options.value, ...options } };
+  return encodeLink(shared).length <= LONGEST_FRAGMENT ? shared : { whyNot: text.tooManyToShare };
 }

@@ -19,7 +19,10 @@ export interface JudgeState {
 export function createJudgeState(page: Page): JudgeState {
   const { judgeTexts } = page;
   const [misplacedInput, misplacedOutput] = [watchBox(page, "input"), watchBox(page, "userOutput")];
-  const judge = createJudge(judgeTexts, page.worker, (index) => selection.suggest(index));
+  const judge = createJudge(judgeTexts, page.worker, (index) => {
+    // To jump to the first wrong case would give its answer away.
+    if (!page.link.answerHidden.on) selection.suggest(index);
+  });
   const selection: CaseSelection = createCaseSelection(page, judge.judging);
   return {
     judge,

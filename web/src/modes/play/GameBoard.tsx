@@ -1,12 +1,13 @@
 import "../../board/captioned.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Icon } from "../../lib/controls/Icon.tsx";
+import { CHESSBOARD } from "../../board/Key.tsx";
 import { useText } from "../../lib/language.ts";
 import { PageBoard } from "../../views/PageBoard.tsx";
 import { usePage } from "../../views/page.ts";
-import { ChessboardSwitch } from "../../views/SwitchButtons.tsx";
+import { ChessboardSwitch, HideSwitch } from "../../views/SwitchButtons.tsx";
 import { WorkerFailureAlert } from "../../views/WorkerFailureAlert.tsx";
+import { Actions } from "./Actions.tsx";
 import { describeGame } from "./commentary.ts";
 import { gameInput, onGameKey } from "./input.ts";
 import { messages } from "./messages.ts";
@@ -23,14 +24,14 @@ export function GameBoard({ state }: { state: PlayState }): JSX.Element {
   const walked = useRef(trail.length);
 
   useLayoutEffect(() => {
-    // So that the arrows still walk after a click on Hint. Fields and lists keep their own keys.
+    // So that the keys still work after a click on Hint. Fields and lists keep their own keys.
     const onKey = (event: KeyboardEvent): void => {
       const inField = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
-      if (!event.defaultPrevented && !inField && onGameKey(game, event)) event.preventDefault();
+      if (!event.defaultPrevented && !inField && onGameKey(state, event)) event.preventDefault();
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, [game]);
+  }, [state]);
   useLayoutEffect(() => {
     game.refresh();
     return hints.dismiss;
@@ -49,40 +50,21 @@ export function GameBoard({ state }: { state: PlayState }): JSX.Element {
   const { layers, note } = gamePicture(state, link.chessboardShown.on, text);
   const failure = game.failure.value ?? hints.status.value.failure;
   return (
-    <div class="captioned game">
+    <div class="captioned game" aria-busy={state.puzzles.status.value === "arriving"}>
       <Status state={state} />
       <PageBoard
         layers={layers}
         caption={() => ({ time: history.time.value, sentences: [describeGame(state, messages[language.value])] })}
         input={input}
         note={note}
+        meanings={[...(link.chessboardShown.on ? CHESSBOARD : []), "sunk"]}
         hints={{ mouse: text.mouseHint, touch: text.touchHint, keyboard: text.keyboardHint }}
         below={<Actions state={state} />}
       >
         <ChessboardSwitch />
+        <HideSwitch />
       </PageBoard>
       {failure && <WorkerFailureAlert failure={failure} onRetry={game.failure.value ? game.refresh : hints.request} />}
-    </div>
-  );
-}
-
-function Actions({ state: { game, hints } }: { state: PlayState }): JSX.Element {
-  const text = useText(messages);
-  const { moves, status } = game.position.value;
-  return (
-    <div class="row game-actions">
-      <button type="button" aria-disabled={!moves} onClick={() => game.takeBack(1)}>
-        <Icon name="undo" />
-        {text.undo}
-      </button>
-      <button type="button" aria-disabled={!moves} onClick={game.restart}>
-        <Icon name="restart" />
-        {text.restart}
-      </button>
-      <button type="button" aria-disabled={status === "won"} onClick={hints.request}>
-        <Icon name="bulb" />
-        {text.hint}
-      </button>
     </div>
   );
 }

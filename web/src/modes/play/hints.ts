@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Hint } from "#engine";
-import type { PuzzleHistory } from "../../model/history.ts";
-import { isFailure, type WorkerClient, type WorkerFailure } from "../../worker/client.ts";
+import type { Page } from "../../views/page.ts";
+import { isFailure, type WorkerFailure } from "../../worker/client.ts";
 import { createLatestRequest } from "../../worker/latest.ts";
 import type { Game } from "./game.ts";
 
@@ -10,6 +10,8 @@ const SECONDS = 10;
 
 export interface HintStatus {
   readonly thinking?: boolean;
+  /** Any hint tells whether there is a way out, so none is given while the answer is hidden. */
+  readonly withheld?: boolean;
   readonly hint?: Hint;
   readonly failure?: WorkerFailure;
 }
@@ -18,18 +20,24 @@ export interface HintStatus {
 export interface Hints {
   readonly status: ReadonlySignal<HintStatus>;
   request(): void;
+  /** Shows the answer, and so the hint. */
+  reveal(): void;
   dismiss(): void;
 }
 
-export function createHints(history: PuzzleHistory, worker: WorkerClient, game: Game): Hints {
+export function createHints({ history, link, worker }: Page, game: Game): Hints {
   const recorded = signal<HintStatus & { trail?: readonly number[] }>({});
   const request = createLatestRequest();
 
   const find = async (): Promise<void> => {
+    // This also takes the last refusal off the screen.
+    game.refresh();
     await game.settled();
     const [{ moves, status }, trail] = [game.position.peek(), game.trail.peek()];
     if (status === "won") return;
-    recorded.value = { trail, thinking: true };
+    const withheld = link.answerHidden.on;
+    recorded.value = { trail, withheld, thinking: !withheld };
+    if (withheld) return;
     let hint: Hint | undefined;
     const record = (next: Hint): void => {
       hint = next;
@@ -40,8 +48,15 @@ export function createHints(history: PuzzleHistory, worker: WorkerClient, game: 
   };
 
   return {
-    status: computed(() => (recorded.value.trail === game.trail.value ? recorded.value : {})),
+    status: computed(() => {
+      const { trail, withheld = false } = recorded.value;
+      return trail === game.trail.value && withheld === link.answerHidden.on ? recorded.value : {};
+    }),
     request: () => void find(),
+    reveal() {
+      link.setOption("h");
+      void find();
+    },
     dismiss() {
       request.cancel();
       recorded.value = {};

@@ -3,7 +3,6 @@
 import type { BoardInput } from "../../board/input.ts";
 import { hasCommandKey } from "../../board/keys.ts";
 import { type Board, colOf, rowOf } from "../../model/puzzle.ts";
-import type { Game } from "./game.ts";
 import type { PlayState } from "./state.ts";
 
 const ARROWS: Readonly<Record<string, string>> = { ArrowUp: "U", ArrowLeft: "L", ArrowDown: "D", ArrowRight: "R" };
@@ -17,17 +16,23 @@ function straightLine(board: Board, from: number, to: number): string | undefine
 }
 
 /** The keys that work wherever the focus is, outside a field. True if the key was used. */
-export function onGameKey(game: Game, event: KeyboardEvent): boolean {
+export function onGameKey({ game, hints }: PlayState, event: KeyboardEvent): boolean {
   const move = hasCommandKey(event) || event.shiftKey ? undefined : ARROWS[event.key];
   const undoes = event.key === "Backspace" || ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z");
+  const letter = hasCommandKey(event) ? "" : event.key.toLowerCase();
   if (move) game.queueMoves((made) => made + move);
   else if (undoes) game.takeBack(1);
-  return move !== undefined || undoes;
+  else if (letter === "h") hints.request();
+  else if (letter === "r") game.restart();
+  else return false;
+  return true;
 }
 
-export function gameInput({ history, game, hints }: PlayState): BoardInput {
+export function gameInput(state: PlayState): BoardInput {
+  const { history, game } = state;
   const towards = (cell: number, made: string): string | undefined => {
     const moves = straightLine(history.board.peek(), game.dog.peek(), cell);
+    game.outOfLine.value = !moves && cell !== game.dog.peek();
     return moves && made + moves;
   };
   /** Dragging the dog back onto the cell that it has just left takes that move back. */
@@ -47,11 +52,8 @@ export function gameInput({ history, game, hints }: PlayState): BoardInput {
       };
     },
     key(event, cursor) {
-      const key = hasCommandKey(event) ? "" : event.key.toLowerCase();
-      if (key === " " || key === "enter") game.queueMoves((made) => towards(cursor, made));
-      else if (key === "h") hints.request();
-      else if (key === "r") game.restart();
-      else return onGameKey(game, event);
+      if (hasCommandKey(event) || (event.key !== " " && event.key !== "Enter")) return onGameKey(state, event);
+      game.queueMoves((made) => towards(cursor, made));
       return true;
     },
   };

@@ -22,5 +22,5 @@ export function createMode(page: Page): Mode {
       <GameBoard state={state} />
     </Workspace>
   );
-  return { View };
+  return { View, sharedHidden: true, enter: state.puzzles.enter, leave: state.puzzles.leave };
 }

@@ -1,12 +1,13 @@
 // The game on the board.
 
-import { chessboard } from "../../board/drawing/chessboard.ts";
 import { dogAt, door, leftStart, start } from "../../board/drawing/markers.ts";
-import { polyline, rings, tagBeside } from "../../board/drawing/marks.ts";
+import { polyline, rings } from "../../board/drawing/marks.ts";
 import { mix } from "../../board/drawing/palette.ts";
 import { route } from "../../board/drawing/route.ts";
+import { chessboard, shaded } from "../../board/drawing/shades.ts";
 import { centreOf, type Layer, roundedRectangle } from "../../board/drawing/shapes.ts";
-import { floor, tint, walls } from "../../board/drawing/terrain.ts";
+import { beside, type Tag, tags } from "../../board/drawing/tags.ts";
+import { floor, walls } from "../../board/drawing/terrain.ts";
 import { cellsAlong } from "../../model/puzzle.ts";
 import type { Messages } from "./messages.ts";
 import type { PlayState } from "./state.ts";
@@ -33,20 +34,27 @@ export function gamePicture(state: PlayState, chequered: boolean, text: Messages
   const [here, before] = [game.dog.value, cells.at(-2)];
   const left = history.time.value - (cells.length - 1);
   const doorTag = status === "won" ? text.out : left > 0 ? text.opensIn(left) : text.missed;
+  const backTo = pointed !== undefined && sunk.has(pointed) ? [pointed] : [];
   const layers: Layer[] = [
     floor,
     ...(chequered ? [chessboard] : []),
     walls,
-    (scene) => tint(scene, scene.palette.pit, (cell) => sunk.has(cell)),
+    shaded("sunk", (cell) => sunk.has(cell)),
     ...(before !== undefined && progress < 1 ? [sinking(before, progress)] : []),
     (scene) => rings(scene, exits, scene.palette.guide, 0.03),
     route(cells),
     door,
     ...(pointed !== undefined && !sunk.has(pointed) ? [wayOn(here, pointed)] : []),
     ...(before === undefined ? [start] : [leftStart, movingDog(before, here, progress)]),
-    (scene) => tagBeside(scene, doorTag, scene.board.door, scene.palette[status === "late" ? "alarm" : "door"]),
     ...(status === "walking" ? [] : [outcomeRing(here, status === "won")]),
-    ...(pointed !== undefined && sunk.has(pointed) ? [wayBack(pointed, text.backTo)] : []),
+    (scene) => rings(scene, backTo, scene.palette.guide, 0.36),
+    (scene) => {
+      const { board, palette } = scene;
+      const fill = palette[status === "late" ? "alarm" : "door"];
+      const back = backTo.map((cell): Tag => ({ text: text.backTo, fill: palette.guide, spots: beside(scene, cell) }));
+      // The countdown is placed first, so that the other keeps clear of it.
+      return tags(scene, [{ text: doorTag, fill, spots: beside(scene, board.door) }, ...back], [board.door, here]);
+    },
   ];
   const note = (cell: number): string | undefined => {
     const second = sunk.get(cell);
@@ -86,10 +94,3 @@ const outcomeRing =
 const wayOn =
   (from: number, to: number): Layer =>
   (scene) => [polyline(scene, [from, to], scene.palette.guide, 0.12), ...rings(scene, [to], scene.palette.guide, 0.3)];
-
-const wayBack =
-  (cell: number, label: string): Layer =>
-  (scene) => [
-    ...rings(scene, [cell], scene.palette.guide, 0.36),
-    ...tagBeside(scene, label, cell, scene.palette.guide),
-  ];

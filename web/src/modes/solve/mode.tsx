@@ -8,11 +8,12 @@ import { AnswerCard } from "../../views/answer/AnswerCard.tsx";
 import { Editor } from "../../views/editor/Editor.tsx";
 import type { Mode } from "../../views/page.ts";
 import { BoardSettings } from "./BoardSettings.tsx";
+import { Embedded } from "./Embedded.tsx";
 import { Entrances } from "./Entrances.tsx";
 import { messages } from "./messages.ts";
 
 export function createMode(): Mode {
-  return { View };
+  return { View, Embedded };
 }
 
 function View(): JSX.Element {

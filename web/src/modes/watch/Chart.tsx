@@ -5,7 +5,7 @@ import { number } from "../../lib/numbers.ts";
 import { isFinal } from "../../model/search.ts";
 import { messages } from "./messages.ts";
 import { CUMULATIVE_SETS } from "./rule-sets.ts";
-import { RULE_NAMES, RULES } from "./rules.ts";
+import { RULE_NAMES, RULES } from "./rules/table.ts";
 import type { WatchState } from "./state.ts";
 
 /** One node still has a bar. */
@@ -17,34 +17,31 @@ function amountOf(total: Total | undefined): string {
   return isFinal(total) ? number(total.nodes) : `${number(total.nodes)}…`;
 }
 
-/** The nodes visited as each rule is added. A bar is also a button that chooses its rules. */
-export function Chart({ state: { rules, setRules, totals } }: { state: WatchState }): JSX.Element {
+/** The nodes visited as each rule is added. */
+export function Chart({ state: { rules, totals } }: { state: WatchState }): JSX.Element {
   const text = useText(messages);
   const language = useLanguage();
   const runs = CUMULATIVE_SETS.map((set) => totals.byRules.value[set]);
   const longest = lengthOf(Math.max(10, ...runs.map((total) => total?.nodes ?? 1)));
   const fractionOf = (total?: Total): number => (total?.capped ? 1 : total ? lengthOf(total.nodes) / longest : 0);
   return (
-    <section class="card chart">
-      <div class="row spread">
-        <h2>{text.chart}</h2>
-        <span class="quiet">{text.logScale}</span>
-      </div>
+    <details class="chart">
+      <summary>{text.chart}</summary>
       <ol>
         {CUMULATIVE_SETS.map((set, count) => {
           const [total, rule] = [runs[count], RULE_NAMES[count - 1]];
           return (
-            <li key={set}>
-              <button type="button" aria-current={set === rules.value} onClick={() => setRules(set)}>
-                <span>{rule ? `+ ${RULES[rule][language].name}` : text.none}</span>{" "}
-                <span class="amount">{amountOf(total)}</span>
-                <span class="bar" data-capped={total?.capped} style={{ "--fraction": fractionOf(total) }} />
-              </button>
+            <li key={set} aria-current={set === rules.value}>
+              <span>{rule ? `+ ${RULES[rule][language].name}` : text.none}</span>{" "}
+              <span class="amount">{amountOf(total)}</span>
+              <span class="bar" data-capped={total?.capped} style={{ "--fraction": fractionOf(total) }} />
             </li>
           );
         })}
       </ol>
-      {runs.some((total) => total?.capped) && <p class="quiet">{text.cappedBars}</p>}
-    </section>
+      <p class="quiet">
+        {text.logScale} {runs.some((total) => total?.capped) && text.cappedBars}
+      </p>
+    </details>
   );
 }

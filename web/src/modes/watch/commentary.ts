@@ -2,7 +2,7 @@
 import type { Frame } from "#engine";
 import type { Language } from "../../lib/language.ts";
 import { messages } from "./messages.ts";
-import { isRule, RULES } from "./rules.ts";
+import { isRule, RULES } from "./rules/table.ts";
 
 export interface Commentary {
   readonly verdict?: "YES" | "NO";

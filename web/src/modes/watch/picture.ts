@@ -1,17 +1,20 @@
 // One frame of the search on the board.
 
 import type { Frame } from "#engine";
-import { chessboard } from "../../board/drawing/chessboard.ts";
 import { dogAt, door, leftStart, start } from "../../board/drawing/markers.ts";
-import { crosses, labels, polyline, rings, tagBeside } from "../../board/drawing/marks.ts";
+import { labels, polyline, rings } from "../../board/drawing/marks.ts";
 import { mix } from "../../board/drawing/palette.ts";
 import { route } from "../../board/drawing/route.ts";
+import { chessboard, shaded } from "../../board/drawing/shades.ts";
 import type { Layer } from "../../board/drawing/shapes.ts";
+import { beside, tags } from "../../board/drawing/tags.ts";
 import { floor, tint, walls } from "../../board/drawing/terrain.ts";
+import { CHESSBOARD, type Meaning } from "../../board/Key.tsx";
 import type { Language } from "../../lib/language.ts";
 import { compact } from "../../lib/numbers.ts";
 import { type Messages, messages } from "./messages.ts";
-import { isRule, RULES } from "./rules.ts";
+import { bitOf, type RuleSet } from "./rule-sets.ts";
+import { isRule, RULES } from "./rules/table.ts";
 
 /** Of the heat map. Each is drawn in a pass of its own, so more would slow every frame. */
 const SHADES = 8;
@@ -21,17 +24,31 @@ interface Look {
   readonly chequered: boolean;
   /** Whether a frame stays long enough for its details to be read. Otherwise they would only flicker. */
   readonly detailed: boolean;
+  /** A path to draw in place of the search. */
+  readonly shortest?: readonly number[];
 }
 
 const isSetAside = (frame: Frame, cell: number): boolean => frame.unreachable[cell] === 1 || frame.deadEnds[cell] === 1;
 
-export function layersOf(frame: Frame | undefined, { chequered, detailed, language }: Look): Layer[] {
-  if (!frame) return [floor, ...(chequered ? [chessboard] : []), walls, door, start];
-  const { path, result, visits } = frame;
-  const byColour = detailed && isRule(result.outcome) && RULES[result.outcome].chequered;
+function isChequered(frame: Frame | undefined, { chequered, detailed }: Look): boolean {
+  const outcome = frame?.result.outcome ?? "open";
+  return chequered || (detailed && isRule(outcome) && RULES[outcome].chequered === true);
+}
+
+/** All that these rules can draw, so that the key stays the same from step to step. */
+export const meaningsOf = (frame: Frame | undefined, look: Look, rules: RuleSet): Meaning[] => [
+  ...(isChequered(frame, look) ? CHESSBOARD : ["heat" as const]),
+  ...(rules & bitOf("reach") ? ["outOfReach" as const] : []),
+  ...(rules & bitOf("dead_ends") ? ["deadEnd" as const] : []),
+];
+
+export function layersOf(frame: Frame | undefined, look: Look): Layer[] {
+  const { chequered, detailed, language, shortest } = look;
+  if (!frame || shortest) return [floor, ...(chequered ? [chessboard] : []), walls, route(shortest ?? []), door, start];
+  const { path, visits } = frame;
   return [
     floor,
-    chequered || byColour ? chessboard : heat(visits),
+    isChequered(frame, look) ? chessboard : heat(visits),
     walls,
     ...(detailed ? [setAside(frame), backtrack(frame)] : []),
     visitCounts(frame, language),
@@ -70,15 +87,15 @@ function visitCounts({ path, visits }: Frame, language: Language): Layer {
     const covered = [scene.board.door, path.at(-1)];
     const label = (cell: number): string | undefined =>
       visits[cell] && !covered.includes(cell) ? compact[language](visits[cell]) : undefined;
-    return labels(scene, 0.15, label, { x: 0.27, y: 0.35 });
+    return labels(scene, Math.min(0.22, Math.max(0.15, 10 / scene.scale)), label, { x: 0.22, y: 0.35 });
   };
 }
 
 const setAside =
   (frame: Frame): Layer =>
   (scene) => [
-    ...tint(scene, scene.palette.faded, (cell) => isSetAside(frame, cell)),
-    ...crosses(scene, (cell) => frame.deadEnds[cell] === 1),
+    ...shaded("outOfReach", (cell) => frame.unreachable[cell] === 1)(scene),
+    ...shaded("deadEnd", (cell) => frame.deadEnds[cell] === 1)(scene),
   ];
 
 const backtrack =
@@ -98,6 +115,7 @@ function ending({ path, result: { outcome } }: Frame, language: Language): Layer
   const name = isRule(outcome) ? RULES[outcome][language].name : messages[language][outcome];
   return (scene) => {
     const colour = scene.palette[outcome === "escaped" ? "door" : isRule(outcome) ? "alarm" : "muted"];
-    return [...rings(scene, [cell], colour), ...tagBeside(scene, name, cell, colour)];
+    const tag = { text: name, fill: colour, spots: beside(scene, cell) };
+    return [...rings(scene, [cell], colour), ...tags(scene, [tag], [cell, scene.board.door])];
   };
 }

@@ -11,7 +11,7 @@ import { type RuleSet, rulesIn } from "./rule-sets.ts";
 export interface Replay extends StepSource {
   /** Undefined until the first frame of this search arrives, and while it is withheld. */
   readonly frame: ReadonlySignal<Frame | undefined>;
-  /** A search that ends in its first call would give a hidden answer away, so its frame waits for the first step. */
+  /** The last frame is the answer, so it is withheld while that is hidden. */
   readonly withheld: ReadonlySignal<boolean>;
   readonly failure: ReadonlySignal<WorkerFailure | undefined>;
 }
@@ -26,15 +26,19 @@ export function createReplay({ history, link, worker }: Page, rules: ReadonlySig
 
   const current = computed(() => (recorded.value?.search === search.value ? recorded.value.frame : undefined));
   const ended = computed(() => current.value !== undefined && isOver(current.value.soFar));
-  const withheld = computed(() => link.answerHidden.on && started.value !== search.value && ended.value);
+  const withheld = computed(() => link.answerHidden.on && ended.value);
   const frame = computed(() => (withheld.value ? undefined : current.value));
+  const stepsSoFar = (): number => current.value?.soFar.steps ?? 0;
 
   return {
     frame,
     withheld,
     failure,
-    step: computed(() => frame.value?.soFar.steps ?? 0),
-    atEnd: computed(() => ended.value && !withheld.value),
+    // That a search ends in its first call would give a hidden answer away, so its end waits for a step to be taken.
+    step: computed(() =>
+      withheld.value ? (started.value === search.value ? Math.max(1, stepsSoFar()) : 0) : stepsSoFar(),
+    ),
+    atEnd: computed(() => ended.value && (!withheld.value || started.value === search.value)),
     async seek(step, signal) {
       const asked = search.peek();
       let shownAt = performance.now();
@@ -45,7 +49,7 @@ export function createReplay({ history, link, worker }: Page, rules: ReadonlySig
         recorded.value = { search: asked, frame: next };
       };
       failure.value = undefined;
-      if (step > 0) started.value = asked;
+      started.value = step > 0 ? asked : undefined;
       const outcome = await worker.run("seekSearch", { ...asked, step }, show, signal);
       if (isFailure(outcome)) failure.value = outcome;
       return outcome === "done";

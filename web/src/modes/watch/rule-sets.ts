@@ -1,6 +1,6 @@
-// Sets of pruning rules. On the page a set is a number, whose bit i is the i-th rule of rules.ts.
+// Sets of pruning rules. On the page a set is a number, whose bit i is the i-th rule of rules/table.ts.
 import type { Rule } from "../../model/search.ts";
-import { RULE_NAMES, RULES } from "./rules.ts";
+import { RULE_NAMES, RULES } from "./rules/table.ts";
 
 export type RuleSet = number;
 
@@ -14,8 +14,6 @@ export const CUMULATIVE_SETS: readonly RuleSet[] = Array.from({ length: RULE_NAM
   firstRules(count),
 );
 
-export const PRESETS = { none: 0, textbook: bitOf("parity"), everything: firstRules(RULE_NAMES.length) } as const;
-
 /** As a link's `r` option. */
 export const encodeRules = (set: RuleSet): string =>
   rulesIn(set)
@@ -24,5 +22,5 @@ export const encodeRules = (set: RuleSet): string =>
 
 export const decodeRules = (option: string | undefined): RuleSet =>
   option === undefined
-    ? PRESETS.textbook
+    ? bitOf("parity")
     : RULE_NAMES.reduce((set, rule) => (option.includes(RULES[rule].letter) ? set | bitOf(rule) : set), 0);

@@ -1,11 +1,15 @@
-import { computed, effect, type ReadonlySignal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
 import { createBookmarks } from "../../model/bookmarks.ts";
 import { encodePuzzle } from "../../model/link/format.ts";
 import type { Page } from "../../views/page.ts";
 import { createPlayer, type Player } from "../../views/stepper/player.ts";
+import { type Course, createCourse } from "./course.ts";
 import { createReplay, type Replay } from "./replay.ts";
 import { decodeRules, encodeRules, type RuleSet } from "./rule-sets.ts";
 import { createTotals, type Totals } from "./totals.ts";
+
+/** Up to this many steps a second, each step is explained. Any faster, the words and marks would only flicker. */
+const READABLE_SPEED = 10;
 
 export interface WatchState {
   /** The rules that are on. The link carries them. */
@@ -13,7 +17,10 @@ export interface WatchState {
   setRules(rules: RuleSet): void;
   readonly replay: Replay;
   readonly player: Player;
+  /** Whether a frame stays long enough for its details to be read. */
+  readonly detailed: ReadonlySignal<boolean>;
   readonly totals: Totals;
+  readonly course: Course;
   /** Shows the step where this search was left, or the first if the puzzle or the rules have changed since. */
   resume(): void;
 }
@@ -25,11 +32,20 @@ export function createWatchState(page: Page): WatchState {
   const player = createPlayer(replay);
 
   const search = computed(() => [...encodePuzzle(page.history.puzzle.value), rules.value].join("-"));
-  const bookmarks = createBookmarks<{ search: string; step: number; speed: number }>(page.tabStore, "replay");
+  const bookmarks = createBookmarks<{ search: string; step: number; speed: number; hidden: boolean }>(
+    page.tabStore,
+    "replay",
+  );
   player.speed.value = bookmarks.get("last")?.speed ?? player.speed.peek();
   effect(() => {
     const step = replay.frame.value?.soFar.steps;
-    if (step !== undefined) bookmarks.set("last", { search: search.value, step, speed: player.speed.value });
+    const hidden = untracked(() => link.answerHidden.on);
+    if (step !== undefined) bookmarks.set("last", { search: search.value, step, speed: player.speed.value, hidden });
+  });
+
+  // A search that is well on its way shows most of the answer.
+  computed(() => link.answerHidden.on).subscribe((hidden) => {
+    if (hidden && player.target.peek() > 0) player.goTo(0);
   });
 
   return {
@@ -37,9 +53,15 @@ export function createWatchState(page: Page): WatchState {
     setRules: (next) => link.setOption("r", encodeRules(next)),
     replay,
     player,
+    detailed: computed(() => {
+      const motion = player.motion.value;
+      return motion === "paused" || (motion === "playing" && player.speed.value <= READABLE_SPEED);
+    }),
+    course: createCourse(page, rules),
     resume() {
       const last = bookmarks.get("last");
-      player.goTo(last?.search === search.peek() ? last.step : 0);
+      const same = last?.search === search.peek() && (last.hidden || !link.answerHidden.on);
+      player.goTo(same ? last.step : 0);
     },
     totals: createTotals(page, rules),
   };

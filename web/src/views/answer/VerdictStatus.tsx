@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLanguage } from "../../lib/language.ts";
 import { usePage } from "../page.ts";
-import { howMany, sentenceOf, verdictOf } from "./explain.ts";
+import { howMany, sentenceOf, stepsOf, verdictOf } from "./explain.ts";
 import { messages } from "./messages.ts";
 import { VerdictBadge } from "./VerdictBadge.tsx";
 
@@ -18,6 +18,11 @@ export function VerdictStatus(): JSX.Element {
             {sentenceOf(known, language)}{" "}
             {verdict === "YES" && <span class="how-many">{howMany(known, language)}</span>}
           </p>
+          {stepsOf(known, language).map((step, index) => (
+            <p key={index} class="quiet">
+              {step}
+            </p>
+          ))}
         </>
       )}
       {!verdict && !known.failure && <span class="thinking after-a-moment">{messages[language].thinking}</span>}

@@ -5,7 +5,7 @@ import { number } from "../../lib/numbers.ts";
 import type { Verdict } from "../../model/times.ts";
 import type { Analysis } from "../analysis.ts";
 import { messages as sharedMessages } from "../messages.ts";
-import { whyNot } from "../proof/sentence.ts";
+import { whyNot, workingOf } from "../proof/sentence.ts";
 import { messages } from "./messages.ts";
 
 /** Counts with more digits than this are rounded. */
@@ -37,6 +37,10 @@ export function verdictOf({ answer, phase, failure }: Analysis): Verdict | undef
   if (answer && answer.verdict !== "UNKNOWN") return answer.verdict;
   return phase === "askedTime" || failure ? undefined : "UNKNOWN";
 }
+
+/** The steps behind the sentence of a NO, where it has any. */
+export const stepsOf = ({ answer, proof, puzzle }: Analysis, language: Language): string[] =>
+  answer?.verdict === "NO" && proof ? workingOf({ puzzle, answer, proof }, language) : [];
 
 export function sentenceOf({ answer, proof, puzzle, outOfMemory }: Analysis, language: Language): string {
   const text = messages[language];

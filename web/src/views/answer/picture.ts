@@ -1,23 +1,25 @@
 // The board with its answer: the path of a YES, or the proof of a NO.
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { chessboard } from "../../board/drawing/chessboard.ts";
 import type { Caption } from "../../board/drawing/drawing.ts";
 import { door, start } from "../../board/drawing/markers.ts";
 import { isDark, polyline } from "../../board/drawing/marks.ts";
 import { mix } from "../../board/drawing/palette.ts";
 import { route } from "../../board/drawing/route.ts";
+import { chessboard } from "../../board/drawing/shades.ts";
 import type { Layer } from "../../board/drawing/shapes.ts";
 import { floor, walls } from "../../board/drawing/terrain.ts";
+import { CHESSBOARD, type Meaning } from "../../board/Key.tsx";
 import { type Board, cellsAlong } from "../../model/puzzle.ts";
 import type { Page } from "../page.ts";
 import { type Figure, figureOf } from "../proof/figure.ts";
 import { messages as proofMessages } from "../proof/messages.ts";
-import { howMany, sentenceOf, verdictOf } from "./explain.ts";
+import { howMany, sentenceOf, stepsOf, verdictOf } from "./explain.ts";
 import { type Messages, messages } from "./messages.ts";
 
 export interface AnswerPicture {
   /** From the floor up. */
   readonly layers: ReadonlySignal<Layer[]>;
+  readonly meanings: ReadonlySignal<Meaning[]>;
   readonly legend: ReadonlySignal<string | undefined>;
   /** What the layers show on a cell, for a screen reader. */
   readonly note: ReadonlySignal<(cell: number) => string | undefined>;
@@ -37,7 +39,7 @@ function difference(other: readonly number[], entered: Int32Array, cells: readon
     else stretches.push([from, to]);
   }
   return (scene) =>
-    stretches.map((stretch) => polyline(scene, stretch, mix(scene.palette.guide, scene.palette.floor, 0.3), 0.26));
+    stretches.map((stretch) => polyline(scene, stretch, mix(scene.palette.guide, scene.palette.floor, 0.2), 0.2));
 }
 
 function pathFigure(board: Board, moves: string | undefined, before: string | undefined, text: Messages): Figure {
@@ -73,6 +75,7 @@ export function createAnswerPicture({
 
   return {
     legend,
+    meanings: computed(() => [...(chequered.value ? CHESSBOARD : []), ...(figure.value.meanings ?? [])]),
     layers: computed(() => {
       const { under, over = [] } = figure.value;
       return [floor, ...(chequered.value ? [chessboard] : []), walls, ...under, door, start, ...over];
@@ -91,7 +94,8 @@ export function createAnswerPicture({
       const verdict = link.answerHidden.on ? undefined : verdictOf(known);
       if (!verdict) return { time, sentences: [messages[language.value].question(time)] };
       const remark = verdict === "YES" ? howMany(known, language.value) : legend.value;
-      return { time, verdict, sentences: [sentenceOf(known, language.value), ...(remark ? [remark] : [])] };
+      const sentences = [sentenceOf(known, language.value), ...stepsOf(known, language.value)];
+      return { time, verdict, sentences: remark ? [...sentences, remark] : sentences };
     },
   };
 }

@@ -42,6 +42,7 @@ export function Editor(): JSX.Element {
       caption={picture.caption}
       input={input}
       note={picture.note.value}
+      meanings={picture.meanings.value}
       hints={hints}
     >
       <IconButton

@@ -3,6 +3,7 @@ import { batch } from "@preact/signals";
 import type { Paste } from "#engine";
 import { codeOf } from "../../../../wasm/checker/compile/source.ts";
 import { MAX_SOURCE_LENGTH } from "../../../../wasm/checker/report.ts";
+import type { Origin } from "../../model/documents/slot.ts";
 import type { Page } from "../page.ts";
 
 /** A program may quote the sample in a comment. A whole blog post has it outside any, and is taken for its cases. */
@@ -13,9 +14,9 @@ export function isProgram(text: string, { kind, hasCases }: Paste): boolean {
   return !hasCases || !/^[ \t]*[.XSD]{2,}[ \t]*$/m.test(codeOf(start));
 }
 
-export function openAsProgram({ documents, link }: Page, source: string): void {
+export function openAsProgram({ documents, link }: Page, source: string, origin: Origin = "user"): void {
   batch(() => {
     link.setOption("m", "c");
-    documents.slots.code.open({ source }, "user");
+    documents.slots.code.open({ source }, origin);
   });
 }

@@ -1,16 +1,18 @@
 // Each kind of NO as a figure on the board.
 
 import type { Proof } from "#engine";
-import { crosses, isDark, labels, polyline, rings, tag, tagBeside } from "../../board/drawing/marks.ts";
+import { isDark, labels, polyline, rings } from "../../board/drawing/marks.ts";
 import { route } from "../../board/drawing/route.ts";
+import { shaded } from "../../board/drawing/shades.ts";
 import { centreOf, type Layer } from "../../board/drawing/shapes.ts";
-import { tint } from "../../board/drawing/terrain.ts";
+import { beside, tagBeside, tags } from "../../board/drawing/tags.ts";
+import type { Meaning } from "../../board/Key.tsx";
 import type { Language } from "../../lib/language.ts";
 import { number } from "../../lib/numbers.ts";
 import { type Board, cellsAlong } from "../../model/puzzle.ts";
 import { type Messages, messages } from "./messages.ts";
 import { type Argument, argumentOf, type Refutation } from "./refutation.ts";
-import { segmentOutlines, segmentTags } from "./segments.ts";
+import { roomCounts, segmentOutlines, segmentTags } from "./segments.ts";
 
 export interface Figure {
   /** Under the dog and the door. */
@@ -18,7 +20,9 @@ export interface Figure {
   readonly over?: readonly Layer[];
   /** Whether the argument is about the chessboard's colours, which then lie under the rest. */
   readonly chequered?: boolean;
-  /** A key to the marks that the sentence does not name. */
+  /** What its own colours mean. */
+  readonly meanings?: readonly Meaning[];
+  /** Explains the marks that the sentence does not name. */
   readonly legend?: string;
   /** What the figure shows on a cell, for a screen reader. */
   readonly note: (cell: number) => string | undefined;
@@ -32,7 +36,8 @@ const figures: Record<Argument, (refutation: Refutation, text: Messages) => Figu
     const reached = (cell: number): boolean => proof.useless[cell] === 1;
     const counts = counted(proof.useless, () => 0);
     return {
-      under: [(scene) => tint(scene, scene.palette.reached, reached), counts.under],
+      under: [shaded("reached", reached), counts.under],
+      meanings: ["reached"],
       over: [counts.over],
       note: (cell) => (reached(cell) ? text.reached : undefined),
     };
@@ -55,12 +60,13 @@ const figures: Record<Argument, (refutation: Refutation, text: Messages) => Figu
     const { under, over } = counted(proof.usable, (cell) => Number(isDark(board, cell)));
     return { ...trimmed(proof, text, [under], [over]), chequered: true };
   },
-  parts: ({ proof }, text) => {
-    const figure = trimmed(proof, text, [segmentOutlines(proof.segments)], [segmentTags(proof.segments)]);
+  parts: ({ puzzle: { board }, proof }, text) => {
+    const counts = roomCounts(board, proof.segments);
+    const figure = trimmed(proof, text, [segmentOutlines(proof.segments), counts], [segmentTags(proof.segments)]);
     const joints = new Set(proof.segments.slice(1).map(({ entry }) => entry));
     return { ...figure, chequered: true, note: (cell) => (joints.has(cell) ? text.joint : figure.note(cell)) };
   },
-  links: nearMisses,
+  links: longestPath,
   exhausted: nearMisses,
 };
 
@@ -74,8 +80,11 @@ function parity(board: Board, text: Messages): Figure {
     chequered: true,
     under: [(scene) => labels(scene, even.length > 1 ? 0.2 : 0.28, word)],
     over: [
-      (scene) => tagBeside(scene, zero, board.start, scene.palette.start),
-      (scene) => tagBeside(scene, arrival, board.door, scene.palette.alarm),
+      (scene) => {
+        const atStart = { text: zero, fill: scene.palette.start, spots: beside(scene, board.start) };
+        const atDoor = { text: arrival, fill: scene.palette.alarm, spots: beside(scene, board.door) };
+        return tags(scene, [atDoor, atStart], [board.start, board.door]);
+      },
     ],
     note: () => undefined,
   };
@@ -86,13 +95,17 @@ function trimmed(proof: Proof, text: Messages, under: readonly Layer[], over: re
   const unusable = (cell: number): boolean => proof.unreachable[cell] === 1 || proof.useless[cell] === 1;
   const bottlenecks = new Set(proof.bottlenecks);
   const waste: Layer = (scene) => [
-    ...tint(scene, scene.palette.faded, unusable),
-    ...crosses(scene, (cell) => proof.useless[cell] === 1),
+    ...shaded("outOfReach", (cell) => proof.unreachable[cell] === 1)(scene),
+    ...shaded("deadEnd", (cell) => proof.useless[cell] === 1)(scene),
     ...rings(scene, proof.bottlenecks, scene.palette.alarm),
   ];
   return {
     under: [waste, ...under],
     over,
+    meanings: [
+      ...(proof.unreachable.includes(1) ? ["outOfReach" as const] : []),
+      ...(proof.useless.includes(1) ? ["deadEnd" as const] : []),
+    ],
     legend: bottlenecks.size > 0 ? text.behindRings : undefined,
     note: (cell) => (unusable(cell) ? text.useless : bottlenecks.has(cell) ? text.bottleneck : undefined),
   };
@@ -113,30 +126,52 @@ function counted(mask: Uint8Array, groupOf: (cell: number) => number): { under: 
   const over: Layer = (scene) =>
     [scene.board.start, scene.board.door].flatMap((cell) => {
       const [count, { x, y }] = [counts[cell], centreOf(scene.board, cell)];
-      return count && scene.scale >= 30 ? tag(scene, count, { x: x + 0.3, y: y - 0.32 }, scene.palette.ink) : [];
+      const spots = [{ x: x + 0.3, y: y - 0.32 }];
+      return count && scene.scale >= 30 ? tags(scene, [{ text: count, fill: scene.palette.ink, spots }]) : [];
     });
   return { under, over };
 }
 
-/** No picture proves these, so the board shows the paths that come nearest to T. */
+/** The bound comes from a linear program, which no picture shows. The longest path known shows how near it is. */
+function longestPath({ puzzle: { board }, answer, nearby: [moves] = [] }: Refutation, text: Messages): Figure {
+  const cells = moves ? cellsAlong(board, moves) : [];
+  const steps = new Map(cells.map((cell, step) => [cell, step]));
+  const length = cells.length - 1;
+  const arrival: Layer = (scene) => tagBeside(scene, number(length), board.door, scene.palette.door);
+  return {
+    under: [route(cells)],
+    over: moves ? [arrival] : [],
+    legend: moves && (length === answer.bound ? text.longestPath(length) : text.longestKnown(length)),
+    note: (cell) => (steps.get(cell) ? text.stepOfNear(steps.get(cell) ?? 0, length) : undefined),
+  };
+}
+
+/** No picture proves that a search found nothing, so the board shows the paths that come nearest to T. */
 function nearMisses({ puzzle: { board }, nearby = [] }: Refutation, text: Messages): Figure {
   const paths = nearby.map((moves) => cellsAlong(board, moves));
   const shiftOf = (index: number): number => (index - (paths.length - 1) / 2) * 0.24;
   const colours = ["guide", "start"] as const;
   const lines: Layer = (scene) =>
     paths.map((cells, index) => polyline(scene, cells, scene.palette[colours[index] ?? "ink"], 0.08, shiftOf(index)));
-  const tags: Layer = (scene) =>
-    paths.flatMap((cells, index) => {
-      const other = new Set(paths[1 - index]);
-      const own = cells.slice(1, -1).filter((cell) => !other.has(cell));
-      const { x, y } = centreOf(board, own[own.length >> 1] ?? cells[cells.length >> 1] ?? 0);
-      const at = { x: x + shiftOf(index), y: y + shiftOf(index) };
-      return tag(scene, `T = ${number(cells.length - 1)}`, at, scene.palette[colours[index] ?? "ink"], 0.2);
-    });
+  const spots = paths.map((cells, index) => {
+    const other = new Set(paths[1 - index]);
+    const own = cells.slice(1, -1).filter((cell) => !other.has(cell));
+    const line = own.length > 0 ? own : cells;
+    return line.slice(line.length >> 1).map((cell) => centreOf(board, cell));
+  });
+  const lengths: Layer = (scene) => {
+    const wanted = paths.map((cells, index) => ({
+      text: `T = ${number(cells.length - 1)}`,
+      fill: scene.palette[colours[index] ?? "ink"],
+      spots: spots[index] ?? [],
+      type: 0.2,
+    }));
+    return tags(scene, wanted, [board.start, board.door]);
+  };
   const note = (cell: number): string =>
     paths
       .filter((cells) => cells.includes(cell))
       .map((cells) => text.stepOfNear(cells.indexOf(cell), cells.length - 1))
       .join(text.and);
-  return { under: [lines], over: [tags], legend: paths.length > 0 ? text.nearMisses : undefined, note };
+  return { under: [lines], over: [lengths], legend: paths.length > 0 ? text.nearMisses : undefined, note };
 }

@@ -1,5 +1,5 @@
 import { translated } from "../../lib/language.ts";
-import { moves, number } from "../../lib/numbers.ts";
+import { moves, number, plural } from "../../lib/numbers.ts";
 
 const shade = (dark: boolean): string => (dark ? "dark" : "light");
 const shadeZh = (dark: boolean): string => (dark ? "黑" : "白");
@@ -22,7 +22,13 @@ export const messages = translated({
     parts: (time: number, sum: string) =>
       `The door opens too late: every path passes each diamond. Counting colours in each stretch allows at most ${sum} moves, not ${number(time)}.`,
     links: (time: number, most: number) =>
-      `The door opens too late: each cell on the way links to two neighbours, and no loop may close. That allows at most ${moves(most)}, not ${number(time)}.`,
+      `The door opens too late: each cell on the way links to two neighbours, and no loop may close. That allows at most ${moves(most)}, not ${number(time)}. This bound was computed, and is not drawn.`,
+    longestPath: (length: number) => `The board shows a longest path, of ${moves(length)}.`,
+    longestKnown: (length: number) => `The board shows the longest path found so far, of ${moves(length)}.`,
+    rooms: "In each room, a path takes light and dark cells in turn, then its far end.",
+    room: (most: number, light: number, dark: number, lightTaken: number, darkTaken: number) =>
+      `${number(light)} light and ${number(dark)} dark cells: ${number(lightTaken)} + ${number(darkTaken)} + 1 = ${number(most)}`,
+    moreRooms: (count: number) => `Likewise for ${plural(count, "more room")}.`,
     exhausted: (time: number) => `Every route was ruled out: none takes exactly ${moves(time)}.`,
     even: "even",
     odd: "odd",
@@ -52,7 +58,13 @@ export const messages = translated({
     parts: (time, sum) =>
       `门开得太晚：菱形是必经点，把迷宫分成几段。每段分别数黑白格，最多走 ${sum} 步，撑不到第 ${number(time)} 秒。`,
     links: (time, most) =>
-      `门开得太晚：途经的格子度数都是 2，而且不能成环。在这两个约束下最多走 ${number(most)} 步，撑不到第 ${number(time)} 秒。`,
+      `门开得太晚：途经的格子度数都是 2，而且不能成环。在这两个约束下最多走 ${number(most)} 步，撑不到第 ${number(time)} 秒。这个上界是算出来的，图上没有画出。`,
+    longestPath: (length) => `图中是一条最长路，共 ${number(length)} 步。`,
+    longestKnown: (length) => `图中是目前找到的最长路，共 ${number(length)} 步。`,
+    rooms: "每一段里白格、黑格交替着走，最后再加上这一段的终点。",
+    room: (most, light, dark, lightTaken, darkTaken) =>
+      `${number(light)} 个白格、${number(dark)} 个黑格：${number(lightTaken)} + ${number(darkTaken)} + 1 = ${number(most)}`,
+    moreRooms: (count) => `其余 ${number(count)} 段同理。`,
     exhausted: (time) => `搜索排除了所有走法，没有一种恰好是 ${number(time)} 步。`,
     even: "偶",
     odd: "奇",

@@ -5,6 +5,7 @@ import type { Language } from "../../lib/language.ts";
 import { number } from "../../lib/numbers.ts";
 import { type Messages, messages } from "./messages.ts";
 import { argumentOf, type Refutation } from "./refutation.ts";
+import { countsOfRooms } from "./segments.ts";
 
 /** A longer sum is given by its total alone. */
 const MOST_TERMS = 6;
@@ -32,6 +33,15 @@ export function whyNot(refutation: Refutation, language: Language): string {
     case "exhausted":
       return text.exhausted(time);
   }
+}
+
+/** The working behind the sentence, a line for each step. */
+export function workingOf({ puzzle, answer, proof }: Refutation, language: Language): string[] {
+  if (argumentOf(answer) !== "parts") return [];
+  const text = messages[language];
+  const rooms = countsOfRooms(puzzle.board, proof.segments);
+  const lines = rooms.slice(0, MOST_TERMS).map(({ ceiling, has, takes }) => text.room(ceiling, ...has, ...takes));
+  return [text.rooms, ...lines, ...(rooms.length > MOST_TERMS ? [text.moreRooms(rooms.length - MOST_TERMS)] : [])];
 }
 
 /** Of a path's T + 1 cells, those at the even seconds have the colour of S. */

@@ -1,6 +1,11 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { useText } from "../../lib/language.ts";
-import { type Page, usePage } from "../page.ts";
+import { KINDS } from "../../model/documents/kinds.ts";
+import { encodeLink, type Link } from "../../model/link/format.ts";
+import { questionOf } from "../answer/question.ts";
+import { type Mode, type Page, usePage } from "../page.ts";
+import { EmbedSection } from "./EmbedSection.tsx";
 import { messages } from "./messages.ts";
 import { withCopyOrigin } from "./offline-copy.ts";
 import { PictureSection } from "./PictureSection.tsx";
@@ -13,11 +18,28 @@ async function offlineCopy({ site, singleFile }: Page, fragment?: string): Promi
   return new Blob([withCopyOrigin(await singleFile(), origin)], { type: "text/html" });
 }
 
-/** The picture, the QR code and the offline copy. There is no fragment if no link can carry what is on the screen. */
-export function OtherWays({ fragment }: { fragment?: string }): JSX.Element {
+interface Props {
+  /** Missing if no link can carry what is on the screen. */
+  link?: Link;
+  /** Whether the answer is left out of all that is shared. */
+  hidden: boolean;
+  mode?: Mode;
+  onClose: () => void;
+}
+
+/** The picture, the QR code, the worksheet, the embed and the offline copy. */
+export function OtherWays({ link, hidden, mode, onClose }: Props): JSX.Element {
   const text = useText(messages);
   const page = usePage();
-  const drawing = page.viewport.drawing.value;
+  const fragment = link && encodeLink(link);
+  const [shown, puzzle, language] = [page.viewport.drawing.value, page.history.puzzle.value, page.language.value];
+  const question = useMemo(() => questionOf(puzzle, language), [puzzle, language]);
+  const drawing = hidden && shown?.board === puzzle.board ? question : shown;
+  const openWorksheet = (): void => {
+    onClose();
+    page.loan.keep();
+    page.link.setOption("m", "s");
+  };
   return (
     <>
       <div class="exhibits">
@@ -25,7 +47,19 @@ export function OtherWays({ fragment }: { fragment?: string }): JSX.Element {
         {fragment && <QrSection fragment={fragment} />}
       </div>
       {page.site.isLocal && <SiteField />}
-      <section class="offline">
+      {KINDS.maze.modes.includes(page.link.options.value.m ?? "") && (
+        <section class="other-way">
+          <div>
+            <h3>{text.worksheet}</h3>
+            <p class="quiet">{text.aboutWorksheet}</p>
+          </div>
+          <button type="button" onClick={openWorksheet}>
+            {text.makeWorksheet}
+          </button>
+        </section>
+      )}
+      {link && mode?.Embedded && <EmbedSection link={link} />}
+      <section class="other-way">
         <div>
           <h3>{text.offline}</h3>
           <p class="quiet">{fragment ? text.aboutOffline : text.aboutEmptyOffline}</p>

@@ -5,15 +5,19 @@ import { CopyButton } from "../../lib/controls/CopyButton.tsx";
 import { Dialog } from "../../lib/controls/Dialog.tsx";
 import { Icon } from "../../lib/controls/Icon.tsx";
 import { useText } from "../../lib/language.ts";
-import { type Mode, type Shared, usePage } from "../page.ts";
+import { encodeLink, type Link } from "../../model/link/format.ts";
+import { type Mode, usePage } from "../page.ts";
 import { messages } from "./messages.ts";
 
 /** Chat apps may cut off a link with more characters than this. */
 const SAFE_LENGTH = 2000;
 
-export function ShareButton({ shared }: Pick<Mode, "shared">): JSX.Element {
+function withAnswer({ puzzle, options: { h: _hidden, ...options } }: Link, hidden: boolean): Link {
+  return { puzzle, options: hidden ? { ...options, h: "1" } : options };
+}
+
+export function ShareButton({ mode }: { mode?: Mode }): JSX.Element {
   const text = useText(messages);
-  const { link } = usePage();
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -21,28 +25,38 @@ export function ShareButton({ shared }: Pick<Mode, "shared">): JSX.Element {
         <Icon name="share" />
         {text.share}
       </button>
-      {open && <ShareDialog shared={shared?.() ?? { fragment: link.fragment.value }} onClose={() => setOpen(false)} />}
+      {open && <ShareDialog mode={mode} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
 /** Only the link is in the first load, so it can be shared even when the network has gone. */
-function ShareDialog({ shared, onClose }: { shared: Shared; onClose: () => void }): JSX.Element {
+function ShareDialog({ mode, onClose }: { mode?: Mode; onClose: () => void }): JSX.Element {
   const text = useText(messages);
   const [more, setMore] = useState<typeof import("./OtherWays.tsx") | "failed">();
   useEffect(() => {
     import("./OtherWays.tsx").then(setMore, () => setMore("failed"));
   }, []);
-  const fragment = "fragment" in shared ? shared.fragment : undefined;
+  const { history, link } = usePage();
+  const [hidden, setHidden] = useState(link.answerHidden.on || mode?.sharedHidden === true);
+  const shared = mode?.shared?.() ?? { puzzle: history.puzzle.value, options: link.options.value };
+  const sent = "puzzle" in shared ? withAnswer(shared, hidden) : undefined;
   return (
     <Dialog class="share" title={text.share} onClose={onClose}>
-      {"fragment" in shared ? <LinkSection fragment={shared.fragment} /> : <p role="alert">{shared.whyNot}</p>}
+      {sent && <LinkSection fragment={encodeLink(sent)} />}
+      {"whyNot" in shared && <p role="alert">{shared.whyNot}</p>}
+      {link.options.value.m !== "c" && (
+        <label class="row">
+          <input type="checkbox" checked={hidden} onChange={() => setHidden(!hidden)} />
+          {text.withoutAnswer}
+        </label>
+      )}
       {more === "failed" ? (
         <p role="alert" class="quiet">
           {text.onlyLink}
         </p>
       ) : (
-        more && <more.OtherWays fragment={fragment} />
+        more && <more.OtherWays link={sent} hidden={hidden} mode={mode} onClose={onClose} />
       )}
     </Dialog>
   );

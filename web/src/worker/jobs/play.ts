@@ -1,6 +1,7 @@
 // The game's moves, its hints and its new puzzles.
 
 import type { Hint, MainModule, Position } from "#engine";
+import type { Difficulty } from "../../model/new-puzzles.ts";
 import { boardFromCells, cellsOf, type Puzzle } from "../../model/puzzle.ts";
 import { SLICE_SECONDS, type Updates } from "./job.ts";
 
@@ -25,8 +26,6 @@ export function* findHint(engine: MainModule, request: Walk & { seconds: number 
     yield hint;
   } while (!hint.finished && performance.now() < deadline);
 }
-
-export type Difficulty = Parameters<MainModule["beginPuzzle"]>[1];
 
 /** A square puzzle with one solution, and a side from 4 to 10. Yields `undefined` until it is ready. */
 export function* generatePuzzle(

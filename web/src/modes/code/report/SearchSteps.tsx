@@ -49,7 +49,7 @@ export function SearchSteps({ stepping, puzzle, source }: Props): JSX.Element {
           size={BOARD_SIZE}
           caption={text.time(puzzle.time)}
         />
-        <CallStack calls={stack.map((each) => each.call)} />
+        <CallStack depth={stack.length} call={(level) => stack[level]?.call ?? ""} />
       </div>
       <Stepper player={player} position={text.stepOf(index + 1, steps.length)} lastStep={steps.length - 1} />
     </>

@@ -2,6 +2,7 @@
 // numbered moves between positions, and not as a route through cells.
 import type { Finding, Position } from "../../../../../wasm/checker/report.ts";
 import { dogAt, door, leftStart, start } from "../../../board/drawing/markers.ts";
+import { cased } from "../../../board/drawing/marks.ts";
 import { circle, type Layer, type Point, type Shape } from "../../../board/drawing/shapes.ts";
 import { floor, walls } from "../../../board/drawing/terrain.ts";
 import { type Board, boardFromCells, type Puzzle } from "../../../model/puzzle.ts";
@@ -67,11 +68,11 @@ function walkLayers({ walk, fault, untakenFrom = Infinity }: Figure): [Layer, La
   const moves = movesOf(walk).sort((a, b) => Number(a.number === fault) - Number(b.number === fault));
   const tone = (number: number): "alarm" | "guide" | "routeStart" =>
     number === fault ? "alarm" : number >= untakenFrom ? "guide" : "routeStart";
-  const lines: Layer = ({ palette }) =>
-    moves.map(({ number, along }): Shape => {
+  const lines: Layer = (scene) =>
+    moves.flatMap(({ number, along }) => {
       const dashes = [0, 0.22, 0.66, 0.88].map((share) => through(along(share), along(share + 0.1))).join("");
       const d = number >= untakenFrom ? dashes : through(along(0), along(1));
-      return { kind: "path", d, stroke: palette[tone(number)], width: 0.06 };
+      return cased(scene, d, scene.palette[tone(number)], 0.06);
     });
   const numbers: Layer = ({ palette, scale }) =>
     moves.flatMap(({ number, along }): Shape[] => {
@@ -91,7 +92,8 @@ function walkLayers({ walk, fault, untakenFrom = Infinity }: Figure): [Layer, La
 
 const ring =
   (at: Position, tone: "alarm" | "muted"): Layer =>
-  ({ palette }) => [{ kind: "path", d: circle(centre(at), 0.44), stroke: palette[tone], width: 0.05 }];
+  (scene) =>
+    cased(scene, circle(centre(at), 0.44), scene.palette[tone], 0.05);
 
 export function layersOf(board: Board, figure: Figure): Layer[] {
   const { walk, fault = -1, live } = figure;

@@ -2,10 +2,8 @@ import type { JSX } from "preact";
 import type { Total } from "#engine";
 import { useText } from "../../lib/language.ts";
 import { isFinal, isOver } from "../../model/search.ts";
-import { HiddenAnswer } from "../../views/answer/HiddenAnswer.tsx";
-import { TimeField } from "../../views/answer/TimeField.tsx";
+import { Spoiler } from "../../views/answer/Spoiler.tsx";
 import { VerdictBadge } from "../../views/answer/VerdictBadge.tsx";
-import { usePage } from "../../views/page.ts";
 import { WorkerFailureAlert } from "../../views/WorkerFailureAlert.tsx";
 import { type Messages, messages } from "./messages.ts";
 import type { WatchState } from "./state.ts";
@@ -23,25 +21,24 @@ function remarkOn(total: Total, speed: number, text: Messages): string {
 }
 
 /** How the whole search ends, and what it costs. */
-export function TotalsCard({ state: { totals, player } }: { state: WatchState }): JSX.Element {
+export function TotalLine({ state: { totals, player } }: { state: WatchState }): JSX.Element {
   const text = useText(messages);
-  const { link } = usePage();
-  if (link.answerHidden.on) return <HiddenAnswer question={text.predict} />;
   const total = totals.chosen.value;
   const final = total && isFinal(total) ? total : undefined;
   return (
-    <section class="card answer totals">
-      <TimeField />
-      <div class="finding">
-        <div role="status" class="verdict" data-verdict={final?.verdict}>
-          {final && isOver(final) && <VerdictBadge verdict={final.verdict} />}{" "}
-          <p>
-            <strong class="node-count">{final ? text.nodes(final.nodes, final.capped) : text.counting}</strong>{" "}
-            <span class="quiet">{final && remarkOn(final, player.speed.value, text)}</span>
-          </p>
-        </div>
+    <>
+      <div role="status" class="total">
+        <Spoiler instead={<span class="quiet">{text.predict}</span>}>
+          {final && isOver(final) && (
+            <span data-verdict={final.verdict}>
+              <VerdictBadge verdict={final.verdict} />
+            </span>
+          )}{" "}
+          <strong class="node-count">{final ? text.nodes(final.nodes, final.capped) : text.counting}</strong>{" "}
+          <span class="quiet">{final && remarkOn(final, player.speed.value, text)}</span>
+        </Spoiler>
       </div>
       {totals.failure.value && <WorkerFailureAlert failure={totals.failure.value} onRetry={totals.run} />}
-    </section>
+    </>
   );
 }

@@ -1,0 +1,86 @@
+// What is on a worksheet. The link says it all, so the same link prints the same puzzles.
+
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Answer } from "#engine";
+import { readWholeNumber } from "../../lib/numbers.ts";
+import type { StoredChoice } from "../../lib/storage.ts";
+import { DIFFICULTIES, type Difficulty, PUZZLE_SIDES, type PuzzleSide } from "../../model/new-puzzles.ts";
+import type { Puzzle } from "../../model/puzzle.ts";
+import type { Page } from "../../views/page.ts";
+import type { JobOutcome } from "../../worker/client.ts";
+import { createLatestRequest } from "../../worker/latest.ts";
+
+/** How many new puzzles there are. "0" is the board that is open, and no new one. */
+export const COUNTS = ["0", "2", "4", "6", "12", "18", "24"] as const;
+export const MAX_SEED = 999_999;
+/** The link's options that belong to this mode. */
+export const OPTIONS = ["n", "z", "d", "s"] as const;
+
+export interface Solved {
+  readonly puzzle: Puzzle;
+  /** Empty if the solver ran out of time. */
+  readonly moves: string;
+}
+
+export interface WorksheetState {
+  readonly count: StoredChoice<(typeof COUNTS)[number]>;
+  readonly side: StoredChoice<PuzzleSide>;
+  readonly difficulty: StoredChoice<Difficulty>;
+  readonly seed: ReadonlySignal<number>;
+  /** Those that are ready so far. */
+  readonly puzzles: ReadonlySignal<readonly Solved[]>;
+  readonly status: ReadonlySignal<"working" | JobOutcome>;
+  run(): void;
+  stop(): void;
+}
+
+export function createWorksheetState({ link, worker }: Page): WorksheetState {
+  const option = <Value extends string>(key: string, values: readonly Value[], usual: Value): StoredChoice<Value> => ({
+    get value() {
+      return values.find((each) => each === link.options.value[key]) ?? usual;
+    },
+    choose: (value) => link.setOption(key, value),
+  });
+  const [count, side] = [option("n", COUNTS, "0"), option("z", PUZZLE_SIDES, "6")];
+  const difficulty = option("d", DIFFICULTIES, "medium");
+  const seed = computed(() => Math.min(MAX_SEED, readWholeNumber(link.options.value.s ?? "") ?? 1));
+  const puzzles = signal<readonly Solved[]>([]);
+  const status = signal<"working" | JobOutcome>("done");
+  const request = createLatestRequest();
+
+  const addPuzzle = async (index: number, signal: AbortSignal): Promise<JobOutcome> => {
+    const made: (Puzzle | undefined)[] = [];
+    // No two sets share a puzzle's seed, and a longer set starts with the shorter one.
+    const order = { side: Number(side.value), difficulty: difficulty.value, seed: seed.peek() * 100 + index };
+    const making = await worker.run("generatePuzzle", order, (update) => made.push(update), signal);
+    const puzzle = made.at(-1);
+    if (making !== "done" || !puzzle) return making;
+    const answers: Answer[] = [];
+    const solving = await worker.run("findOtherPath", { puzzle, known: [] }, (each) => answers.push(each), signal);
+    if (solving === "done") puzzles.value = [...puzzles.peek(), { puzzle, moves: answers.at(-1)?.moves ?? "" }];
+    return solving;
+  };
+  const run = async (signal: AbortSignal): Promise<void> => {
+    puzzles.value = [];
+    status.value = "working";
+    let outcome: JobOutcome = "done";
+    for (let index = 0; index < Number(count.value) && outcome === "done"; index++) {
+      outcome = await addPuzzle(index, signal);
+    }
+    if (!signal.aborted) status.value = outcome;
+  };
+
+  return {
+    count,
+    side,
+    difficulty,
+    seed,
+    puzzles,
+    status,
+    run: () => void run(request.begin()),
+    stop() {
+      request.cancel();
+      status.value = "stopped";
+    },
+  };
+}
