@@ -101,7 +101,7 @@ export async function colourAt(page, row, col) {
       .getImageData((x - box.x) * devicePixelRatio, (y - box.y) * devicePixelRatio, 1, 1);
     return `#${[...data.slice(0, 3)].map((value) => value.toString(16).padStart(2, "0")).join("")}`;
   };
-  return page.locator("canvas").evaluate(read, await pointAt(page, row, col));
+  return page.locator(".board-frame canvas").evaluate(read, await pointAt(page, row, col));
 }
 
 export async function copyLink(page) {

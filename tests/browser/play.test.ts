@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { palettes } from "../../web/src/board/drawing/palette.ts";
-import { button, colourAt, expectStatus, field, open, phone, pointAt, swipe } from "./chromium.ts";
+import { button, colourAt, expectBoard, expectStatus, field, open, phone, pointAt, swipe } from "./chromium.ts";
 import { linkTo } from "./site.ts";
 
 /** The dog must go all the way round the door, either way. */
 const game = linkTo("S../.D./...", 8, { m: "p" });
-const corner = [-0.35, -0.3];
+const corner = [0.33, -0.3];
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -32,14 +32,53 @@ test("a hint says how far to go back, and goes there", async () => {
   const page = await open(linkTo("S.../..../D...", 10, { m: "p" }));
   await expectStatus(page).toMatch(/^Walk/);
   await press(page, "ArrowDown", "ArrowRight", "ArrowDown", "ArrowRight");
+  const before = await page.getByRole("grid").boundingBox();
   await button(page, "Hint").press("Enter");
   await expectStatus(page).toBe("No way out from here. The last chance was 2 moves ago.");
+  expect(await page.getByRole("grid").boundingBox()).toEqual(before);
   await button(page, "Go back 2 moves").press("Enter");
   await expectStatus(page).toBe("Second 2: 8 moves to go.");
   await page.goto(linkTo("S.D", 3, { m: "p" }));
   await expectStatus(page).toMatch(/exactly 3 moves/);
   await button(page, "Hint").click();
   await expectStatus(page).toMatch(/even from the start/);
+});
+
+test("every refused move says why, also when stuck or during a hint, and H and R work off the board", async () => {
+  const page = await open(linkTo("S.D/XX.", 4, { m: "p" }));
+  await expectStatus(page).toMatch(/^Walk/);
+  await press(page, "ArrowRight");
+  await expectStatus(page).toBe("Stuck at second 1. Undo, or ask for a hint.");
+  await press(page, "ArrowRight");
+  await expectStatus(page).toMatch(/^The door is still shut/);
+  await press(page, "h");
+  await expectStatus(page).toMatch(/even from the start/);
+  await press(page, "ArrowDown");
+  await expectStatus(page).toMatch(/wall in the way/);
+  await page.mouse.click(...Object.values(await pointAt(page, 1, 2)));
+  await expectStatus(page).toMatch(/in line with it/);
+  await button(page, "Hint").focus();
+  await press(page, "r");
+  await expectStatus(page).toMatch(/^Walk/);
+  await page.goto(linkTo("SXD", 2, { m: "p" }));
+  await expectStatus(page).toBe("Stuck at second 0. No first move is possible, so try another puzzle.");
+});
+
+test("Play opens on a fresh puzzle, and the user's maze is one tap away and comes back", async () => {
+  const page = await open(linkTo("S../..D", 3), phone);
+  const fresh = page.getByRole("grid", { name: "Board, 6 by 6" });
+  await button(page, "Play").tap();
+  await fresh.waitFor();
+  await page.reload();
+  await fresh.waitFor();
+  await button(page, "Draw and solve").tap();
+  await expectBoard(page).toBe("S../..D");
+  await expectStatus(page).toMatch(/^YES/);
+  await button(page, "Play").tap();
+  await fresh.waitFor();
+  await button(page, "Play my own maze").tap();
+  await expectBoard(page).toBe("S../..D");
+  await expectStatus(page).toBe("Walk the dog to the door in exactly 3 moves.");
 });
 
 test("a whole game by touch: taps, a drag, a drag back, undo and restart", async () => {
@@ -98,5 +137,5 @@ test.each([
   await press(page, "ArrowRight", "ArrowRight");
   await expect.poll(() => colourAt(page, ...corner)).toBe(palettes.light.pit);
   await expectStatus(page).toMatch(/^Second 2/);
-  await expect.poll(() => colourAt(page, -0.35, 1.3)).toBe(colour);
+  await expect.poll(() => colourAt(page, 0.35, 1.3)).toBe(colour);
 });

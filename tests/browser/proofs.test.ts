@@ -4,17 +4,17 @@ import { refutations } from "../web/refutations.ts";
 import { button, colourAt, expectStatus, field, open, phone } from "./chromium.ts";
 import { linkTo } from "./site.ts";
 
-const { floor, reached, darkCell, faded, guide, start, ink, slab } = palettes.light;
+const { floor, reached, darkCell, setAside, start, ink, slab } = palettes.light;
 
 /** For each argument: a point of the board with its colour, and a cell as a screen reader hears it. */
 const drawn = {
   unreachable: [[1.35, 0], reached, "Row 2, column 1: floor, the dog can get here"],
   parity: [[0.35, 1], darkCell, "Row 3, column 4: door, dark"],
   too_soon: [[2, 1.5], expect.not.stringMatching(slab), "Row 1, column 5: door, step 8 of a shortest path"],
-  cells: [[4.35, 2], faded, "Row 3, column 2: floor, bottleneck"],
+  cells: [[4.35, 2], setAside, "Row 3, column 2: floor, bottleneck"],
   colours: [[0.35, 3], darkCell, "Row 5, column 1: floor, light, on no path"],
   parts: [[2, 3], ink, "Row 3, column 4: floor, dark, on every path"],
-  links: [[4, 3], guide, "Row 2, column 1: door, step 33 for T = 33"],
+  links: [[4, 3], expect.not.stringMatching(slab), "Row 2, column 1: door, step 33 for T = 33"],
   exhausted: [[2, 0.12], start, "Row 1, column 7: door, step 6 for T = 6, step 12 for T = 12"],
 };
 

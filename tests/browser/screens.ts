@@ -60,7 +60,10 @@ export const screens = {
   ],
   "recent, empty": [linkTo(MAZE, 15), presses("Recent"), shows("will be listed here")],
   recent: [linkTo(MAZE, 15), presses("Clear"), presses("Recent"), offers("Delete Maze · 5 × 6, T = 15")],
-  replay: [watch("pmf"), presses("Step forward"), shows("With: 50 nodes")],
+  replay: [watch("pmf"), presses("Step forward"), shows("17,816 nodes")],
+  "lesson, predicting": [site, presses("Watch the search"), shows("I say NO")],
+  worksheet: [linkTo(MAZE, 15, { m: "s", n: "2", z: "4" }), shows("Key")],
+  problem: [site, presses("The problem"), shows("Its answers are")],
   "replay, ended": [watch("pmfr"), presses("Skip to the end"), shows("so the search stops")],
   "game, won": [linkTo("SD", 1, { m: "p" }), says(/^Walk/), walks("Right"), says(/^Out/)],
   game: [

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { palettes } from "../../web/src/board/drawing/palette.ts";
 import { scattered } from "../web/boards.ts";
-import { button, colourAt, expectStatus, expectValue, field, open, phone } from "./chromium.ts";
+import { button, clipboard, colourAt, expectStatus, expectValue, field, open, phone } from "./chromium.ts";
 import { linkTo, site } from "./site.ts";
 
 const expectCaption = (page) => expect.poll(() => page.locator(".caption").textContent());
+const expectLit = (page) => expect.poll(() => page.locator(".listing [aria-current]").textContent());
 const stepOf = async (page) => Number(await field(page, "Step of the search").inputValue());
 const endless = (options) => linkTo(scattered(7, 7, 0), 47, { m: "w", r: "0", ...options });
 
@@ -15,7 +16,7 @@ test("the replay and the game load only when they are opened", async () => {
   await expectStatus(page).toMatch(/^YES/);
   expect(scripts).toHaveLength(0);
   await button(page, "Watch the search").click();
-  await expectStatus(page).toMatch(/^YES \d+ nodes/);
+  await expectStatus(page).toMatch(/^The answer is hidden/);
   await button(page, "Play").click();
   await expectStatus(page).toMatch(/^Walk the dog/);
   expect(scripts).toHaveLength(2);
@@ -43,57 +44,84 @@ test("by keyboard, the search steps forwards and back, names its cut, and skips 
   await expect.poll(() => page.url()).toBe(linkTo("S.D/...", 2, { m: "w", r: "0" }));
 });
 
-test("by touch, a lesson is played to its end, and the chart shows each rule's nodes", async () => {
+test("Watch opens on the parity lesson, which runs through its stages, and gives the board back", async () => {
+  const page = await open(site, { viewport: { width: 1024, height: 768 } });
+  const words = () => expect.poll(() => page.locator(".stage-words").textContent());
+  await button(page, "Watch the search").click();
+  await words().toMatch(/exactly 23 moves/);
+  await expect.poll(() => colourAt(page, 0, 1)).toBe(palettes.light.darkCell);
+  await button(page, "I say YES").click();
+  await expectStatus(page).toMatch(/^NO 90,007 nodes/);
+  await words().toMatch(/^You said YES/);
+  await button(page, "The proof").click();
+  await words().toMatch(/no odd T can work/);
+  await page.reload();
+  await button(page, "With the rule").click();
+  await words().toMatch(/90,007 nodes without the rule, 1 with it/);
+  await expectLit(page).toContain("left % 2 != dist % 2");
+  await button(page, "Try T = 22").click();
+  await words().toMatch(/^22 has the right parity/);
+  await expectValue(page, "Lesson").toBe("parity");
+
+  for (const part of [".board-frame", ".listing", ".call-stack", ".stepper", ".switches", ".board-tools"]) {
+    const { y, height } = await page.locator(part).boundingBox();
+    expect(y + height, part).toBeLessThanOrEqual(768);
+  }
+  await button(page, "Draw and solve").click();
+  await expectStatus(page).toMatch(/^YES .* 15 moves/);
+});
+
+test("by touch, a lesson is played to its end, and stays open at any T", async () => {
   const page = await open(linkTo("S.D", 2, { m: "w" }), phone);
   await field(page, "Lesson").selectOption("reach");
+  await button(page, "I say YES").tap();
   await expectStatus(page).toMatch(/^YES 17,816 nodes/);
-  await button(page, "+ Free cells left 17,816").waitFor();
-  await button(page, "+ Reachability 50").waitFor();
-  await button(page, "With: 50 nodes").tap();
-  await expectStatus(page).toMatch(/^YES 50 nodes/);
+  await page.getByText("Nodes as rules are added").tap();
+  await page.getByText("+ Reachability 50").waitFor();
+  await page.getByRole("switch", { name: "Reachability" }).tap();
+  await page.getByText("4/5 With the rule").waitFor();
   await field(page, "Speed").selectOption("100");
   await button(page, "Replay").tap();
   await expectCaption(page).toMatch(/^YES.* second 23/);
   await page.getByText("Node 50").waitFor();
-  await button(page, "Everything").tap();
-  await expectCaption(page).toMatch(/^The search starts/);
-  expect(await page.getByRole("switch", { checked: true }).count()).toBe(6);
+  await button(page, "One second less").tap();
+  await page.getByText("5/5 Another T").waitFor();
+  await expectValue(page, "Lesson").toBe("reach");
+});
+
+test("the code follows the replay, and can be copied or opened in Your code", async () => {
+  const page = await open(linkTo("S.D/...", 2, { m: "w", r: "0" }));
+  const stack = () => expect.poll(() => page.locator(".call-stack li").allTextContents());
+  await expectLit(page).toContain("bool dfs(");
+  await button(page, "Step forward").click();
+  await expectLit(page).toContain("if (dfs(nr, nc, t + 1))");
+  await button(page, "Step forward").click();
+  await expectLit(page).toContain("if (t == T)");
+  await stack().toEqual(["dfs(2, 2, 2)", "dfs(2, 1, 1)", "dfs(1, 1, 0)"]);
+  expect(await page.locator(".visited tr").allTextContents()).toEqual(["100", "110"]);
+  await button(page, "Step forward").click();
+  await expectLit(page).toContain("= false; // release");
+  expect(await page.locator(".visited tr").allTextContents()).toEqual(["100", "100"]);
+
+  await page.getByRole("switch", { name: "Parity" }).click();
+  await page.getByText("The rules add 4 lines.").waitFor();
+  const shown = `${(await page.locator(".listing li").allTextContents()).join("\n")}\n`;
+  await button(page, "Copy").click();
+  await expect.poll(() => clipboard(page)).toBe(shown);
+  await button(page, "Open in Your code").click();
+  await expect.poll(() => field(page, "Your code").textContent()).toContain("bool isFree(int r, int c)");
 });
 
 test("a search that would not finish is marked, gives no verdict, and can be paused", async () => {
   const page = await open(endless());
   await expectStatus(page).toMatch(/^ ?Over 10,000,000 nodes Stopped there with no verdict/);
-  await button(page, "No pruning > 10,000,000").waitFor();
+  await page.getByText("No pruning > 10,000,000").waitFor({ state: "attached" });
   await button(page, "Skip to the end").click();
   await expect.poll(() => stepOf(page)).toBeGreaterThan(1000);
   await button(page, "Pause").click();
   const paused = await stepOf(page);
   await button(page, "Step back").click();
   await expect.poll(() => stepOf(page)).toBe(paused - 1);
-});
-
-test("with the answer hidden the replay runs, and shows no total", async () => {
-  const page = await open(linkTo("S.D/...", 2, { m: "w", h: "1" }));
-  await expectStatus(page).toMatch(/^The totals are hidden/);
-  await button(page, "Step forward").click();
-  await expectCaption(page).toMatch(/^Second 1/);
-  expect(await page.locator("main").textContent()).not.toMatch(/\d nodes|log scale/);
-});
-
-test("a hidden answer is not given away by an example's name, or by a cut at the root until it is played", async () => {
-  const page = await open();
-  await field(page, "Examples").selectOption("parity");
-  await button(page, "Hide the answer").click();
-  await expectValue(page, "Examples").toBe("");
-  await button(page, "Watch the search").click();
-  await expectCaption(page).toMatch(/^The search starts/);
-  await page.getByText("0 cuts so far").waitFor();
-  await button(page, "Step forward").click();
-  await expectCaption(page).toMatch(/^Cut: Parity/);
-  await field(page, "Time T").fill("21");
-  await expectCaption(page).toMatch(/^The search starts/);
-  await button(page, "Replay").click();
-  await expectCaption(page).toMatch(/^Cut: Parity/);
 });
 
 test("with reduced motion the replay moves once a second, at the same speed", async () => {

@@ -6,6 +6,8 @@ import { FUEL, runInSandbox } from "../../../wasm/checker/run/sandbox.ts";
 import { generatedTests, inputOf } from "../../../wasm/checker/testing/tests.ts";
 import { MAX_OUTPUT } from "../../../wasm/checker/testing/trial.ts";
 import { loadModule } from "../../../wasm/library/module.ts";
+import { programOf } from "../../../web/src/modes/watch/program.ts";
+import { RULE_NAMES, RULES } from "../../../web/src/modes/watch/rules/table.ts";
 import { clang, executableOf, sourceOf } from "./compiler.ts";
 
 test.each([
@@ -30,6 +32,15 @@ test.each([
 ])("%s is %s, for %j", async (name, verdict, finding) => {
   const report = await check(clang, sourceOf(name));
   expect([report.verdict, report.findings[0]]).toMatchObject([verdict, finding]);
+});
+
+test.each([
+  [[], "time_limit"],
+  [["parity"], "accepted"],
+  [RULE_NAMES, "accepted"],
+])("the program beside the replay, with the rules %j, is %s", async (rules, verdict) => {
+  const report = await check(clang, programOf(rules, RULES.parity.puzzle.board, "zh").source);
+  expect(report.verdict).toBe(verdict);
 });
 
 describe("the sandbox", () => {

@@ -2,10 +2,10 @@
 
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
+import { DIFFICULTIES } from "../../../web/src/model/new-puzzles.ts";
 import { judgeInputOf } from "../../../web/src/model/puzzle.ts";
-import { DIFFICULTIES } from "../../../web/src/modes/play/state.ts";
-import { bitOf, decodeRules, encodeRules, PRESETS } from "../../../web/src/modes/watch/rule-sets.ts";
-import { RULE_NAMES, RULES } from "../../../web/src/modes/watch/rules.ts";
+import { bitOf, decodeRules, encodeRules } from "../../../web/src/modes/watch/rule-sets.ts";
+import { RULE_NAMES, RULES } from "../../../web/src/modes/watch/rules/table.ts";
 import { argumentOf } from "../../../web/src/views/proof/refutation.ts";
 import { analyse } from "../../../web/src/worker/jobs/analysis.ts";
 import { findHint, generatePuzzle, walk } from "../../../web/src/worker/jobs/play.ts";
@@ -57,9 +57,9 @@ test.each([
   ["colours", 1584, 1],
 ])("in its lesson, %s takes %i nodes to %i", (rule, before, after) => {
   const index = RULE_NAMES.indexOf(rule);
-  expect(totalOf(RULES[rule].lessonPuzzle, RULE_NAMES.slice(0, index)).nodes).toBe(before);
+  expect(totalOf(RULES[rule].puzzle, RULE_NAMES.slice(0, index)).nodes).toBe(before);
   const end = last(
-    seekSearch(engine, { puzzle: RULES[rule].lessonPuzzle, rules: RULE_NAMES.slice(0, index + 1), step: Infinity }),
+    seekSearch(engine, { puzzle: RULES[rule].puzzle, rules: RULE_NAMES.slice(0, index + 1), step: Infinity }),
   );
   expect(end.soFar.nodes).toBe(after);
   expect(end.cuts[rule]).toBeGreaterThan(0);
@@ -79,7 +79,7 @@ test("the rules' letters in a link keep their meaning", () => {
   const letters = Object.fromEntries(RULE_NAMES.map((rule) => [rule, encodeRules(bitOf(rule))]));
   expect(letters).toMatchObject({ parity: "p", distance: "m", cells: "f", reach: "r", dead_ends: "d", colours: "c" });
   expect(letters).toEqual(engine.constants().ruleLetters);
-  expect([undefined, "0", "pmfrdc", "pz"].map(decodeRules)).toEqual([PRESETS.textbook, 0, 63, 1]);
+  expect([undefined, "0", "pmfrdc", "pz"].map(decodeRules)).toEqual([1, 0, 63, 1]);
   for (let rules = 0; rules < 64; rules++) expect(decodeRules(encodeRules(rules))).toBe(rules);
 });
 

@@ -1,0 +1,89 @@
+// The worksheet, the embed and the manual.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { button, clipboard, expectStatus, field, open } from "./chromium.ts";
+import { dist, linkTo, site } from "./site.ts";
+
+const pagesOn = async (page, format) =>
+  (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+const headings = (page) => expect.poll(() => page.locator(".sheet h2").allTextContents());
+
+test("the open board prints on one page and its key on the next, unless the answer is hidden", async () => {
+  const page = await open(linkTo("S.../.X../...D", 6), { colorScheme: "dark" });
+  await button(page, "Share").click();
+  await button(page, "Make a worksheet").click();
+  await page.locator(".sheet").last().getByText("Wrong parity").waitFor();
+  expect(await page.locator(".sheet").first().textContent()).not.toMatch(/NO|parity/);
+  for (const format of ["A4", "Letter"]) expect(await pagesOn(page, format)).toBe(2);
+  await button(page, "Hide the answer").click();
+  await headings(page).toEqual(["Tempter of the Bone"]);
+});
+
+test("a seed gives the same puzzles after a reload, six to a page, with their paths in the key", async () => {
+  const page = await open(linkTo("S.D", 2, { m: "s", z: "4" }));
+  const puzzles = async () => {
+    await expect.poll(() => page.locator(".sheet-figure").count()).toBe(24);
+    return page.locator(".sheets").innerHTML();
+  };
+  await field(page, "Puzzles").selectOption("12");
+  const first = await puzzles();
+  await headings(page).toEqual(["Tempter of the Bone", "Tempter of the Bone", "Key", "Key"]);
+  const key = page.locator(".sheet").nth(2).locator(".sheet-puzzles > div").first();
+  const time = Number(/T = (\d+)/.exec(await key.textContent())[1]);
+  expect(await key.locator("text").count()).toBe(time - 1 + "SD".length);
+  for (const format of ["A4", "Letter"]) expect(await pagesOn(page, format)).toBe(4);
+  await page.reload();
+  expect(await puzzles()).toBe(first);
+  await button(page, "The next seed").click();
+  await page.getByText("seed 2").first().waitFor();
+  expect(await puzzles()).not.toBe(first);
+});
+
+test.each([
+  [{}, /^YES The dog gets out/],
+  [{ m: "w" }, /^YES \d+ nodes/],
+])("the embed of %j fits its frame, and touches no storage and no history", async (options, verdict) => {
+  const page = await open(linkTo("S../..D", 3, options));
+  await button(page, "Share").click();
+  await button(page, "Copy the HTML").click();
+  const html = await clipboard(page);
+
+  const host = await open(`${site}`, {
+    async before(blank) {
+      await blank.route(`${site}`, (route) =>
+        route.request().frame() === blank.mainFrame()
+          ? route.fulfill({ contentType: "text/html", body: html })
+          : route.continue(),
+      );
+      await blank.addInitScript(() => {
+        for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+          Object.defineProperty(window, name, { get: () => reportError(new Error(`used ${name}`)) });
+        }
+      });
+    },
+  });
+  const frame = host.frameLocator("iframe");
+  const steps = await host.evaluate(() => history.length);
+  await expectStatus(frame).toMatch(verdict);
+  await button(frame, "One second more").click();
+  await expectStatus(frame).toMatch(/^NO/);
+  expect(await frame.getByRole("navigation").count()).toBe(0);
+  expect(await frame.locator("html").evaluate((root) => root.scrollHeight - root.clientHeight)).toBe(0);
+  expect(await host.evaluate(() => history.length)).toBe(steps);
+  expect(await frame.getByRole("link").evaluate((link) => link.href)).toBe(linkTo("S../..D", 4, options));
+});
+
+test("the page links to its manual, in which every link leads somewhere", async () => {
+  const page = await open();
+  await page.goto(await page.getByRole("link", { name: "Manual" }).getAttribute("href"));
+  await page.getByRole("heading", { level: 1, name: /Tempter/ }).waitFor();
+  const files = readdirSync(join(dist, "manual"));
+  const read = (name) => readFileSync(join(dist, "manual", name), "utf8");
+  for (const name of files.filter((file) => file.endsWith(".html"))) {
+    for (const [, file, heading] of read(name).matchAll(/(?:href|src)="(?!https?:|\.\.)([^"#]*)(?:#([^"]*))?"/g)) {
+      expect(files, name).toContain(file || name);
+      if (heading) expect(read(file || name), `${name}: ${heading}`).toContain(`id="${decodeURI(heading)}"`);
+    }
+  }
+});

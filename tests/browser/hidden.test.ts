@@ -1,0 +1,98 @@
+// A hidden answer stays hidden in every view, until the user asks for it.
+import { expect, test } from "vitest";
+import { linkWithCases } from "../../web/src/model/link/cases.ts";
+import { puzzleOf } from "../web/boards.ts";
+import { button, clipboard, expectStatus, expectValue, field, open, saved } from "./chromium.ts";
+import { linkTo } from "./site.ts";
+
+const ROWS = "S.D/...";
+const expectCaption = (page) => expect.poll(() => page.locator(".caption").textContent());
+
+/** All that can be seen or heard, with T blanked out. */
+function viewOf(time) {
+  const main = document.querySelector("main");
+  const names = [...main.querySelectorAll("[aria-label]")].map((each) => each.ariaLabel);
+  const values = [...main.querySelectorAll("textarea, select")].map((each) => each.value);
+  const words = [main.innerText, ...names, ...values].join("\n").replaceAll(String(time), "T");
+  return {
+    words,
+    lit: main.querySelector(".listing [aria-current]")?.textContent,
+    picture: main.querySelector("canvas")?.toDataURL(),
+  };
+}
+
+// Play is left out of this one, since its picture counts down from T.
+test.each(["", "j", "w", "s"])("the mode %j shows the same of a YES as of a NO", async (m) => {
+  const rows = "S...../....../....../.....D";
+  const [yes, no] = await Promise.all(
+    [18, 19].map(async (time) => {
+      const options = m === "j" ? linkWithCases([puzzleOf(rows, time)], 0).options : m ? { m } : {};
+      const page = await open(linkTo(rows, time, options));
+      // The answer has arrived once it has been shown.
+      await page
+        .getByText(/\b(YES|NO)\b/)
+        .first()
+        .waitFor();
+      await button(page, "Hide the answer").click();
+      return () =>
+        page.evaluate(viewOf, time).then((view) => ({ ...view, words: view.words.replace(/\b1[89]\b/g, "T") }));
+    }),
+  );
+  await expect.poll(async () => JSON.stringify(await yes()) === JSON.stringify(await no())).toBe(true);
+});
+
+test("Hide rewinds a replay, which then runs without its end until the answer is shown", async () => {
+  const page = await open(linkTo(ROWS, 3, { m: "w", r: "0" }));
+  await button(page, "Skip to the end").click();
+  await expectCaption(page).toMatch(/^NO/);
+  await button(page, "Hide the answer").click();
+  await expectCaption(page).toMatch(/^The search starts/);
+  await button(page, "Step forward").click();
+  await expectCaption(page).toMatch(/^Second 1/);
+  await button(page, "Skip to the end").click();
+  await expectCaption(page).toMatch(/still hidden/);
+  expect(await page.locator(".replay, .lesson").allInnerTexts()).not.toContainEqual(expect.stringMatching(/NO|Node/));
+  await button(page, "Show the answer").click();
+  await expectCaption(page).toMatch(/^NO/);
+});
+
+test("neither an example's name nor a lesson's gives it away", async () => {
+  const page = await open();
+  await field(page, "Examples").selectOption("parity");
+  await button(page, "Hide the answer").click();
+  await expectValue(page, "Examples").toBe("");
+  await button(page, "Watch the search").click();
+  await expectCaption(page).toMatch(/^The search starts/);
+  expect(await field(page, "Lesson").locator("option:checked").textContent()).toBe("Lesson 1");
+});
+
+test("a hint asks before it tells, and goes when the answer is hidden again", async () => {
+  const page = await open(linkTo(ROWS, 3, { m: "p", h: "1" }));
+  await button(page, "Hint").click();
+  await expectStatus(page).toMatch(/a hint would tell/);
+  await button(page, "Show it anyway").click();
+  await expectStatus(page).toMatch(/no path of exactly 3/);
+  await button(page, "Hide the answer").click();
+  await expectStatus(page).toMatch(/^Walk/);
+});
+
+test("a puzzle from a friend keeps its solution in the first tab", async () => {
+  const page = await open(linkTo(ROWS, 4, { m: "p" }));
+  await expectStatus(page).toMatch(/^Walk/);
+  await button(page, "Draw and solve").click();
+  await expectStatus(page).toMatch(/^The answer is hidden/);
+});
+
+test("after a win, Share offers the puzzle, and the solution only on request", async () => {
+  const page = await open(linkTo("S.D", 2, { m: "p" }));
+  await expectStatus(page).toMatch(/^Walk/);
+  for (const _ of "RR") await page.keyboard.press("ArrowRight");
+  await expectStatus(page).toMatch(/^Out/);
+  await button(page, "Share").click();
+  await button(page, "Copy link").click();
+  await expect.poll(() => clipboard(page)).toBe(linkTo("S.D", 2, { m: "p", h: "1" }));
+  const picture = async () => String((await saved(page, "Download SVG")).bytes);
+  expect(await picture()).not.toContain("Out!");
+  await field(page, "Share it without the answer").uncheck();
+  await expect.poll(picture).toContain("Out!");
+});
