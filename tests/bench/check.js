@@ -1,11 +1,9 @@
 // Checking a program on the page, in Chromium: from the button to the diagnosis, with the compiler loaded.
-import { execFile, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFile } from "node:child_process";
 import { setTimeout as delay } from "node:timers/promises";
 import { promisify } from "node:util";
-import { chromium } from "playwright-core";
-import { BOUNDS_CHECKS, chromiumPath } from "../browser/programs.js";
-import { commands, figure, printTable, readData } from "./measure.js";
+import { figure, printTable, readData } from "./measure.js";
+import { launch, withSite } from "./page.js";
 
 const MOST_MEGABYTES = 1000;
 const LANGUAGES = [
@@ -79,7 +77,7 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1] 
  * @returns {Promise<{ seconds: number, slowest: number, compileSeconds: number, peak: number, compilePeak: number }>}
  */
 async function measure(address, program) {
-  const browser = await chromium.launch({ executablePath: chromiumPath(), args: [BOUNDS_CHECKS] });
+  const browser = await launch();
   const sampling = new AbortController();
   try {
     const page = await browser.newPage({ locale: "en" });
@@ -116,21 +114,17 @@ async function measure(address, program) {
 
 /** @returns {Promise<boolean>} */
 export async function check() {
-  const [node, ...launcher] = commands.wasm;
-  const server = spawn(node, [...launcher, "serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
+  /** @type {string[][]} */
   const rows = [];
   let met = true;
-  try {
-    const [address = ""] = /http\S+/.exec(String(await once(server.stdout, "data"))) ?? [];
+  await withSite(async (address) => {
     for (const { name, file, mostSeconds } of LANGUAGES) {
       const { seconds, slowest, compileSeconds, peak, compilePeak } = await measure(address, readData(file));
       const ratios = [seconds / compileSeconds, peak / compilePeak].map((ratio) => `${figure(ratio, 2)}×`);
       rows.push([name, figure(seconds, 1), figure(slowest, 1), ratios[0] ?? "", figure(peak), ratios[1] ?? ""]);
       met &&= seconds <= mostSeconds && peak <= MOST_MEGABYTES;
     }
-  } finally {
-    server.kill();
-  }
+  });
   printTable(["Program", "Median, s", "Slowest, s", "To the compile", "Peak, MB", "To the compile's"], rows);
   console.log(`\nTarget: a median of 5 s for C and 10 s for C++, in ${figure(MOST_MEGABYTES)} MB.`);
   return met;

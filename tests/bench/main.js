@@ -1,6 +1,7 @@
 // `npm run bench` runs every benchmark, and `npm run bench -- judge` only those named.
 import { cpus } from "node:os";
 import { check } from "./check.js";
+import { frames } from "./frames.js";
 import { input } from "./input.js";
 import { judge } from "./judge.js";
 import { largest } from "./largest.js";
@@ -12,7 +13,7 @@ import { builds, times } from "./times.js";
  * Each prints its figures, and returns whether they meet its target.
  * @type {Record<string, () => boolean | Promise<boolean>>}
  */
-const benchmarks = { judge, input, mazes, times, builds, largest, check, submissions };
+const benchmarks = { judge, input, mazes, times, builds, largest, frames, check, submissions };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 console.log(`\n${cpus()[0]?.model}, Node ${process.version}`);

@@ -13,6 +13,7 @@ function viewOf(time) {
   const main = document.querySelector("main");
   const names = [...main.querySelectorAll("[aria-label]")].map((each) => each.ariaLabel);
   const values = [...main.querySelectorAll("textarea, select")].map((each) => each.value);
+  // biome-ignore lint/performance/useDomNodeTextContent: Only what is rendered can give the answer away.
   const words = [main.innerText, ...names, ...values].join("\n").replaceAll(String(time), "T");
   return {
     words,

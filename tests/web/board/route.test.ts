@@ -21,6 +21,7 @@ test("a path's steps are numbered where the numbers fit", () => {
 test.each([60, 20, 2])("at %i pixels a cell the line passes through each cell, and has an arrow", (scale) => {
   const paths = drawn(scale).filter(({ kind }) => kind === "path");
   const line = paths.filter(({ fill }) => !fill).flatMap(({ d }) => d.match(/L[^LM]+/g));
-  expect(line).toEqual(["L0.5 1.5", "L0.5 2.5", "L1.5 2.5", "L2.5 2.5", "L3.5 2.5"]);
+  // A casing runs under the line, through the same cells.
+  expect([...new Set(line)]).toEqual(["L0.5 1.5", "L0.5 2.5", "L1.5 2.5", "L2.5 2.5", "L3.5 2.5"]);
   expect(paths.some(({ d, fill }) => fill && /^M[^L]+L[^L]+L[^L]+z/.test(d))).toBe(true);
 });

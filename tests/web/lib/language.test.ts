@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { preferredLanguage } from "../../../web/src/lib/language.ts";
-import { RULES } from "../../../web/src/modes/watch/rules.ts";
+import { RULES } from "../../../web/src/modes/watch/rules/table.ts";
 
 const modules = import.meta.glob("../../../web/src/**/messages.ts", { eager: true, import: "messages" });
 const tables = [...Object.entries(modules), ...Object.entries(RULES).map(([rule, { en, zh }]) => [rule, { en, zh }])];

@@ -29,18 +29,15 @@ test("in the lesson on backtracking, row 2, column 3 is tried at second 5, and i
   expect(cellsAlong(puzzle.board, SHORTEST_MOVES).at(-1)).toBe(puzzle.board.door);
 });
 
-test.each([["backtracking", 19, 19]])(
-  "at its other T, the lesson on %s takes %i nodes without its rule, and %i with it",
-  (id, before, after) => {
-    for (const lesson of LESSONS) {
-      const puzzle = { ...lesson.puzzle, time: lesson.otherTime };
-      console.log(
-        lesson.id,
-        [lesson.before, lesson.after]
-          .map((set) => frameAt(puzzle, set, Infinity))
-          .map((f) => f.soFar.nodes + f.soFar.verdict + JSON.stringify(f.cuts))
-          .join(" "),
-      );
-    }
-  },
-);
+test.each([
+  ["parity", "saves nothing", 29, 29],
+  ["distance", "steers the dog home", 958, 30],
+  ["cells", "saves nothing", 23, 23],
+  ["reach", "still cuts", 140, 25],
+  ["dead_ends", "saves less", 46, 23],
+  ["colours", "cuts below the root", 61, 56],
+])("at the lesson's other T, the rule on %s %s: %i nodes become %i", (id, _claim, ...nodes) => {
+  const { puzzle, otherTime, before, after } = lessonOn(id);
+  const ends = [before, after].map((set) => frameAt({ ...puzzle, time: otherTime }, set, Infinity).soFar);
+  expect(ends).toMatchObject(nodes.map((count) => ({ verdict: "YES", nodes: count })));
+});

@@ -7,7 +7,7 @@ export type Language = (typeof LANGUAGES)[number];
 
 export type Translated<Table> = Readonly<Record<Language, Readonly<Table>>>;
 
-type Message = string | ((...values: never[]) => string);
+type Message = string | ((...values: never[]) => string) | { readonly [name: string]: Message };
 
 /** English gives the table its type, so a Chinese message that is missing, extra or takes other values is an error. */
 export function translated<Table extends Record<string, Message>>(table: {

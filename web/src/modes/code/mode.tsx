@@ -43,6 +43,6 @@ export function createMode(page: Page): Mode {
     );
   }
   const shared = (): Shared =>
-    state.source.value ? { whyNot: messages[page.language.value].notShared } : { fragment: page.link.fragment.value };
+    state.source.value ? { whyNot: messages[page.language.value].notShared } : { puzzle: page.history.puzzle.value, options: page.link.options.value };
   return { View, shared };
 }
