@@ -43,6 +43,8 @@ export function createMode(page: Page): Mode {
     );
   }
   const shared = (): Shared =>
-    state.source.value ? { whyNot: messages[page.language.value].notShared } : { puzzle: page.history.puzzle.value, options: page.link.options.value };
+    state.source.value
+      ? { whyNot: messages[page.language.value].notShared }
+      : { puzzle: page.history.puzzle.value, options: page.link.options.value };
   return { View, shared };
 }
