@@ -46,10 +46,11 @@ private:
     void on_case(const judge::Case& found) override { waiting_.push_back(found); }
 
     void on_problem(const judge::Problem& problem) override {
-        // Only this warning can come again and again.
+        // Only these two warnings can come again and again.
         constexpr int most_repeats = 5;
-        if (problem.fault != judge::Fault::empty_header || ++repeats_ <= most_repeats)
-            batch_.problems.push_back(problem);
+        const bool repeats =
+            problem.fault == judge::Fault::empty_header || problem.fault == judge::Fault::doubled_header;
+        if (!repeats || ++repeats_ <= most_repeats) batch_.problems.push_back(problem);
     }
 
     [[nodiscard]] bool done() const { return ended_ && waiting_.empty(); }

@@ -52,9 +52,17 @@ export type Finding = { readonly line?: number } & (
       /**
        * `before_search`: it said NO without searching. `refused`: a test turned it away from the next step.
        * `never_tried`: no test did; the step is not among its moves. `not_accepted`: it reached D at T, and a test
-       * refused that. `answer_lost`: it reached D at T, and no one test explains the NO.
+       * refused that. In the rest it accepted the path. `not_returned`: the call on `line` returned that, and its
+       * caller did not. `overwritten`: `line` undid its flag. `answer_lost`: nothing that was seen explains the NO.
        */
-      readonly how: "before_search" | "refused" | "never_tried" | "not_accepted" | "answer_lost";
+      readonly how:
+        | "before_search"
+        | "refused"
+        | "never_tried"
+        | "not_accepted"
+        | "not_returned"
+        | "overwritten"
+        | "answer_lost";
       /** A right answer, of which the search took the first `followed` positions. */
       readonly path: readonly Position[];
       readonly followed: number;

@@ -57,10 +57,14 @@ private:
     std::unique_ptr<State> state_;
 };
 
-/// Whether the judge itself could set this puzzle: 1 < N, M < 7 and 0 < T < 50.
+/// The most that the judge itself sets: 1 < N, M < 7 and 0 < T < 50.
+inline constexpr int judge_side = 6;
+inline constexpr int judge_time = 49;
+
+/// Whether the judge itself could set this puzzle.
 [[nodiscard]] inline bool within_judge_limits(const Puzzle& puzzle) {
-    const auto fits = [](int side) { return side > 1 && side < 7; };
-    return fits(puzzle.board.rows) && fits(puzzle.board.cols) && puzzle.time > 0 && puzzle.time < 50;
+    const auto fits = [](int side) { return side > 1 && side <= judge_side; };
+    return fits(puzzle.board.rows) && fits(puzzle.board.cols) && puzzle.time > 0 && puzzle.time <= judge_time;
 }
 
 } // namespace tempter::judge

@@ -1,5 +1,6 @@
 #include "testing/traps.hpp"
 
+#include "tempter/parser.hpp"
 #include "testing/mistakes.hpp"
 
 #include <algorithm>
@@ -11,8 +12,8 @@ namespace {
 using enum Verdict;
 using Condition = std::function<bool(const Puzzle&)>;
 
-constexpr int judge_side = 6;
-constexpr int judge_time = 49;
+using judge::judge_side;
+using judge::judge_time;
 
 struct Sides {
     int least = 2;

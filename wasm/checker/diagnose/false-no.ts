@@ -6,6 +6,7 @@ import type { Finding, Position } from "../report.ts";
 import { type Event, type TestEvent, type Trace, traceRun, valuesAt, valuesOnLine } from "../run/trace.ts";
 import { puzzleOf } from "../testing/tests.ts";
 import { type Evidence, type Explanation, saidYes } from "./evidence.ts";
+import { findLostAnswer } from "./lost-answer.ts";
 import {
   endOfReading,
   firstOutput,
@@ -146,6 +147,12 @@ export async function explainFalseNo(evidence: Evidence, search: Search): Promis
   const door = positionOfLetter(test, "D");
   // A search that looks ahead accepts the door without a call on it.
   const mayAccept = atDoor || (lost.exits.some((exit) => samePosition(exit, door)) && !callsOnDoor(evidence, search));
+  const lostAnswer = mayAccept ? findLostAnswer(evidence, search, tree, lost.call) : undefined;
+  if (lostAnswer) {
+    const { how, event, line } = lostAnswer;
+    return explanation(how, event, { code: "unknown", followed: lost.path.length, confirmed: false, line });
+  }
+
   const found = await experiment(evidence, suspects, (forced, event): Position | undefined => {
     const forcedTree = treeOf(search, forced, test, first);
     const { calls, spans } = forcedTree;

@@ -28,11 +28,11 @@ function effectOf(map: ProgramMap, search: Search, event: Event): string | undef
   return `store ${event.site} ${Math.sign(event.value)}`;
 }
 
-/** Gives a function that finds the event at which a run accepted, or -1; or nothing, if the probes cannot tell. */
-export function acceptanceFinder(
+/** Gives a test for what the program never does when it answers NO; or nothing, if the probes cannot tell. */
+export function acceptingEffects(
   { executable: { map }, probes }: Evidence,
   search: Search,
-): ((trace: Trace, tree: Tree) => number) | undefined {
+): ((event: Event) => boolean) | undefined {
   const noSearches = probes
     .filter(({ trace }) => trace.complete && trace.run.ending === "exit" && !saidYes(trace))
     .map(({ test, trace }) => ({ trace, tree: treeOf(search, trace, test, 0) }))
@@ -40,8 +40,13 @@ export function acceptanceFinder(
   if (noSearches.length < LEAST_NO_SEARCHES) return undefined;
   const harmless = new Set<string | undefined>([undefined]);
   for (const { trace } of noSearches) for (const event of trace.events) harmless.add(effectOf(map, search, event));
-  return ({ events }, { owners }) =>
-    events.findIndex((event, index) => owners[index] !== -1 && !harmless.has(effectOf(map, search, event)));
+  return (event) => !harmless.has(effectOf(map, search, event));
+}
+
+/** Gives a function that finds the event at which a run accepted, or -1. */
+function acceptanceFinder(evidence: Evidence, search: Search): ((trace: Trace, tree: Tree) => number) | undefined {
+  const accepts = acceptingEffects(evidence, search);
+  return accepts && (({ events }, { owners }) => events.findIndex((event, at) => owners[at] !== -1 && accepts(event)));
 }
 
 type WalkFinding = Extract<Finding, { readonly walk: unknown }>;

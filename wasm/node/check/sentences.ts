@@ -90,6 +90,10 @@ function describeLostPath({
     refused: `Its search follows a real path for ${moves(followed - 1)}, to ${here}, and does not go on to ${next}.${forced}`,
     never_tried: `Its search reaches ${here} on a real path, and never tries ${next}. It took no step in that direction on any board.${line ? " Check its moves." : ""}`,
     not_accepted: "Its search completes a path of exactly T moves, and this test refuses that.",
+    not_returned:
+      "Its search completes a path of exactly T moves. The call on this line returns the success, but its caller then returns failure.",
+    overwritten:
+      "Its search completes a path of exactly T moves, and records the success. This line then overwrites that.",
     answer_lost:
       "Its search completes a path of exactly T moves, yet it prints NO. The cause was not found; follow the result back to main.",
   }[how];

@@ -41,6 +41,9 @@ export const findingMessages = translated({
     checkMoves: "Check its four moves.",
     notAccepted: "Its search completes a path of exactly T moves, and this test refuses that.",
     answerLost: "Its search completes a path of exactly T moves, yet it prints NO.",
+    notReturned:
+      "The call on this line returns the success, but its caller then returns failure. Pass a success on at once.",
+    overwritten: "It records the success, and this line then overwrites that. Once a path is found, keep the answer.",
     followResult: "The cause was not found. Follow the result back to main.",
 
     leftover: "It gets the last case right alone, and wrong after the one before.",
@@ -119,6 +122,8 @@ export const findingMessages = translated({
     checkMoves: "请检查四个方向是否写全、写对。",
     notAccepted: "搜索走完了一条恰好 T 步的路径，却被这个判断否定了。",
     answerLost: "搜索走完了一条恰好 T 步的路径，程序却输出了 NO。",
+    notReturned: "这一行的调用返回了“成功”，调用它的那一层却返回了“失败”。一旦成功，应当立刻向上返回。",
+    overwritten: "程序记下了“成功”，随后又被这一行覆盖了。找到路径之后，不要再改动答案。",
     followResult: "没有找到原因。请检查搜索结果是怎样传回 main 的。",
 
     leftover: "最后一组数据单独运行是对的，接在前一组后面就错了。",

@@ -32,6 +32,8 @@ function describeLostPath(finding: Of<"lost_path">, text: Text): string[] {
     refused: [text.refused(here, next), confirmed ? text.forcedGoesOn : ""],
     never_tried: [text.neverTried(here, next), line ? text.checkMoves : ""],
     not_accepted: [text.notAccepted],
+    not_returned: [text.answerLost, text.notReturned],
+    overwritten: [text.answerLost, text.overwritten],
     answer_lost: [text.answerLost, text.followResult],
   }[how];
 }
