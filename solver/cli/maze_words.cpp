@@ -36,6 +36,7 @@ std::string describe_reading(const judge::Maze& maze) {
     }
     text += "; start " + name_end(board, board.start, maze.start_source) + ", door " +
             name_end(board, board.door, maze.door_source);
+    if (maze.has_empty_row) text += "; an empty row is read as a row of floor, so delete any that is only spacing";
     return text + (maze.has_slopes ? "; slopes are read as plain floor, open both ways" : "");
 }
 

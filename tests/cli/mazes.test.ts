@@ -20,6 +20,13 @@ test("--wall settles an unclear matrix, either way", () => {
   expect(tempter(["times", "--wall=0", "--start=1,3", "--door=3,3"], input).stdout).toContain("YES for T = 2\n");
 });
 
+test("a spreadsheet's empty row is floor, and the reading says so", () => {
+  expect(tempter(["times"], "S,,X\nX,,D\n").stderr).not.toContain("empty row");
+  expect(tempter(["times"], "Title,,\n,,\nS,,X\nX,,D\n").stderr).toMatch(
+    /read 3 rows.*an empty row is read as a row of floor/,
+  );
+});
+
 test("plain tempter still refuses a maze with no T, and damaged judge input keeps its own errors", () => {
   expect(tempter([], "S.#\n..E\n")).toMatchObject({ status: 2, stdout: "ERROR\n" });
   expect(jsonLines(tempter(["times", "--json"], "2 2 2\n..\n..\n").stdout)[0].error.code).toBe("no_start");

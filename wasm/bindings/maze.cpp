@@ -2,6 +2,8 @@
 #include "tempter/maze.hpp"
 #include "values.hpp"
 
+#include <algorithm>
+
 namespace tempter::wasm {
 namespace {
 
@@ -64,6 +66,7 @@ EMSCRIPTEN_BINDINGS(maze) {
     emscripten::register_type<MazeList>("Maze[]");
     emscripten::value_object<Maze> maze("Maze");
     maze.field("problem", &Maze::problem).field("hasSlopes", &Maze::has_slopes).field("hasTime", &Maze::has_time);
+    maze.field("hasEmptyRow", &Maze::has_empty_row);
     computed_field(maze, "rows", +[](const Maze& it) { return it.board.rows; });
     computed_field(maze, "cols", +[](const Maze& it) { return it.board.cols; });
     computed_field(maze, "start", +[](const Maze& it) { return it.board.start; });

@@ -81,8 +81,9 @@ struct Maze {
     std::vector<Symbol> legend; ///< In the order of first use.
     EndSource start_source = EndSource::marked;
     EndSource door_source = EndSource::marked;
-    bool has_slopes = false; ///< Some of `^v<>`, which elsewhere are one-way, were read as floor.
-    bool has_time = false;   ///< It is a grid of letters under three numbers, so it is meant as judge input.
+    bool has_slopes = false;    ///< Some of `^v<>`, which elsewhere are one-way, were read as floor.
+    bool has_empty_row = false; ///< A row of empty cells, which may be mere spacing, was read as floor.
+    bool has_time = false;      ///< It is a grid of letters under three numbers, so it is meant as judge input.
     MazeProblem problem;
 
     [[nodiscard]] bool readable() const { return problem.fault == MazeFault::none; }

@@ -61,11 +61,12 @@ Question ask_times(int cols, const std::string& cells, double megabytes) {
 }
 
 Question ask_count(int cols, const std::string& cells, double megabytes) {
-    const Board board = board_from_cells(std::ssize(cells) / cols, cols, cells).value();
-    return Question([counter = make_for_board<Counter>(cols, cells, megabytes), board](Budget& budget) {
-        const Counts counts = counter->count(budget);
-        return Progress{cli::as_json(counts, board), counts.status != Counts::Status::unfinished};
-    });
+    Board board = board_from_cells(std::ssize(cells) / cols, cols, cells).value();
+    return Question(
+        [counter = make_for_board<Counter>(cols, cells, megabytes), board = std::move(board)](Budget& budget) {
+            const Counts counts = counter->count(budget);
+            return Progress{cli::as_json(counts, board), counts.status != Counts::Status::unfinished};
+        });
 }
 
 } // namespace

@@ -214,6 +214,10 @@ private:
             maze.legend.push_back(
                 {text_of(entry.cell), entry.role.value_or(Role::floor), static_cast<int>(entry.cells.size())});
             maze.has_slopes |= entry.role == Role::floor && is_in(conventions::slopes, entry.cell);
+            if (entry.role != Role::floor || !entry.cell.empty()) continue;
+            maze.has_empty_row = std::ranges::any_of(grid_->rows, [](const Row& row) {
+                return std::ranges::all_of(row.cells, [](Cell cell) { return cell.empty(); });
+            });
         }
         place_end(Role::start, options_->start, maze.board.start, maze.start_source, maze);
         place_end(Role::door, options_->door, maze.board.door, maze.door_source, maze);

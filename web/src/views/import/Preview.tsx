@@ -98,7 +98,8 @@ export function Preview({ maze, onChoose }: Props): JSX.Element {
         </div>
       </div>
       <p class="quiet">
-        {text.size(rows, cols)} {text.notations[notation]} {maze.hasSlopes && text.slopes}
+        {text.size(rows, cols)} {text.notations[notation]} {maze.hasSlopes && text.slopes}{" "}
+        {maze.hasEmptyRow && text.emptyRow}
       </p>
       {(notation === "characters" || notation === "separated") && (
         <fieldset class="row">
