@@ -105,3 +105,16 @@ TEST_CASE("a hall is out of reach if the only short way to it is through the doo
     Budget budget({.work = 1'000'000});
     CHECK(Solver(board).solve(33, budget).verdict == Verdict::no);
 }
+
+TEST_CASE("one hard length at the bottom of a gap does not hold up those above it") {
+    // The longest path through the yard has 73 moves, and the shortest by the lane has 81.
+    std::string rows = "...........D......../.X..X..X..X.XXXXXXX./............XXXXXXX./............XXXXXXX./"
+                       ".X..X..X..X.XXXXXXX./............XXXXXXX./S...........XXXXXXX./.XXXXXXXXXXXXXXXXXX./";
+    for (int bend = 0; bend < 2; ++bend)
+        rows += ".......X............/XXXXXX.X............/.......X............/.XXXXXXX............/";
+    rows += ".......X............/XXXXXX.X............/..................../XXXXXXXX............";
+    Budget budget({.work = 10'000'000});
+    const Times times = Solver(boards::parse(rows)).times(budget);
+    for (const Run& run : times.unknown) CHECK((run.last < 77 || run.first > 79));
+    for (const Run& run : times.yes) CHECK((run.last < 75 || run.first > 79));
+}

@@ -42,36 +42,54 @@ bool make_one_cycle(const Partners& a, const Partners& b) {
     return seen.size() == a.size();
 }
 
+Partners random_pairing(int ends, Random& random) {
+    std::vector<int> order(ends);
+    for (int end = 0; end < ends; ++end) std::swap(order[end] = end, order[random.below(end + 1)]);
+    Partners partners(ends);
+    for (int place = 0; place < ends; ++place) partners[order[place]] = order[place ^ 1];
+    return partners;
+}
+
+/// Gives the pairings random lengths, and returns how many represent them.
+std::size_t check_representatives(const std::vector<Partners>& pairings, Random& random) {
+    std::vector<State> states;
+    std::vector<Longest> values;
+    for (const Partners& partners : pairings) {
+        states.push_back(state_of(partners));
+        values.push_back({random.below(1000)});
+    }
+    const std::vector<Longest> lengths = values;
+    std::uint64_t work = 0;
+    states.resize(Representatives().select(states, values, work));
+
+    for (const Partners& rest : pairings) {
+        int longest = -1;
+        int longest_kept = -1;
+        for (std::size_t i = 0; i < pairings.size(); ++i) {
+            if (!make_one_cycle(pairings[i], rest)) continue;
+            longest = std::max(longest, lengths[i].length);
+            if (std::ranges::count(states, state_of(pairings[i])) > 0)
+                longest_kept = std::max(longest_kept, lengths[i].length);
+        }
+        REQUIRE(longest_kept == longest);
+    }
+    return states.size();
+}
+
 } // namespace
 
 TEST_CASE("whatever completes the 105 pairings of eight ends, the longest that fits is among 8 representatives") {
     std::vector<Partners> pairings;
     add_pairings(Partners(8, -1), pairings);
     Random random(31);
-    for (int round = 0; round < 20; ++round) {
-        std::vector<State> states;
-        std::vector<Longest> values;
-        for (const Partners& partners : pairings) {
-            states.push_back(state_of(partners));
-            values.push_back({random.below(50)});
-        }
-        const std::vector<Longest> lengths = values;
-        std::uint64_t work = 0;
-        states.resize(Representatives().select(states, values, work));
-        REQUIRE(states.size() == 8);
+    for (int round = 0; round < 20; ++round) REQUIRE(check_representatives(pairings, random) == 8);
+}
 
-        for (const Partners& rest : pairings) {
-            int longest = -1;
-            int longest_kept = -1;
-            for (std::size_t i = 0; i < pairings.size(); ++i) {
-                if (!make_one_cycle(pairings[i], rest)) continue;
-                longest = std::max(longest, lengths[i].length);
-                if (std::ranges::count(states, state_of(pairings[i])) > 0)
-                    longest_kept = std::max(longest_kept, lengths[i].length);
-            }
-            REQUIRE(longest_kept == longest);
-        }
-    }
+TEST_CASE("pairings of sixteen ends, which fill both words of a vector, have 128 representatives") {
+    Random random(33);
+    std::vector<Partners> pairings(250);
+    for (Partners& partners : pairings) partners = random_pairing(16, random);
+    CHECK(check_representatives(pairings, random) == 128);
 }
 
 TEST_CASE("the sweep on representatives finds the longest of all lengths, wherever the ends are") {

@@ -4,12 +4,14 @@
 #include "engine/trim.hpp"
 
 #include <algorithm>
+#include <array>
+#include <optional>
 
 namespace tempter {
 namespace {
 
-/// What the stage leases from the memory budget: an estimate of the graphs that one node builds.
-constexpr std::size_t bytes_per_vertex = 150;
+/// What the stage leases from the memory budget: an estimate of two searches, and the graphs that one node builds.
+constexpr std::size_t bytes_per_vertex = 180;
 
 /// The work of bounding one branch.
 constexpr std::uint64_t work_per_vertex = 6;
@@ -19,43 +21,50 @@ constexpr std::uint64_t work_per_vertex = 6;
 /// rest.
 constexpr int head_start = 300;
 
+/// While a gap is open, one turn in this many goes to its greatest length. More would delay the least, which is
+/// usually the easier.
+constexpr int turns_per_top_turn = 4;
+
+/// The search for one length. Once that is decided, it is no longer wanted, and the search must not go on.
 class Backtracking {
 public:
-    Backtracking(Facts& facts, int length) : facts_(&facts), length_(length), rest_(facts.graph()) {}
+    Backtracking(Facts& facts, int length)
+        : facts_(&facts), length_(length), rest_(facts.graph()), path_{rest_.start}, tried_{0} {}
 
-    /// Decides its length, unless that ceases to be wanted. Sets `out_of_memory` if a path could not be recorded.
-    Task run(bool& out_of_memory) {
-        const Graph& graph = facts_->graph();
-        path_ = {graph.start};
-        std::vector<int> tried{0};
+    [[nodiscard]] bool is_wanted() const {
+        return std::ranges::any_of(facts_->wanted(),
+                                   [&](const Run& run) { return run.first <= length_ && length_ <= run.last; });
+    }
+
+    /// Goes on to the next branch, and bounds it. Returns false if a path that it met could not be recorded.
+    [[nodiscard]] bool step() {
         while (!path_.empty()) {
-            if (tried.back() == 4) {
-                tried.pop_back();
+            if (tried_.back() == 4) {
                 retreat();
                 continue;
             }
-            const int next = rest_.next(path_.back(), tried.back()++);
+            const int next = rest_.next(path_.back(), tried_.back()++);
             if (next == no_vertex) continue;
             advance(next);
-            tried.push_back(0);
             // In a corridor the bounds can wait for the next choice.
-            if (next != graph.door && rest_.degree(next) == 1) continue;
-            if (!may_have_length(out_of_memory)) tried.back() = 4;
-            co_yield work_per_vertex* graph.size();
-            if (out_of_memory || !is_wanted()) co_return;
+            if (next == rest_.door || rest_.degree(next) != 1) return bound_branch();
         }
         facts_->rule_out({length_, length_});
+        return true;
     }
 
 private:
     /// Cuts the edges into the vertex that is left behind, but keeps those out of it, which remain to be tried.
+    /// Nothing leads to such a vertex, so `within_reach` drops it, and `trim` gets the undirected graph that it needs.
     void advance(int next) {
         set_ways_into(path_.back(), no_vertex);
         path_.push_back(next);
+        tried_.push_back(0);
     }
 
     void retreat() {
         path_.pop_back();
+        tried_.pop_back();
         if (!path_.empty()) set_ways_into(path_.back(), path_.back());
     }
 
@@ -66,31 +75,28 @@ private:
         }
     }
 
-    /// Also records the shortest way on, if its length is open.
-    bool may_have_length(bool& out_of_memory) {
+    /// Abandons the branch if the length is outside its bounds, and records the shortest way on if that is open. So a
+    /// branch that ends at the door on time is abandoned too, but its length is then found, and no longer wanted.
+    bool bound_branch() {
         const int made = static_cast<int>(path_.size()) - 1;
         rest_.start = path_.back();
         const Path onward = rest_.start == rest_.door ? Path{rest_.door} : shortest_path(rest_);
-        if (onward.empty()) return false;
         const int least = made + static_cast<int>(onward.size()) - 1;
-        if (facts_->open().contains(least)) {
-            Path whole = path_;
-            whole.insert(whole.end(), onward.begin() + 1, onward.end());
-            out_of_memory = !facts_->add_path(whole);
+        if (onward.size() <= 1 || least > length_ ||
+            made + parts_ceiling(trim(within_reach(rest_, length_ - made))) < length_) {
+            tried_.back() = 4;
         }
-        if (least > length_ || rest_.start == rest_.door) return false;
-        return made + parts_ceiling(trim(within_reach(rest_, length_ - made))) >= length_;
-    }
-
-    [[nodiscard]] bool is_wanted() const {
-        return std::ranges::any_of(facts_->wanted(),
-                                   [&](const Run& run) { return run.first <= length_ && length_ <= run.last; });
+        if (onward.empty() || !facts_->open().contains(least)) return true;
+        Path whole = path_;
+        whole.insert(whole.end(), onward.begin() + 1, onward.end());
+        return facts_->add_path(whole);
     }
 
     Facts* facts_;
     int length_;
     Graph rest_; ///< The part without the path, which starts where the path has got to.
     Path path_;
+    std::vector<int> tried_; ///< For each vertex of the path, the number of directions tried from it.
 };
 
 } // namespace
@@ -102,10 +108,16 @@ Task backtrack(Facts& facts) {
          waited < head_start && !facts.open().empty() && facts.wanted().front().first > facts.found().max(); ++waited) {
         co_yield facts.graph().size();
     }
-    // Iterative deepening: the cost grows fast with the length, so the least wanted one goes first, and alone.
-    for (bool out_of_memory = false; !out_of_memory && !facts.open().empty();) {
-        Backtracking search(facts, facts.wanted().front().first);
-        co_await search.run(out_of_memory);
+    // The cost grows fast with the length, so the least wanted one goes first, as in iterative deepening. At the top of
+    // a gap it can fall again, since the ceiling cuts at once, so a second search works down from there.
+    std::array<std::optional<Backtracking>, 2> searches;
+    for (int turn = 0; !facts.open().empty(); turn = (turn + 1) % turns_per_top_turn) {
+        const Run gap = facts.wanted().front();
+        const bool from_top = turn == turns_per_top_turn - 1 && gap.first < gap.last && gap.last < facts.found().max();
+        std::optional<Backtracking>& search = searches[from_top ? 1 : 0];
+        if (!search || !search->is_wanted()) search.emplace(facts, from_top ? gap.last : gap.first);
+        if (!search->step()) co_return;
+        co_yield (work_per_vertex * facts.graph().size());
     }
 }
 

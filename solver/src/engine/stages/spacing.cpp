@@ -74,8 +74,9 @@ Task rule_out_up_to(int limit, const Graph& graph, Facts& facts, bool& is_spaced
     is_spaced = network.period != 2;
     if (!is_spaced) co_return;
 
-    // The ends may stand anywhere along a corridor, so each way out of the start and into the door is its own case.
+    // With no corridor between junctions, a walk has one length only, which a period past any length expresses.
     const int period = network.period == 0 ? max_time : network.period;
+    // The ends may stand anywhere along a corridor, so each way out of the start and into the door is its own case.
     const std::vector<Corridor> ways_in = corridors_from(graph, graph.door);
     LengthSet allowed;
     for (const Corridor& out : corridors_from(graph, graph.start)) {
