@@ -27,6 +27,8 @@ Task OtherPathSearch::search() {
     std::uint64_t work = first_work;
     for (int round = 0; round < most_rounds; ++round, work *= 8) {
         left_open_ = false;
+        if (known_.empty()) co_await try_step(puzzle_.board, "", work);
+        if (answer_.verdict == Verdict::yes || answer_.error != Error::none) co_return;
         // The latest path first, and its end first: little is left there, and the next path differs least.
         for (std::size_t index = known_.size(); index-- > 0;) {
             const std::string& path = known_[index];

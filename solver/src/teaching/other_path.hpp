@@ -16,7 +16,7 @@ namespace tempter::teaching {
 
 class OtherPathSearch {
 public:
-    /// Requires a valid puzzle, and the moves of some different answers to it, at least one.
+    /// Requires a valid puzzle, and the moves of some different answers to it. With none, any path will do.
     OtherPathSearch(Puzzle puzzle, std::vector<std::string> known, std::size_t memory = default_memory);
     OtherPathSearch(const OtherPathSearch&) = delete;
     OtherPathSearch& operator=(const OtherPathSearch&) = delete;

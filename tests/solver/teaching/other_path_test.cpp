@@ -15,8 +15,7 @@ TEST_CASE("asking for another path again and again gives each path once, and the
         for (const auto [time, paths] : naive::counts(board)) {
             if (paths > 12) continue;
             INFO(boards::show(board) << " T=" << time);
-            Budget plenty;
-            std::vector<std::string> known{Solver(board).solve(time, plenty).moves};
+            std::vector<std::string> known;
             Answer answer;
             do {
                 teaching::OtherPathSearch search({board, time}, known);
