@@ -69,6 +69,9 @@ std::string describe(const judge::MazeProblem& problem) {
         return std::string(problem.found == 0 ? "these ends are on a wall, or off the board"
                                               : "cannot tell whether these ends count from 0 or from 1") +
                "; give them with --start ROW,COLUMN and --door ROW,COLUMN, counted from 1";
+    case unread_ends:
+        return "cannot tell which of these numbers is the row; give the ends with --start ROW,COLUMN and --door "
+               "ROW,COLUMN, counted from 1";
     case second_start:
         return "a second start " + symbol + ", after one on line " + found + "; choose with --start ROW,COLUMN";
     case second_door:

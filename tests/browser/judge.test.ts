@@ -115,7 +115,7 @@ test("pasted onto the board, a bare grid replaces it, several cases open as inpu
   await pasteInto(page, cell, "S.X\n..D\n");
   await expectBoard(page).toBe("S.X/..D");
   await pasteInto(page, cell, "S.X\n.SD\n");
-  await expectAlert(page).toContain("Line 2: a second S");
+  await expectAlert(page).toContain("Line 2: A second start");
   await pasteInto(page, cell, "hello");
   await expectAlert(page).toContain("no maze");
   await expectBoard(page).toBe("S.X/..D");

@@ -20,8 +20,19 @@ test("a pasted array is previewed with its legend, and Back returns to the maze 
   expect(await page.locator(".end-letter").allTextContents()).toEqual(["S", "D"]);
   await button(page, "Put it on the board").click();
   await expectBoard(page).toBe("SX./.../X.D");
+  await expectValue(page, "Time T").toBe("4");
   await page.goBack();
   await expectBoard(page).toBe("S.X/..D");
+});
+
+test("a text that was not imported is still there after Escape and a reload", async () => {
+  const page = await open();
+  await button(page, "Import a maze").click();
+  await field(page, "The maze’s text").fill("S.#\n..E");
+  await page.keyboard.press("Escape");
+  await page.reload();
+  await button(page, "Import a maze").click();
+  await expectValue(page, "The maze’s text").toBe("S.#\n..E");
 });
 
 test("on a phone, a tap swaps the walls and a tap moves an end", async () => {

@@ -1,5 +1,6 @@
 // Binds the reader of mazes in other notations, for the page's preview.
 #include "tempter/maze.hpp"
+#include "tempter/solver.hpp"
 #include "values.hpp"
 
 #include <algorithm>
@@ -27,6 +28,12 @@ std::optional<judge::Place> place_of(const Numbers& end) {
 MazeList read_mazes(const std::string& text, const Legend& roles, const Numbers& start, const Numbers& door) {
     return array_as<MazeList>(
         judge::read_mazes(text, {emscripten::vecFromJSArray<Symbol>(roles), place_of(start), place_of(door)}));
+}
+
+/// The moves of a shortest path, which the NO for T = 0 names. 0 if there is no path, or no valid board.
+int shortest_in(const Maze& maze) {
+    Budget budget;
+    return Solver(maze.board).solve(0, budget).bound;
 }
 
 void bind_symbol() {
@@ -71,6 +78,7 @@ EMSCRIPTEN_BINDINGS(maze) {
     computed_field(maze, "cols", +[](const Maze& it) { return it.board.cols; });
     computed_field(maze, "start", +[](const Maze& it) { return it.board.start; });
     computed_field(maze, "door", +[](const Maze& it) { return it.board.door; });
+    computed_field(maze, "shortest", &shortest_in);
     computed_field(maze, "walls", +[](const Maze& it) { return typed_array_as<Bytes>(it.board.walls); });
     computed_field(maze, "legend", +[](const Maze& it) { return array_as<Legend>(it.legend); });
     computed_field(maze, "notation", +[](const Maze& it) { return string_as<NotationName>(name_of(it.notation)); });

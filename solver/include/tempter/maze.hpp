@@ -58,6 +58,7 @@ enum class MazeFault : std::uint8_t {
     // With these the board and the legend are a guess, which options can settle.
     unclear_walls, ///< The text does not say whether `symbol` is a wall.
     unclear_ends,  ///< This line gives the ends, and `found` ways of counting put them on floor: none, or two.
+    unread_ends,   ///< This line gives an end, as by x and y, but does not show which number is its row.
     second_start,  ///< `symbol` marks a start on this line, and another on line `found`.
     second_door,
     no_start, ///< Nothing marks it, and neither a gap nor a corner will do.
@@ -109,10 +110,23 @@ struct Maze {
 }
 
 [[nodiscard]] constexpr std::string_view name_of(MazeFault fault) {
-    constexpr std::string_view names[] = {
-        "",          "no_grid",      "several_grids", "ragged_row",   "out_of_line",  "wrong_size",
-        "too_large", "bad_obstacle", "unclear_walls", "unclear_ends", "second_start", "second_door",
-        "no_start",  "no_door",      "bad_start",     "bad_door"};
+    constexpr std::string_view names[] = {"",
+                                          "no_grid",
+                                          "several_grids",
+                                          "ragged_row",
+                                          "out_of_line",
+                                          "wrong_size",
+                                          "too_large",
+                                          "bad_obstacle",
+                                          "unclear_walls",
+                                          "unclear_ends",
+                                          "unread_ends",
+                                          "second_start",
+                                          "second_door",
+                                          "no_start",
+                                          "no_door",
+                                          "bad_start",
+                                          "bad_door"};
     return names[static_cast<int>(fault)];
 }
 

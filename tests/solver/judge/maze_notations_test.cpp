@@ -96,6 +96,7 @@ TEST_CASE("thin walls") {
     CHECK(read("┌───────┬───┐\n│ S     │   │\n├───╴   ╵   │\n│         E │\n└───────────┘\n") == walled);
     CHECK(read("╔═══╦═╗\n║S  ║ ║\n╠══ ║ ║\n║    E║\n╚═════╝\n") == walled);
     CHECK(read("╷   ╶───┬───┐\n│       │   │\n├───╴   ╵   │\n│           │\n└───────╴   ╵\n") == with_gaps);
+    CHECK(read("o---o---o---o\n| S     |   |\no---o   o   o\n|         G |\no---o---o---o\n") == walled);
     CHECK(read("   _ _\n|_  | |\n|_ _  |\n") == with_gaps);
 }
 
@@ -113,6 +114,25 @@ TEST_CASE("ends that the text gives as numbers") {
     CHECK(read("..#.\n....\n#...\nstart = (0, 2)\n") == "unclear_ends@4");
     CHECK(read("..#.\n..#.\n#...\nSet at the end of 2019, 12 people solved it\n") == small);
     CHECK(read("3 4\n..#.\n..#.\n#...\n0 0\n") == small);
+}
+
+TEST_CASE("ends by the names of their axes") {
+    const std::string grid = "grid = [[0,0,1,0],[0,0,0,0],[1,0,0,0]]\n";
+    CHECK(read(grid + "start = {\"row\": 0, \"col\": 3}\ngoal = {c: 1, r: 2}\n") == "..XS/..../XD..");
+    CHECK(read(grid + "int startRow = 0, startCol = 3, endRow = 2, endCol = 1;\n") == "..XS/..../XD..");
+    CHECK(read(grid + "start = {x: 1, y: 0}\nend = {x: 0, y: 1}\n") == "unread_ends@2");
+    CHECK(read(grid + "int startX=0,startY=1,endX=2,endY=1;\n") == "unread_ends@2");
+    CHECK(read(grid + "start_row = 0\nstart_col = 3\n") == "unread_ends@2");
+    CHECK(read("maze = ['S.#.', '..#.', '#..E']\nstart_x = 0\n") == small);
+}
+
+TEST_CASE("a row that is commented out is no row, and a header is none either") {
+    CHECK(read("maze = [\n 'S.#.',\n # '####',\n '..#.',\n '#..E',\n]\n") == small);
+    CHECK(read("maze = [\n [0,0,1,0],\n # [1,1,1,1],\n [0,0,1,0],\n [1,0,0,0],\n]\n") == small);
+    CHECK(read("m = {\n {0,0,1,0},\n /* {1,1,1,1}, */\n {0,0,1,0},\n {1,0,0,0}};\n") == small);
+    CHECK(read("m = [0 0 1 0;\n % 1 1 1 1;\n 0 0 1 0;\n 1 0 0 0];\n") == small);
+    CHECK(read("# maze = [[0,0,1,0],\n#  [0,0,1,0],\n#  [1,0,0,0]]\n") == small);
+    CHECK(read("3 3 4\n0 1 0\n0 0 0\n1 1 0\n") == "SX./.../XXD");
 }
 
 TEST_CASE("damage that could pass for prose, or for another maze") {

@@ -17,10 +17,16 @@ public:
     Families strings;
 
     void scan(int line, Cell text) {
+        // A whole array may stand in a comment. In one that does not, a comment holds a row that was taken out.
+        is_comment_ = trimmed(text).starts_with('#') || trimmed(text).starts_with('%');
+        const bool may_hold_row = text.find_first_of(U"[{(\"'01") != Cell::npos;
+        if (is_comment_ && may_hold_row && open_.size() > 1 && !open_.back().is_in_comment) return;
         for (std::size_t at = 0; at < text.size() && !text.substr(at).starts_with(U"//");) {
             const char32_t character = text[at];
             std::size_t end = at + 1;
-            if (Cell(U"[{(").contains(character)) {
+            if (open_.size() > 1 && text.substr(at).starts_with(U"/*") && text.substr(at + 2).contains(U"*/")) {
+                end = text.find(U"*/", at + 2) + 2;
+            } else if (Cell(U"[{(").contains(character)) {
                 open(character, text.substr(0, at));
             } else if (Cell(U"]})").contains(character)) {
                 close();
@@ -44,6 +50,7 @@ private:
     struct Bracket {
         int number = 0;
         char32_t character = 0;
+        bool is_in_comment = false;
     };
 
     void open(char32_t character, Cell before) {
@@ -51,7 +58,7 @@ private:
         collects_ = character != '(' || before.empty() || !is_ascii_letter(before.back());
         is_named_ = trimmed(before).ends_with('=') || trimmed(before).ends_with(':');
         is_inner_ = open_.back().character == character && !is_named_;
-        open_.push_back({++opened_, character});
+        open_.push_back({++opened_, character, is_comment_});
         words_.clear();
         rows_.clear();
     }
@@ -96,6 +103,7 @@ private:
     bool collects_ = false; ///< The innermost open bracket holds no other so far.
     bool is_named_ = false; ///< It is a value by itself, and no row of the bracket around it.
     bool is_inner_ = false;
+    bool is_comment_ = false;
     std::vector<Cell> words_;
     int first_line_ = 0;
     int last_line_ = 0;

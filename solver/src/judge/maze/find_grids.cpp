@@ -31,7 +31,7 @@ std::vector<Grid> runs_of(std::vector<Row> rows, Lines lines, Notation notation,
         const Lines between = lines.subspan(previous, std::max(row.line - 1 - previous, 0));
         const bool is_rule = between.size() == 1 && !trimmed(between.front()).empty();
         const bool only_filler = std::ranges::all_of(between, [&](Cell line) {
-            return is_filler(line) || (is_code && (Cell(U"#/").contains(trimmed(line).front()) ||
+            return is_filler(line) || (is_code && (Cell(U"#%/").contains(trimmed(line).front()) ||
                                                    line.find_first_not_of(U" \t,[]{}") == Cell::npos));
         });
         const bool goes_on =

@@ -40,7 +40,8 @@ struct StatedEnds {
     std::optional<Place> start;
     std::optional<Place> door;
     int line = 0;
-    bool is_code = false; ///< Programs count from 0.
+    bool is_code = false;   ///< Programs count from 0.
+    bool is_unread = false; ///< The line gives an end, but does not show which number is its row.
 };
 
 struct Grid {

@@ -136,9 +136,9 @@ void drop_number_lines(std::vector<Row>& rows, Lines lines) {
             return other < rows.size() && rows[other].width() == rows[at].width();
         };
         const bool stands_out = rows[at].width() != width && !(is_as_wide_as(at - 1) || is_as_wide_as(at + 1));
-        // "3 2" above three rows of two is as wide as they are.
-        const bool gives_size =
-            at == 0 && numbers.size() == 2 && numbers[0] + 1 == std::ssize(rows) && numbers[1] == width;
+        // "3 2" above three rows of two is as wide as they are, and so is "3 3 4" above rows of three.
+        const bool gives_size = at == 0 && numbers.size() >= 2 && numbers.back() > 1 &&
+                                numbers[0] + 1 == std::ssize(rows) && numbers[1] == width;
         const bool is_above_letters = at + 1 < rows.size() && numbers.size() > 1 &&
                                       numbers[0] * std::int64_t{numbers[1]} > 1 &&
                                       lines[rows[at + 1].line - 1].find_first_of(U"#X") != Cell::npos;

@@ -60,6 +60,9 @@ public:
         // The guess is only for a preview. Most notations that write 0 and 1 mean 1 for a wall.
         for (Entry* entry : open) entry->role = entry->cell == U"0" ? Role::floor : Role::wall;
         Maze guess = build();
+        // The ends come first, since they often show which symbol is the floor.
+        if (guess.problem.fault == unread_ends || (guess.problem.fault == unclear_ends && guess.problem.found == 0))
+            return guess;
         const auto wall = std::ranges::find(open, Role::wall, &Entry::role);
         const Entry& unclear = **(wall == open.end() ? open.begin() : wall);
         guess.problem = {
@@ -253,6 +256,12 @@ private:
         const StatedEnds& stated = grid_->ends;
         const bool wants_start = maze.board.start == no_cell && stated.start;
         const bool wants_door = maze.board.door == no_cell && stated.door;
+        const bool lacks_end =
+            (maze.board.start == no_cell && !wants_start) || (maze.board.door == no_cell && !wants_door);
+        if (stated.is_unread && lacks_end) {
+            maze.problem = {.fault = unread_ends, .line = stated.line};
+            return;
+        }
         if (!wants_start && !wants_door) return;
         std::vector<std::pair<int, int>> ways;
         for (int base = 0; base <= (stated.is_code ? 0 : 1); ++base) {

@@ -164,7 +164,13 @@ std::optional<Grid> redraw_underscores(Lines lines) {
 
 } // namespace
 
-std::optional<Grid> redraw_thin_walls(Lines lines) {
+std::optional<Grid> redraw_thin_walls(std::span<TextLine> lines) {
+    // Micromouse mazes draw their posts as "o".
+    if (std::ranges::any_of(lines, [](Cell line) { return line.contains(U"o---o") || line.contains(U"o--o"); })) {
+        for (TextLine& line : lines) {
+            if (line.find_first_not_of(U"o- ") == Cell::npos) std::ranges::replace(line, U'o', U'+');
+        }
+    }
     std::optional<Grid> grid = redraw_posts(lines);
     return grid ? grid : redraw_underscores(lines);
 }

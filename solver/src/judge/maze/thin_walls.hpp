@@ -8,6 +8,6 @@
 namespace tempter::judge {
 
 /// With `+--+` and `|`, with box-drawing characters, or with `_` and `|`. Nothing if the text is no such drawing.
-[[nodiscard]] std::optional<Grid> redraw_thin_walls(Lines lines);
+[[nodiscard]] std::optional<Grid> redraw_thin_walls(std::span<TextLine> lines);
 
 } // namespace tempter::judge

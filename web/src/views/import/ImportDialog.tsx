@@ -1,6 +1,6 @@
 import "./import.css";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Maze } from "#engine";
 import { Dialog } from "../../lib/controls/Dialog.tsx";
 import { NumberField } from "../../lib/controls/NumberField.tsx";
@@ -17,6 +17,8 @@ import { Preview } from "./Preview.tsx";
 /** A longer text would make the box slow, so it is shown only in part, and cannot be edited. */
 const EDITABLE = 200_000;
 
+const DRAFT = "importDraft";
+
 interface Reading {
   readonly source: string;
   readonly choices: MazeChoices;
@@ -27,7 +29,7 @@ interface Reading {
 export function ImportDialog(): JSX.Element {
   const text = useText(messages);
   const page = usePage();
-  const { importing, history } = page;
+  const { importing, history, tabStore } = page;
   const source = importing.value ?? "";
   const [chosen, setChosen] = useState<{ source: string; choices: MazeChoices }>({ source, choices: {} });
   const choices = useMemo(() => (chosen.source === source ? chosen.choices : {}), [chosen, source]);
@@ -36,6 +38,10 @@ export function ImportDialog(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const request = useMemo(createLatestRequest, []);
 
+  // A text that has not become a board is kept, and is there when the dialog is next opened empty.
+  useLayoutEffect(() => {
+    setSource(source || (tabStore.get(DRAFT) ?? ""));
+  }, []);
   useEffect(() => {
     const show = (mazes: Maze[] | undefined): void => mazes && setReading({ source, choices, mazes });
     void ask(page, "readMazes", { text: source, ...choices }, request.begin()).then(show);
@@ -51,12 +57,14 @@ export function ImportDialog(): JSX.Element {
     hasEnds && (!fault || fault === "unclear_walls") && reading?.source === source && reading.choices === choices;
 
   const setSource = (next: string | undefined): void => {
+    if (next !== undefined) tabStore.set(DRAFT, next);
     importing.value = next;
   };
   const open = (): void => {
     if (!usable) return;
-    const { rows, cols, start, door, walls } = maze;
-    openAsBoard(page, { board: { rows, cols, start, door, walls }, time: history.time.peek() });
+    const { rows, cols, start, door, walls, shortest } = maze;
+    openAsBoard(page, { board: { rows, cols, start, door, walls }, time: shortest || history.time.peek() });
+    tabStore.remove(DRAFT);
     setSource(undefined);
   };
   const openFile = async (input: HTMLInputElement): Promise<void> => {

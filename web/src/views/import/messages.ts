@@ -17,6 +17,7 @@ const faults: Faults = {
     `The text does not say whether “${symbol}” is a wall. Check the picture before you open it.`,
   unclear_ends: ({ found }) =>
     `${found === 0 ? "These ends are on a wall, or off the board." : "These ends may count from 0 or from 1."} Place them on the picture.`,
+  unread_ends: () => "The text does not show which of these numbers is the row. Place the ends on the picture.",
   second_start: ({ found }) => `A second start; the first is on line ${found}. Click the one that you mean.`,
   second_door: ({ found }) =>
     `A second door; the first is on line ${found}. Choose “Door”, and click the one that you mean.`,
@@ -83,6 +84,7 @@ export const messages = translated({
       unclear_walls: ({ symbol }) => `从文本看不出“${symbol}”是不是墙。请先核对预览图再打开。`,
       unclear_ends: ({ found }) =>
         `${found === 0 ? "这里给出的起点或门在墙上，或在迷宫之外。" : "看不出这里的坐标是从 0 还是从 1 数起。"}请在预览图上指定。`,
+      unread_ends: () => "看不出这里哪个数是行、哪个数是列。请在预览图上指定起点和门。",
       second_start: ({ found }) => `出现了第二个起点，第一个在第 ${found} 行。请点击你要的那个。`,
       second_door: ({ found }) => `出现了第二个门，第一个在第 ${found} 行。请选“门”，再点击你要的那个。`,
       no_start: () => "没有标出起点。请点击一个格子作为起点。",
