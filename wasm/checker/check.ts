@@ -67,7 +67,8 @@ async function test(executable: Executable, onProgress: (progress: Progress) => 
   );
 
   let tried: Tried = { everyBoardUpTo: 0, cases: 0, slowCases: 0 };
-  const advice: Advice[] = [];
+  const reopensOn = executable.map.functions.find((each) => each.reopensOn)?.reopensOn;
+  const advice: Advice[] = reopensOn ? [{ code: "freopen", line: reopensOn }] : [];
   for (const phase of phasesOf(solver, PLAN)) {
     clean = !phase.pastTheJudge;
     const { failure, passed, complete } = await tester.run(phase, (cases) => {
@@ -115,9 +116,11 @@ export async function check(
     return { ...(await test(executable, onProgress)), language, messages };
   }
   const { line, message = "" } = messages[0] ?? {};
+  const [, codePoint] = /<U\+([0-9A-F]{4,5})>/.exec(message) ?? [];
+  const character = codePoint && { character: String.fromCodePoint(Number.parseInt(codePoint, 16)) };
   return {
     verdict: "compile_error",
-    findings: [{ code: "syntax", kind: "syntax", message, ...(line !== undefined && { line }) }],
+    findings: [{ code: "syntax", kind: "syntax", message, ...character, ...(line !== undefined && { line }) }],
     advice: [],
     tried: { everyBoardUpTo: 0, cases: 0, slowCases: 0 },
     language,

@@ -35,7 +35,13 @@ export type CrashCause = "bad_memory" | "null_pointer" | "divide_by_zero" | "out
 
 /** `kind` says which evidence follows. `code` is coarser: one code can come from several kinds. */
 export type Finding = { readonly line?: number } & (
-  | { readonly code: "syntax"; readonly kind: "syntax"; readonly message: string }
+  | {
+      readonly code: "syntax";
+      readonly kind: "syntax";
+      readonly message: string;
+      /** The character outside ASCII that the message is about. */
+      readonly character?: string;
+    }
   | {
       readonly code: "revisits" | "through_door" | "off_board" | "wrong_time" | "unknown";
       /** `accepted_walk`: `line` accepted it. `runaway_walk`: it was still on it when it was stopped. */
@@ -107,9 +113,11 @@ export type Finding = { readonly line?: number } & (
   | { readonly code: "unknown"; readonly kind: "unknown"; readonly searchFollowed: boolean }
 );
 
-/** Something that the judge lets pass. */
+/** Something to mend in an accepted program. */
 export type Advice =
-  { readonly code: "trailing_spaces" | "crlf" } | Extract<Finding, { readonly kind: "bad_index" | "missing_return" }>;
+  | { readonly code: "trailing_spaces" | "crlf" }
+  | { readonly code: "freopen"; readonly line: number }
+  | Extract<Finding, { readonly kind: "bad_index" | "missing_return" }>;
 
 /** One step of the program on the last case of the failing input. */
 export type Step = { readonly line: number } & (

@@ -11,7 +11,7 @@ import { RULE_NAMES, RULES } from "../../../web/src/modes/watch/rules/table.ts";
 import { clang, executableOf, sourceOf } from "./compiler.ts";
 
 test.each([
-  ["blog-full-width.c", "compile_error", { code: "syntax", line: 30 }],
+  ["blog-full-width.c", "compile_error", { code: "syntax", line: 30, character: "；" }],
   ["blog-start-unmarked.c", "wrong_answer", { code: "revisits", kind: "accepted_walk", step: 2 }],
   ["masks-through-door.c", "wrong_answer", { code: "through_door", line: 8 }],
   ["masks-wraps.c", "wrong_answer", { code: "off_board", step: 1 }],
@@ -44,6 +44,25 @@ test.each([
 ])("the program beside the replay, with the rules %j, is %s", async (rules, verdict) => {
   const report = await check(clang, programOf(rules, RULES.parity.puzzle.board, "zh").source);
   expect(report.verdict).toBe(verdict);
+});
+
+test("a freopen is accepted with advice, unless the judge would not compile it", async () => {
+  const source = sourceOf("ahead.c");
+  expect((await check(clang, source)).advice).toContainEqual({ code: "freopen", line: 29 });
+  const { map } = await executableOf(source.replace(/.*freopen.*/, "#ifndef ONLINE_JUDGE\n$&\n#endif"));
+  expect(map.functions.map(({ reopensOn }) => reopensOn)).toEqual([undefined, undefined]);
+});
+
+test("of two tables of moves, the one whose steps do not cancel out is blamed", async () => {
+  const { map } = await executableOf(`int dx[] = {1, -1, 0, 0};
+    int dy[] = {0, 0, 1, 1};
+    int main() { int i = 3; return dx[i] + dy[i]; }`);
+  expect(map.functions[0].moveTableOn).toBe(2);
+});
+
+test("== in place of = gets the compiler's warning", async () => {
+  const { messages } = await check(clang, sourceOf("blog-compares-to-release.c"));
+  expect(messages).toMatchObject([{ line: 21, message: expect.stringContaining("comparison result unused") }]);
 });
 
 describe("the sandbox", () => {

@@ -13,7 +13,8 @@ const FLAGS = [
   "-O0 -Xclang -disable-llvm-passes -gline-tables-only -fno-discard-value-names -fwrapv -DONLINE_JUDGE",
   "-fsanitize=array-bounds,integer-divide-by-zero,null -fsanitize-recover=array-bounds -fno-strict-return",
   "-fsanitize-ignorelist=libraries.txt -I judge -include judge/prelude.h",
-  "-Wall -Wno-unused -Wno-unknown-pragmas -Wno-char-subscripts -Wno-gcc-compat -Wno-vla-cxx-extension",
+  "-Wall -Wno-unused -Wunused-comparison -Wno-missing-braces",
+  "-Wno-unknown-pragmas -Wno-char-subscripts -Wno-gcc-compat -Wno-vla-cxx-extension",
   "-Wno-error=return-mismatch -Wno-logical-op-parentheses -Wno-invalid-source-encoding",
   // A clash of names is mended at every place where it is reported.
   "-ferror-limit=500 -fno-caret-diagnostics",

@@ -29,15 +29,24 @@ export function integerGlobals(declarations: readonly string[]): string[] {
   return declarations.flatMap((line) => pattern.exec(line)?.[1] ?? []).slice(0, MOST_INTEGERS);
 }
 
-/** The line that declares the first table of steps, such as `dx[] = {0, 1, 0, -1}`, that a function reads. */
+/** The entries of a global array, if it could be a table of steps, such as `dx[] = {0, 1, 0, -1}`. */
+function stepsIn(declaration: string): number[] | undefined {
+  const entries = [...declaration.matchAll(/[[ ]i(?:16|32|64) (-?\d+)[,\]]/g)].map(([, entry]) => Number(entry));
+  return entries.length >= 3 && entries.every((entry) => Math.abs(entry) <= 1) ? entries : undefined;
+}
+
+/** The line that declares a table of steps that a function reads. Four moves cancel out, so one that does not comes first. */
 export function lineOfMoveTable(
   { blocks }: IrFunction,
   declarations: readonly string[],
   sourceLines: readonly string[],
 ): number | undefined {
-  const tables = declarations.flatMap((line) => /^(@[-\w.$]+) = .*i(?:8|16|32|64) -1\b.*\]/.exec(line)?.[1] ?? []);
-  const used = blocks.flatMap(({ instructions }) => instructions.flatMap(({ text }) => text.match(/@[-\w.$]+/g) ?? []));
-  const table = used.find((symbol) => tables.includes(symbol));
+  const tables = new Map(declarations.map((line) => [/^@[-\w.$]+/.exec(line)?.[0], stepsIn(line)]));
+  const symbols = blocks.flatMap(({ instructions }) =>
+    instructions.flatMap(({ text }) => text.match(/@[-\w.$]+/g) ?? []),
+  );
+  const used = symbols.filter((symbol) => tables.get(symbol));
+  const table = used.find((symbol) => tables.get(symbol)?.reduce((sum, entry) => sum + entry) !== 0) ?? used[0];
   if (!table) return undefined;
   const line = sourceLines.findIndex((text) => text.split(/\W+/).includes(nameOfSymbol(table)));
   return line < 0 ? undefined : line + 1;

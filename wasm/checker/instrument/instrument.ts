@@ -24,6 +24,8 @@ export interface FunctionInfo {
   /** The first line on which it calls itself directly. */
   readonly recursesOn: number | undefined;
   readonly moveTableOn: number | undefined;
+  /** The first line on which it calls `freopen`. */
+  readonly reopensOn: number | undefined;
   /** Whether any caller uses what it returns. */
   readonly resultUsed: boolean;
 }
@@ -268,6 +270,8 @@ export function instrument(
   const bodies = functions.map((each) => {
     if (each.source) {
       const instructions = each.blocks.flatMap((block) => block.instructions);
+      const lineCalling = (symbol: string): number | undefined =>
+        instructions.find((instruction) => callIn(instruction)?.callee === symbol)?.line;
       map.functions.push({
         name: each.source.name.replace(RENAMED, ""),
         line: each.source.line,
@@ -275,7 +279,8 @@ export function instrument(
           name: name.slice(1).replace(RENAMED, ""),
           isPointer: type === "ptr",
         })),
-        recursesOn: instructions.find((instruction) => callIn(instruction)?.callee === each.symbol)?.line,
+        recursesOn: lineCalling(each.symbol),
+        reopensOn: lineCalling("@freopen"),
         moveTableOn: lineOfMoveTable(each, declarations, sourceLines),
         resultUsed: used.has(each.symbol) || each.source.name === "operator()",
       });

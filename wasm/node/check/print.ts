@@ -46,7 +46,7 @@ export function printReport(report: Report, source: string): void {
   if (verdict === "accepted") console.log(describeTried(report.tried));
   if (input) printFailingInput(expected.split("\n").length - 1, input, expected, output);
   for (const finding of findings) printFinding(finding, sourceLines, input);
-  if (advice.length > 0) console.log("\nAdvice, on what the judge lets pass:");
+  if (advice.length > 0) console.log("\nAdvice:");
   for (const each of advice) printFinding(each, sourceLines);
   const rest = messages.slice(verdict === "compile_error" ? 1 : 0);
   const lines = rest.map(({ severity, line, message }) => `${line ? `line ${line}: ` : ""}${severity}: ${message}`);

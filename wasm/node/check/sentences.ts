@@ -80,14 +80,14 @@ function describeLostPath({
   line,
 }: Of<"lost_path">): string {
   const [here, next] = [cell(path[followed - 1]), cell(path[followed])];
-  const forced = confirmed ? " With this test forced the other way, the search goes on along the path." : "";
+  const forced = confirmed ? " This test cuts the path off: forced the other way, it lets the search go on." : "";
   if (code === "not_released") {
     const marked = markedOn ? `marked on line ${markedOn}` : "marked";
     return `It refuses ${cell(refused)}, which an abandoned branch had ${marked}. Release a cell when the search backs out of it.`;
   }
   return {
     before_search: `A path exists, but it answers NO without searching.${confirmed ? " With this test forced the other way, it searches." : ""}`,
-    refused: `Its search follows a real path for ${moves(followed - 1)}, to ${here}, and does not go on to ${next}.${forced}`,
+    refused: `Its search is on a real path at ${here}, and does not go on to ${next}.${forced}`,
     never_tried: `Its search reaches ${here} on a real path, and never tries ${next}. It took no step in that direction on any board.${line ? " Check its moves." : ""}`,
     not_accepted: "Its search completes a path of exactly T moves, and this test refuses that.",
     not_returned:
@@ -100,13 +100,17 @@ function describeLostPath({
 }
 
 export function describe(finding: Finding | Advice): string {
+  if (finding.code === "freopen")
+    return "Its freopen was ignored here. Remove it before you submit: the judge has no such file.";
   if (!("kind" in finding)) {
     const what = finding.code === "crlf" ? "CR LF line ends" : "trailing spaces";
     return `Its logic passed, but ${what} upset its reading. Read rows with %s or cin, not with %c or getchar().`;
   }
   switch (finding.kind) {
     case "syntax":
-      return finding.message;
+      return finding.character
+        ? `"${finding.character}" is not ASCII. Retype it with the input method set to English.`
+        : finding.message;
     case "accepted_walk":
     case "runaway_walk":
       return describeWalk(finding);
@@ -130,14 +134,14 @@ export function describe(finding: Finding | Advice): string {
       const calls = finding.calls
         ? `Its search had made ${number(finding.calls)} calls at the time limit; the textbook's makes ${number(finding.textbookCalls)}. `
         : "";
-      return `It searches a board of the wrong parity. ${calls}Each move changes chessboard colour, so answer NO at once if T minus the Manhattan distance is odd.`;
+      return `It searches a board of the wrong parity. ${calls}Each move changes chessboard colour, so answer NO at once if T minus the Manhattan distance is odd. If it has such a test, that lets this board through.`;
     }
     case "endless":
       return ENDLESS[finding.how];
     case "crash":
       return CRASHES[finding.cause];
     case "unknown":
-      return `The cause was not found${finding.searchFollowed ? "" : ": no recursive search of the board could be followed"}.`;
+      return `The cause was not found${finding.searchFollowed ? "" : ": no recursive search of the board could be followed. If it is breadth-first, note that a shortest path does not decide exactly T"}.`;
   }
 }
 

@@ -14,6 +14,9 @@ export const findingMessages = translated({
     cell: (row: number, col: number) => `row ${row}, column ${col}`,
     aCell: "a cell",
     syntax: "The compiler could not build it.",
+    notAscii: (character: string) => `“${character}” is not ASCII. Retype it with the input method set to English.`,
+    freopen: "Its freopen was ignored here.",
+    removeFreopen: "Remove it before you submit: the judge has no such file.",
 
     accepts: (what: string) => `It accepts a walk that ${what}.`,
     runsAway: (what: string) => `Its search ${what}.`,
@@ -35,7 +38,7 @@ export const findingMessages = translated({
     beforeSearch: "A path exists, but it answers NO without searching.",
     forcedSearches: "With this test forced the other way, it searches.",
     refused: (here: string, next: string) => `Its search is on a real path at ${here}, and does not go on to ${next}.`,
-    forcedGoesOn: "With this test forced the other way, the search goes on along the path.",
+    forcedGoesOn: "This test cuts the path off: forced the other way, it lets the search go on.",
     neverTried: (here: string, next: string) =>
       `Its search is on a real path at ${here}, and never tries ${next}. It took no step in that direction on any board.`,
     checkMoves: "Check its four moves.",
@@ -77,7 +80,8 @@ export const findingMessages = translated({
     manyCases: "The judge gives many, until 0 0 0.",
 
     noParity: "It searches a board where parity alone says NO.",
-    parityRule: "Each move changes chessboard colour, so answer NO at once if T minus the Manhattan distance is odd.",
+    parityRule:
+      "Each move changes chessboard colour, so answer NO at once if T minus the Manhattan distance is odd. If it has such a test, that lets this board through.",
     loop: "It is still running at the time limit, on an input that needs almost no search.",
     recursion: "Its calls go deeper and deeper without returning, so the stack overflows.",
     output: "It prints without end.",
@@ -90,12 +94,16 @@ export const findingMessages = translated({
 
     unknown: "It fails on this input, and the cause was not found.",
     tryInput: "Try it on this input yourself.",
-    notFollowed: "Only a recursive search of the board can be followed. Try it on this input yourself.",
+    notFollowed:
+      "Only a recursive search of the board can be followed. If yours is breadth-first, note that a shortest path does not decide exactly T.",
   },
   zh: {
     cell: (row, col) => `第 ${row} 行第 ${col} 列`,
     aCell: "一个格子",
     syntax: "程序没有通过编译。",
+    notAscii: (character) => `“${character}”不是英文半角字符，请切换到英文输入法重新输入。`,
+    freopen: "这里忽略了程序中的 freopen。",
+    removeFreopen: "提交前请删掉它，评测机上没有这个文件。",
 
     accepts: (what) => `程序认可了一条不合法的路线：${what}。`,
     runsAway: (what) => `搜索走错了：${what}。`,
@@ -116,7 +124,7 @@ export const findingMessages = translated({
     beforeSearch: "明明有解，程序却没有搜索就输出了 NO。",
     forcedSearches: "把这个判断的结果强行取反，它就开始搜索了。",
     refused: (here, next) => `搜索沿着一条正确路径到了${here}，却没有继续走向${next}。`,
-    forcedGoesOn: "把这个判断的结果强行取反，搜索就能沿这条路径走下去。",
+    forcedGoesOn: "是这个判断剪掉了正确的路径：把它强行取反，搜索就能走下去。",
     neverTried: (here, next) =>
       `搜索沿着一条正确路径到了${here}，却从未尝试${next}。在所有迷宫里，它都没朝这个方向走过。`,
     checkMoves: "请检查四个方向是否写全、写对。",
@@ -156,7 +164,8 @@ export const findingMessages = translated({
     manyCases: "输入有多组数据，读到 0 0 0 才结束。",
 
     noParity: "这个迷宫凭奇偶性就能判定无解，程序却还在搜索。",
-    parityRule: "黑白染色后每走一步都会换色，所以 T 减去曼哈顿距离是奇数时，应直接输出 NO。",
+    parityRule:
+      "黑白染色后每走一步都会换色，所以 T 减去曼哈顿距离是奇数时，应直接输出 NO。如果已经写了这个判断，说明它放过了这个迷宫。",
     loop: "这组输入几乎不用搜索，程序却直到超时还在运行。",
     recursion: "递归越来越深，一直不返回，导致栈溢出。",
     output: "程序在不停地输出。",
@@ -169,6 +178,6 @@ export const findingMessages = translated({
 
     unknown: "程序在这组输入上出错，但没有找到原因。",
     tryInput: "请用这组输入自己调试。",
-    notFollowed: "只有递归写法的搜索才能跟踪。请用这组输入自己调试。",
+    notFollowed: "只有递归写法的搜索才能跟踪。如果你写的是 BFS，请注意：最短路回答不了“恰好 T 步”。",
   },
 });

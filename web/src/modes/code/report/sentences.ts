@@ -39,10 +39,11 @@ function describeLostPath(finding: Of<"lost_path">, text: Text): string[] {
 }
 
 function sentencesOf(finding: Finding | Advice, time: number, text: Text): string[] {
+  if (finding.code === "freopen") return [text.freopen, text.removeFreopen];
   if (!("kind" in finding)) return [text[finding.code], text.readRows];
   switch (finding.kind) {
     case "syntax":
-      return [text.syntax, finding.message];
+      return [text.syntax, finding.character ? text.notAscii(finding.character) : finding.message];
     case "accepted_walk":
     case "runaway_walk":
       return describeWalk(finding, time, text);

@@ -27,7 +27,9 @@ export function stackAt(steps: readonly Step[], index: number): Call[] {
 export function createStepping(replay: Replay): Stepping | undefined {
   const { steps } = replay;
   if (steps.length === 0) return undefined;
-  const index = signal(0);
+  // The tests before the first call are mostly the tail of the reading, unless the fault is among them.
+  const firstCall = steps.findIndex(({ event }) => event === "enter");
+  const index = signal(Math.max(0, Math.min(firstCall, replay.focus ?? firstCall)));
   const player = createPlayer({
     step: index,
     atEnd: computed(() => index.value === steps.length - 1),
