@@ -66,6 +66,7 @@ export class Tab {
     return {
       tabStore: { ...session, set: (key, value) => !live() || session.set(key, value) },
       addressBar: {
+        wasReloaded: this.wasReloaded,
         read: () => this.entries[this.index],
         write: (how, place) => {
           if (!live()) return;

@@ -169,6 +169,22 @@ describe("history", () => {
     expect(tab.entries.map(({ fragment }) => fragment)).toEqual([page.link.fragment.value]);
   });
 
+  test.each([
+    [true, 50],
+    [false, 29],
+  ])(
+    "with the address from before the last write, a reload (%s) loses nothing, and a link is itself",
+    async (wasReloaded, time) => {
+      vi.useFakeTimers({ toFake: ["setTimeout"] });
+      const visitor = await visit(makeProfile(), fragmentOf("S.D", 0));
+      for (let time = 1; time <= 50; time++) visitor.page.history.edit({ time });
+      const [{ fragment }] = visitor.tab.entries;
+      vi.advanceTimersByTime(500);
+      Object.assign(visitor.tab, { entries: [{ fragment, state: null }], wasReloaded });
+      expect((await visitor.reload()).history.time.value).toBe(time);
+    },
+  );
+
   test.each([false, true])("a reload is ahead of an address that lags, or throws (%s)", async (noHistory) => {
     const visitor = await visit(makeProfile({ noHistory }), fragmentOf("S.D", 0));
     for (let time = 1; time <= 50; time++) visitor.page.history.edit({ time });

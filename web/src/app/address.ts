@@ -10,6 +10,7 @@ import { createLatestRequest } from "../worker/latest.ts";
 
 /** The browser's history, as far as the page uses it. */
 export interface AddressBar {
+  readonly wasReloaded?: boolean;
   /** The current entry. Its state is null unless the page wrote it. */
   read(): { readonly fragment: string; readonly state: Place | null };
   /** May throw, as Safari does when calls are many, and any browser in some frames. */
@@ -21,6 +22,8 @@ export interface AddressBar {
 /** The entry can lag behind the page, so the tab also notes each place at once, with the entry that it stands for. */
 interface Note {
   readonly entry: string;
+  /** The fragment before the last write. A reload that was under way by then comes back with it, and with no state. */
+  readonly before?: string;
   readonly place: Place;
 }
 
@@ -34,7 +37,8 @@ function placeIn(bar: AddressBar): Place {
 /** Opens what the tab showed before a reload, or else its link, or else `fallback`. */
 export function openFirstPlace(places: Places, bar: AddressBar, tabStore: KeyValueStore, fallback = ""): Promise<void> {
   const [place, note] = [placeIn(bar), readJson<Note>(tabStore, NOTE)];
-  if (note?.entry === JSON.stringify(place)) return places.start(note.place, true);
+  const overtaken = bar.wasReloaded && note?.before === place.fragment;
+  if (note && (overtaken || note.entry === JSON.stringify(place))) return places.start(note.place, true);
   return places.start({ ...place, fragment: place.fragment || fallback }, false);
 }
 
@@ -47,16 +51,18 @@ export function syncAddress(
   const request = createLatestRequest();
   let writtenStep = step();
   let moving = false;
+  let before: string | undefined;
 
   const paused = (): boolean => moving || link.problem.peek() !== undefined;
   const isWritten = (): boolean => JSON.stringify(placeIn(bar)) === JSON.stringify(places.current.peek());
   const note = (): void => {
-    const noted: Note = { entry: JSON.stringify(placeIn(bar)), place: places.current.peek() };
+    const noted: Note = { entry: JSON.stringify(placeIn(bar)), before, place: places.current.peek() };
     // An older note would take a reload back in time.
     if (!tabStore.set(NOTE, JSON.stringify(noted))) tabStore.remove(NOTE);
   };
   const write = rateLimited(() => {
     if (paused() || isWritten()) return;
+    before = bar.read().fragment;
     try {
       bar.write(step() === writtenStep ? "replaceState" : "pushState", places.current.peek());
       writtenStep = step();
@@ -74,6 +80,7 @@ export function syncAddress(
   bar.onMove(async () => {
     const signal = request.begin();
     moving = true;
+    before = undefined;
     // A link from outside asks for its puzzle, even if that is the one on loan.
     if (!placeIn(bar).documents) loan.keep();
     await places.visit(placeIn(bar), signal);

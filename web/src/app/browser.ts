@@ -4,7 +4,9 @@ import type { Documents } from "../model/documents/documents.ts";
 import type { AddressBar } from "./address.ts";
 
 export function createAddressBar(): AddressBar {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return {
+    wasReloaded: navigation?.type === "reload",
     read: () => ({ fragment: location.hash.slice(1), state: history.state }),
     write: (how, place) => history[how](place, "", new URL(`#${place.fragment}`, location.href)),
     onMove: (listener) => addEventListener("popstate", () => void listener()),
