@@ -52,6 +52,10 @@ export const expectStatus = (page) => expect.poll(() => page.getByRole("status")
 export const expectAlert = (page) => expect.poll(async () => (await page.getByRole("alert").allTextContents()).join());
 export const expectValue = (page, name) => expect.poll(() => field(page, name).inputValue());
 
+/** How far down the page the open mode reaches. Only the footer is below it. */
+export const bottomOfMain = (page) =>
+  page.getByRole("main").evaluate((main) => main.getBoundingClientRect().bottom + scrollY);
+
 /** A small board as a screen reader finds it, as rows such as `S.X/..D`. */
 export function expectBoard(page) {
   const read = (rows) => {

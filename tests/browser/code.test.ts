@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { RIGHT_PROGRAM } from "../../web/src/modes/code/examples.ts";
 import { reports, source } from "../web/reports.ts";
 import {
+  bottomOfMain,
   button,
   clipboard,
   expectAlert,
@@ -96,7 +97,7 @@ test("source code goes there from a dropped file and from the wrong box, and jud
 test("a report fits 1280 × 720, and marks only the text that it is about", async () => {
   const page = await openReport("wrong", { viewport: { width: 1280, height: 720 } });
   await expectBoard(page).toBe("S./.D");
-  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(720);
+  expect(await bottomOfMain(page)).toBeLessThanOrEqual(720);
   await button(page, "Copy input").click();
   await expect.poll(() => clipboard(page)).toBe(reports.wrong.input);
   await expectMarked(page, "fault").toEqual([expect.stringContaining("time <= t")]);
@@ -122,6 +123,16 @@ test("on a phone, stepping lights the line beside the board, and its controls st
   expect(await forward.boundingBox()).toEqual(place);
 });
 
+test("after an example, one click brings the user's own code back", async () => {
+  const page = await openReport("wrong");
+  const code = () => field(page, "Your code").textContent();
+  await field(page, "Your code").fill("int mine;");
+  await button(page, "Try a faulty example").click();
+  await expect.poll(code).toContain("#include");
+  await button(page, "Bring back my code").click();
+  await expect.poll(code).toBe("int mine;");
+});
+
 test("a leftover shows both cases, and the program's output as text", async () => {
   const page = await openReport("leftover");
   await expectBoard(page).toBe("S./.D/SX./..D");
@@ -132,7 +143,7 @@ test("a slow program gets both node counts and the parity lesson, and Back retur
   const page = await openReport("slow");
   expect(await page.getByRole("definition").allTextContents()).toEqual(["960,792 nodes", "1 node"]);
   await page.getByRole("link", { name: /lesson on parity/ }).click();
-  await page.getByText("S and D share a colour").waitFor();
+  await page.getByText("Plain search tries every route").waitFor();
   await page.goBack();
   await expectStatus(page).toMatch(/^Time Limit Exceeded/);
 });

@@ -1,6 +1,6 @@
 // Judge input as people really bring it: in the wrong box, from a console, very long, or with a fault to mend.
 import { expect, test } from "vitest";
-import { button, expectAlert, expectBoard, expectValue, field, open } from "./chromium.ts";
+import { bottomOfMain, button, expectAlert, expectBoard, expectValue, field, open } from "./chromium.ts";
 import { openJudge, pasteInto, selection } from "./judge.ts";
 import { linkTo } from "./site.ts";
 
@@ -18,7 +18,7 @@ test("the board is the chosen case as it now reads, and the diagnosis needs no s
   await page.setViewportSize({ width: 1280, height: 720 });
   await field(page, "Your output").fill("YES\nYES\n");
   await expectBoard(page).toBe("S./.D");
-  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+  expect(await bottomOfMain(page)).toBeLessThanOrEqual(720);
   await field(page, "Judge input").fill(INPUT.replace("S.", "SX"));
   await expectBoard(page).toBe("SX/.D");
   await field(page, "Judge input").fill(INPUT.replace("S.", "S?"));
@@ -26,6 +26,15 @@ test("the board is the chosen case as it now reads, and the diagnosis needs no s
   await expectBoard(page).toBe("");
   await button(page, "Share").click();
   await expectAlert(page).toContain("A link cannot carry a case that is unreadable");
+});
+
+test("an input and an output in each other's box are swapped", async () => {
+  const page = await openJudge("YES\nYES\n");
+  await field(page, "Your output").fill(INPUT);
+  await button(page, "Move it to “Judge input”").waitFor();
+  await button(page, "Move it to “Your output”").click();
+  await expectValue(page, "Judge input").toBe(INPUT);
+  await expectValue(page, "Your output").toBe("YES\nYES\n");
 });
 
 test("a text in the wrong box is moved, and the box gets its own back", async () => {

@@ -10,6 +10,7 @@ import { THEMES, type Theme } from "../lib/theme.ts";
 import { createArchive } from "../model/documents/archive.ts";
 import { createDocuments, type Documents } from "../model/documents/documents.ts";
 import { migrateFirstRelease } from "../model/documents/migration.ts";
+import { watchReplaced } from "../model/documents/replaced.ts";
 import { PuzzleHistory } from "../model/history.ts";
 import { createJudgeTexts } from "../model/judge-texts.ts";
 import { createSite } from "../model/link/site.ts";
@@ -68,6 +69,7 @@ export async function createPage(environment: Environment): Promise<Page> {
     worker,
     analyser,
     otherPaths: createOtherPaths(analyser.analysis, worker, notices),
+    replacedCode: watchReplaced(documents, "code", tabStore),
     importing: signal<string | undefined>(undefined),
     viewport: new Viewport(),
     singleFile: environment.singleFile,

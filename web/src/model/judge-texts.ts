@@ -1,18 +1,15 @@
 // The open document of cases: a judge input, and the output of the user's program for it.
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import type { KeyValueStore } from "../lib/storage.ts";
-import { createBookmarks } from "./bookmarks.ts";
 import type { Documents } from "./documents/documents.ts";
-import { KINDS, type Recipe, type Texts } from "./documents/kinds.ts";
-import type { OpenDocument, Origin } from "./documents/slot.ts";
+import { KINDS, type Recipe } from "./documents/kinds.ts";
+import { watchReplaced } from "./documents/replaced.ts";
+import type { Origin } from "./documents/slot.ts";
 import { casesOf } from "./link/cases.ts";
 import type { LinkState } from "./link/state.ts";
 import { judgeInputOf } from "./puzzle.ts";
 
 export type { Texts } from "./documents/kinds.ts";
-
-const isOwnText = ({ origin, content }: OpenDocument<Texts>): boolean =>
-  origin === "user" && Boolean(content.input || content.userOutput);
 
 export interface JudgeTexts {
   readonly input: ReadonlySignal<string>;
@@ -36,15 +33,7 @@ export function createJudgeTexts(documents: Documents, link: LinkState, tabStore
   const input = computed(() => content.value.input);
   let outputEdited = false;
 
-  const bookmarks = createBookmarks<string>(tabStore, "cases");
-  const replaced = signal(bookmarks.get("replaced") ?? "");
-  replaced.subscribe((id) => bookmarks.set("replaced", id));
-  let shown = slot.current.peek();
-  slot.current.subscribe((next) => {
-    if (isOwnText(next)) replaced.value = "";
-    else if (next.opening !== shown.opening && isOwnText(shown)) replaced.value = shown.id;
-    shown = next;
-  });
+  const replaced = watchReplaced(documents, "cases", tabStore);
 
   // The address carries a link's cases only for as long as they are the input.
   const linkedCases = computed(() => link.options.value.c);
@@ -57,7 +46,7 @@ export function createJudgeTexts(documents: Documents, link: LinkState, tabStore
     input,
     userOutput: computed(() => content.value.userOutput),
     recipe: computed(() => content.value.recipe),
-    replaced,
+    replaced: replaced.id,
     editInput: (text) => slot.edit({ input: text, userOutput: content.peek().userOutput }),
     editUserOutput(userOutput) {
       outputEdited = true;
@@ -65,10 +54,7 @@ export function createJudgeTexts(documents: Documents, link: LinkState, tabStore
     },
     replaceInput: (text, origin = "user", recipe = undefined) =>
       slot.open({ ...KINDS.cases.initial, input: text, recipe }, origin),
-    restoreReplaced() {
-      void documents.open(replaced.peek());
-      replaced.value = "";
-    },
+    restoreReplaced: replaced.restore,
     takeOutputEdited() {
       const edited = outputEdited;
       outputEdited = false;

@@ -9,6 +9,7 @@ import type { Notices } from "../lib/notices.ts";
 import type { KeyValueStore, StoredChoice } from "../lib/storage.ts";
 import type { Theme } from "../lib/theme.ts";
 import type { Documents } from "../model/documents/documents.ts";
+import type { Replaced } from "../model/documents/replaced.ts";
 import type { PuzzleHistory } from "../model/history.ts";
 import type { JudgeTexts } from "../model/judge-texts.ts";
 import type { Link } from "../model/link/format.ts";
@@ -35,6 +36,7 @@ export interface Page {
   readonly loan: Loan;
   readonly site: Site;
   readonly judgeTexts: JudgeTexts;
+  readonly replacedCode: Replaced;
   readonly worker: WorkerClient;
   /** What the solver has found out about the puzzle on the board. */
   readonly analyser: Analyser;

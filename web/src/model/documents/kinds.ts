@@ -80,7 +80,8 @@ export const KINDS: { readonly [Name in KindName]: Kind<Contents[Name]> } = {
     initial: { source: "" },
     encode: ({ source }) => ({ source }),
     decode: ({ source = "" }) => ({ source }),
-    thumbnail: ({ source }) => source,
+    // Every program begins with the same includes.
+    thumbnail: ({ source }) => source.replace(/^[ \t]*(?:#\s*include|using namespace).*\n/gm, "") || source,
     replaces: (before, after) => dropsMostOf(before.source, after.source),
   },
 };

@@ -60,6 +60,11 @@ export function EditorPane({ state, editor }: Props): JSX.Element {
         <button type="button" class="plain small" onClick={openExample}>
           {example < 0 ? text.example : text.nextExample}
         </button>
+        {page.replacedCode.id.value && (
+          <button type="button" class="plain small" onClick={page.replacedCode.restore}>
+            {text.restore}
+          </button>
+        )}
         <input ref={picker} type="file" hidden onChange={(event) => void openFile(event.currentTarget)} />
       </div>
     </div>

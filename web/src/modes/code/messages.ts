@@ -9,6 +9,7 @@ export const messages = translated({
     openFile: "Open a file",
     example: "Try a faulty example",
     nextExample: "Another example",
+    restore: "Bring back my code",
     outcome: "The check",
     title: "Find the line that is wrong",
     introduction:
@@ -63,6 +64,7 @@ export const messages = translated({
     openFile: "打开文件",
     example: "试试有错的示例",
     nextExample: "换一个示例",
+    restore: "找回我的代码",
     outcome: "检查结果",
     title: "找出写错的那一行",
     introduction:

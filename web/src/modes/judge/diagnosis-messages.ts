@@ -5,7 +5,7 @@ import { type Language, translated } from "../../lib/language.ts";
 import { number, plural } from "../../lib/numbers.ts";
 
 const NOT_SHOWN = {
-  en: "The answers alone do not show why. Generated tests may, and “Your code” follows a C or C++ program to the line.",
+  en: "The answers alone do not show why. Try generated tests, or paste a C or C++ program into “Your code” to find the line.",
   zh: "只看答案还判断不出原因。可以改用生成的数据再比对；C 或 C++ 程序可以在“你的代码”里定位到出错的行。",
 };
 

@@ -19,7 +19,7 @@ type Box = "input" | "userOutput";
 const belongs = (box: Box, { kind, hasCases }: Paste): boolean =>
   box === "input" ? hasCases || kind === "judge_input" : kind === "program_output";
 
-export function watchBox(page: Page, box: Box): ReadonlySignal<Misplaced | undefined> {
+function watchBox(page: Page, box: Box): ReadonlySignal<Misplaced | undefined> {
   const { judgeTexts, worker, documents } = page;
   const edit = box === "input" ? judgeTexts.editInput : judgeTexts.editUserOutput;
   const opening = (): unknown => documents.slots.cases.current.peek().opening;
@@ -60,4 +60,22 @@ export function watchBox(page: Page, box: Box): ReadonlySignal<Misplaced | undef
       });
     return { kind, move: deliver && move };
   });
+}
+
+/** If each box holds the other's text, either move swaps the two. */
+export function watchBoxes(page: Page): Record<Box, ReadonlySignal<Misplaced | undefined>> {
+  const [input, userOutput] = [watchBox(page, "input"), watchBox(page, "userOutput")];
+  const { judgeTexts: texts } = page;
+  const swap = (): void =>
+    batch(() => {
+      const output = texts.input.peek();
+      texts.editInput(texts.userOutput.peek());
+      texts.editUserOutput(output);
+    });
+  const orSwap = (box: ReadonlySignal<Misplaced | undefined>): typeof box =>
+    computed(() => {
+      const swapped = input.value?.kind === "program_output" && userOutput.value?.kind === "judge_input";
+      return box.value && swapped ? { ...box.value, move: swap } : box.value;
+    });
+  return { input: orSwap(input), userOutput: orSwap(userOutput) };
 }

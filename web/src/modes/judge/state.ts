@@ -2,7 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { Page } from "../../views/page.ts";
 import { createJudge, type Judge } from "./judging.ts";
 import { createLineFinder, type LineFinder } from "./line-finder.ts";
-import { type Misplaced, watchBox } from "./misplaced.ts";
+import { type Misplaced, watchBoxes } from "./misplaced.ts";
 import { type CaseSelection, createCaseSelection } from "./selection.ts";
 import { createTestGenerator, type TestGenerator } from "./test-generator.ts";
 
@@ -18,7 +18,7 @@ export interface JudgeState {
 
 export function createJudgeState(page: Page): JudgeState {
   const { judgeTexts } = page;
-  const [misplacedInput, misplacedOutput] = [watchBox(page, "input"), watchBox(page, "userOutput")];
+  const { input: misplacedInput, userOutput: misplacedOutput } = watchBoxes(page);
   const judge = createJudge(judgeTexts, page.worker, (index) => {
     // To jump to the first wrong case would give its answer away.
     if (!page.link.answerHidden.on) selection.suggest(index);
