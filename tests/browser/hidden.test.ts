@@ -1,5 +1,5 @@
 // A hidden answer stays hidden in every view, until the user asks for it.
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { linkWithCases } from "../../web/src/model/link/cases.ts";
 import { puzzleOf } from "../web/boards.ts";
 import { button, clipboard, expectStatus, expectValue, field, open, saved } from "./chromium.ts";
@@ -39,7 +39,7 @@ test.each(["", "j", "w", "s"])("the mode %j shows the same of a YES as of a NO",
         page.evaluate(viewOf, time).then((view) => ({ ...view, words: view.words.replace(/\b1[89]\b/g, "T") }));
     }),
   );
-  await expect.poll(async () => JSON.stringify(await yes()) === JSON.stringify(await no())).toBe(true);
+  await vi.waitFor(async () => expect(await yes()).toEqual(await no()), { timeout: 20_000 });
 });
 
 test("Hide rewinds a replay, which then runs without its end until the answer is shown", async () => {

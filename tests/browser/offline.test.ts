@@ -45,7 +45,12 @@ async function copiedLink(page) {
 // A file that knows no site has no QR code, and no file checks code.
 test.each(Object.keys(screens).filter((name) => !/QR|^code/.test(name)))("%s: works with no network", async (name) => {
   const page = await openScreen(name, { home: singleFile, offline: true });
-  expect(await page.getByRole("main").evaluate((main) => getComputedStyle(main).display)).toBe("grid");
+  expect(
+    await page
+      .locator("main, .watch")
+      .last()
+      .evaluate((main) => getComputedStyle(main).display),
+  ).toBe("grid");
 });
 
 test("a site's download opens on the same puzzle, and its links lead back to the site", async () => {

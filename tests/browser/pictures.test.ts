@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import { channelsOf, palettes } from "../../web/src/board/drawing/palette.ts";
 import { scattered } from "../web/boards.ts";
-import { button, expectStatus, open, saved } from "./chromium.ts";
+import { button, expectStatus, field, open, saved } from "./chromium.ts";
 import { openScreen } from "./screens.ts";
 import { linkTo } from "./site.ts";
 
@@ -97,6 +97,7 @@ test.each([
 ])("the SVG and the PNG of a %s agree, and say what they show", async (name, caption) => {
   const page = await openScreen(name);
   await button(page, "Share").click();
+  await field(page, "Share it without the answer").uncheck();
   const files = await pictures(page);
   expect(shareThatDiffers(files)).toBeLessThan(0.002);
   expect(wordsIn(files.source)).toMatch(caption);

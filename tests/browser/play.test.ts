@@ -137,5 +137,5 @@ test.each([
   await press(page, "ArrowRight", "ArrowRight");
   await expect.poll(() => colourAt(page, ...corner)).toBe(palettes.light.pit);
   await expectStatus(page).toMatch(/^Second 2/);
-  await expect.poll(() => colourAt(page, 0.35, 1.3)).toBe(colour);
+  await expect.poll(() => colourAt(page, corner[0], corner[1] + 1)).toBe(colour);
 });

@@ -61,7 +61,11 @@ const afterLink = (act) => async (user) => {
 
 export const scenarios = {
   "a maze outlasts a lesson": afterDrawing(WATCH, (user) => user.choose("Lesson", "parity")),
-  "a maze outlasts a new puzzle": afterDrawing(PLAY, (user) => user.press("New puzzle")),
+  "a maze outlasts a new puzzle": afterDrawing(PLAY, async (user) => {
+    await user.press("Play my own maze");
+    await user.expectBoard().toBe(DRAWN);
+    await user.press("New puzzle");
+  }),
   "a maze outlasts an example": afterDrawing(SOLVE, (user) => user.choose("Examples", "gaps")),
   "a maze outlasts Clear": afterDrawing(SOLVE, (user) => user.press("Clear")),
   "a maze outlasts Random": afterDrawing(SOLVE, (user) => user.press("Random")),

@@ -44,6 +44,7 @@ export function CodeCard({ state }: { state: WatchState }): JSX.Element {
 function RunningProgram({ state, program, board }: { state: WatchState; program: Program; board: Board }): JSX.Element {
   const text = messages[useLanguage()];
   const frame = state.replay.frame.value;
+  const lesson = state.course.lesson.value;
   const path = frame?.path ?? [board.start];
   const line = state.detailed.value ? (frame ? runningLine(frame) : "root") : undefined;
   const call = (second: number): string => {
@@ -56,6 +57,7 @@ function RunningProgram({ state, program, board }: { state: WatchState; program:
         source={program.source}
         lit={line === undefined ? undefined : program.lines.get(line)}
         added={program.added}
+        changed={lesson && state.course.stage.value === "with" ? program.lines.get(lesson.id) : undefined}
         label={text.listing}
       />
       {Math.max(board.rows, board.cols) <= LARGEST_MARKS && <VisitedMarks board={board} path={path} />}

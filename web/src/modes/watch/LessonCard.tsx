@@ -17,7 +17,7 @@ export function LessonCard({ state }: { state: WatchState }): JSX.Element {
   const hidden = usePage().link.answerHidden.on;
   const lesson = state.course.lesson.value;
   return (
-    <section class="card lesson" aria-label={text.lessons}>
+    <section class="card lesson" data-stage={lesson && state.course.stage.value} aria-label={text.lessons}>
       <div class="lesson-head">
         <LessonList state={state} />
         <TimeField />

@@ -57,7 +57,7 @@ export const messages = translated({
     nodeOf: (nodes: number, total: number) => `Node ${number(nodes)} of ${number(total)}`,
 
     // The totals.
-    predict: "The answer is hidden. How many nodes will the search take?",
+    predict: "The answer is hidden.",
     counting: "Counting…",
     nodes: (nodes: number, capped: boolean) => (capped ? "Over " : "") + plural(nodes, "node"),
     replayTakes: (length: string) => `A node is one call of dfs. At this speed: ${length}.`,
@@ -116,7 +116,7 @@ export const messages = translated({
     node: (nodes) => `结点 ${number(nodes)}`,
     nodeOf: (nodes, total) => `结点 ${number(nodes)} / ${number(total)}`,
 
-    predict: "答案已隐藏。猜一猜，要搜多少个结点？",
+    predict: "答案已隐藏。",
     counting: "统计中…",
     nodes: (nodes, capped) => `${capped ? "超过 " : ""}${number(nodes)} 个结点`,
     replayTakes: (length) => `调用一次 dfs 算一个结点。按此速度要播 ${length}。`,

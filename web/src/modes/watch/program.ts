@@ -68,7 +68,7 @@ int main() {
 
 export interface Program {
   readonly source: string;
-  /** The number of each named line, from 1. A rule's lines are named as in "reach cutOff". */
+  /** The number of each named line, from 1. A rule's lines are named as in "reach cutOff", and its first as in "reach". */
   readonly lines: ReadonlyMap<string, number>;
   /** The numbers of the lines that the rules have added. */
   readonly added: ReadonlySet<number>;
@@ -82,7 +82,7 @@ function piecesOf(rules: readonly Rule[], language: Language): Record<string, st
   return {
     helpers: codes.flatMap(({ helpers }) => once(helpers).map((helper) => `${helper}\n`)),
     tests: codes.flatMap(({ rule, needs, test }) => [
-      `// ${RULES[rule][language].name}`,
+      `// ${RULES[rule][language].name} @${rule}`,
       ...once(needs),
       test.replaceAll("@", `@${rule} `),
     ]),

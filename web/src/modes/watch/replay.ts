@@ -11,7 +11,7 @@ import { type RuleSet, rulesIn } from "./rule-sets.ts";
 export interface Replay extends StepSource {
   /** Undefined until the first frame of this search arrives, and while it is withheld. */
   readonly frame: ReadonlySignal<Frame | undefined>;
-  /** The last frame is the answer, so it is withheld while that is hidden. */
+  /** While the answer is hidden, the last frame is withheld. So is the first, which must look the same if it is the last. */
   readonly withheld: ReadonlySignal<boolean>;
   readonly failure: ReadonlySignal<WorkerFailure | undefined>;
 }
@@ -26,7 +26,8 @@ export function createReplay({ history, link, worker }: Page, rules: ReadonlySig
 
   const current = computed(() => (recorded.value?.search === search.value ? recorded.value.frame : undefined));
   const ended = computed(() => current.value !== undefined && isOver(current.value.soFar));
-  const withheld = computed(() => link.answerHidden.on && ended.value);
+  const endHidden = computed(() => link.answerHidden.on && ended.value);
+  const withheld = computed(() => endHidden.value || (link.answerHidden.on && current.value?.soFar.steps === 0));
   const frame = computed(() => (withheld.value ? undefined : current.value));
   const stepsSoFar = (): number => current.value?.soFar.steps ?? 0;
 
@@ -36,9 +37,9 @@ export function createReplay({ history, link, worker }: Page, rules: ReadonlySig
     failure,
     // That a search ends in its first call would give a hidden answer away, so its end waits for a step to be taken.
     step: computed(() =>
-      withheld.value ? (started.value === search.value ? Math.max(1, stepsSoFar()) : 0) : stepsSoFar(),
+      endHidden.value ? (started.value === search.value ? Math.max(1, stepsSoFar()) : 0) : stepsSoFar(),
     ),
-    atEnd: computed(() => ended.value && (!withheld.value || started.value === search.value)),
+    atEnd: computed(() => ended.value && (!endHidden.value || started.value === search.value)),
     async seek(step, signal) {
       const asked = search.peek();
       let shownAt = performance.now();

@@ -38,7 +38,7 @@ export function createWatchState(page: Page): WatchState {
   );
   player.speed.value = bookmarks.get("last")?.speed ?? player.speed.peek();
   effect(() => {
-    const step = replay.frame.value?.soFar.steps;
+    const step = replay.withheld.value ? replay.step.value : replay.frame.value?.soFar.steps;
     const hidden = untracked(() => link.answerHidden.on);
     if (step !== undefined) bookmarks.set("last", { search: search.value, step, speed: player.speed.value, hidden });
   });

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useText } from "../../lib/language.ts";
+import { usePage } from "../page.ts";
 import { messages } from "./messages.ts";
 import { RevealButton } from "./Spoiler.tsx";
 import { focusTimeField, TimeField } from "./TimeField.tsx";
@@ -7,6 +8,7 @@ import { focusTimeField, TimeField } from "./TimeField.tsx";
 /** Stands in for the card of the answer. */
 export function HiddenAnswer(): JSX.Element {
   const text = useText(messages);
+  const { link } = usePage();
   return (
     <section class="card answer">
       <TimeField />
@@ -15,7 +17,12 @@ export function HiddenAnswer(): JSX.Element {
           <p>{text.predict}</p>
         </div>
       </div>
-      <RevealButton onReveal={focusTimeField} />
+      <div class="row">
+        <button type="button" onClick={() => link.setOption("m", "p")}>
+          {text.tryIt}
+        </button>
+        <RevealButton onReveal={focusTimeField} />
+      </div>
     </section>
   );
 }

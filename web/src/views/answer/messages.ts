@@ -46,6 +46,7 @@ export const messages = translated({
     uncounted: "The paths are not counted yet.",
     step: (step: number) => `step ${number(step)}`,
     predict: "The answer is hidden. YES or NO: what do you think, and why?",
+    tryIt: "Walk it yourself",
     reveal: "Show the answer",
   },
   zh: {
@@ -92,6 +93,7 @@ export const messages = translated({
     uncounted: "方案数还没统计完。",
     step: (step) => `第 ${number(step)} 步`,
     predict: "答案已隐藏。先猜一猜：是 YES 还是 NO？为什么？",
+    tryIt: "自己走走看",
     reveal: "揭晓答案",
   },
 });

@@ -18,7 +18,7 @@ export function CallStack({ depth, call }: Props): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <section class="call-stack" aria-label={text.callStack} tabIndex={0}>
-      <h3 class="quiet">{text.callStack}</h3>
+      <h2 class="quiet">{text.callStack}</h2>
       {depth === 0 && <p class="quiet">{text.noCalls}</p>}
       <ol reversed>
         {Array.from({ length: Math.min(depth, MOST_CALLS) }, (_, place) => (

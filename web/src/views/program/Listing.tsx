@@ -11,11 +11,13 @@ interface Props {
   lit?: number;
   /** Lines to mark with a plus. */
   added?: ReadonlySet<number>;
+  /** The line to scroll to when the source changes, if not the lit one. */
+  changed?: number;
   label: string;
 }
 
 /** Code to read, with one line lit and kept in view. Its parent gives it a height. */
-export function Listing({ source, lit, added, label }: Props): JSX.Element {
+export function Listing({ source, lit, added, changed, label }: Props): JSX.Element {
   const box = useRef<HTMLElement>(null);
   const shown = useRef("");
   useLayoutEffect(() => {
@@ -25,7 +27,10 @@ export function Listing({ source, lit, added, label }: Props): JSX.Element {
     const [top, room] = [line.offsetTop, frame.clientHeight - line.offsetHeight];
     // It moves as little as leaves some lines around the lit one, so that a function that fits stays still.
     const margin = Math.max(0, Math.min(CONTEXT * line.offsetHeight, room / 2));
-    if (shown.current !== source || top < frame.scrollTop) frame.scrollTop = top - margin;
+    const news = shown.current !== source && changed ? frame.querySelectorAll("li")[changed - 1] : undefined;
+    // The lit line stays in view too, unless that would leave too little of what is new.
+    if (news && news.offsetTop - top > room / 2) frame.scrollTop = news.offsetTop - margin;
+    else if (shown.current !== source || top < frame.scrollTop) frame.scrollTop = top - margin;
     else if (top > frame.scrollTop + room) frame.scrollTop = top - room + margin;
     shown.current = source;
   }, [source, lit]);

@@ -8,11 +8,11 @@ export const cells: RuleRow<"cells"> = {
   puzzle: { board: boardFromRows("S..../...../..X../...../....D"), time: 24 },
   otherTime: 22,
   code: () => ({
-    helpers: ["int freeAtStart;"],
+    helpers: ["int room;"],
     needs: [LEFT],
-    test: "if (freeAtStart - t < left) return false; @cut",
-    eachCase: "freeAtStart = 0;",
-    eachCell: "freeAtStart += ch == '.' || ch == 'D';",
+    test: "if (room - t < left) return false; @cut",
+    eachCase: "room = 0;",
+    eachCell: "room += ch == '.' || ch == 'D';",
   }),
   en: {
     name: "Free cells left",

@@ -22,14 +22,16 @@ void peel(int r, int c) {
 
 const TEST = `dogR = r, dogC = c;
 for (int i = 1; i <= n; i++)
-  for (int j = 1; j <= m; j++) peel(i, j);
-if (!openSides(doorR, doorC)) return false; @cutOff`;
+  for (int j = 1; j <= m; j++)
+    peel(i, j);
+if (!openSides(doorR, doorC))
+  return false; @cutOff`;
 
 // The calls below this one overwrite `usable`.
 const WAYS = `
 bool way[4];
 for (int d = 0; d < 4; d++)
-  way[d] = usable[r + DR[d]][c + DC[d]];`;
+  way[d] = usable[r+DR[d]][c+DC[d]];`;
 
 export const deadEnds: RuleRow<"dead_ends"> = {
   letter: "d",

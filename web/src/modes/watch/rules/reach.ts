@@ -15,7 +15,8 @@ const FLOOD = `void flood(int r, int c) {
 
 const TEST = `memset(usable, 0, sizeof usable);
 flood(r, c);
-if (!usable[doorR][doorC]) return false; @cutOff`;
+if (!usable[doorR][doorC])
+  return false; @cutOff`;
 
 export const reach: RuleRow<"reach"> = {
   letter: "r",
@@ -34,7 +35,7 @@ export const reach: RuleRow<"reach"> = {
       "The rest of the path runs over free cells, so it stays within a flood fill from the dog.",
       "So the door must be in that flood, and only the flood’s cells count as free.",
     ],
-    with: "The hatched cells are out of reach. A mistake now shows as soon as it is made.",
+    with: "Replay it: cells out of reach are hatched, and a mistake shows as soon as it is made.",
     otherTime: "A shorter path can spare many cells, so the rule now matters mostly when the trail shuts off the door.",
   },
   zh: {
@@ -46,7 +47,7 @@ export const reach: RuleRow<"reach"> = {
       "剩下的路只能走空格，所以不会超出从小狗出发的洪水填充范围。",
       "因此门必须在这个范围里，空格也只能数范围里的。",
     ],
-    with: "画斜线的格子已经走不到了。现在一走错，马上就能发现。",
+    with: "播放看看：走不到的格子会画上斜线，一走错马上就能发现。",
     otherTime: "路径短了，少几个格子也无妨，所以它主要在门被隔开时才起作用。",
   },
 };

@@ -2,7 +2,7 @@
 
 export const LEFT = "int left = T - t;";
 
-export const DISTANCE = "int dist = abs(r - doorR) + abs(c - doorC);";
+export const DISTANCE = "int dist = abs(r-doorR) + abs(c-doorC);";
 
 export const USABLE = "bool usable[MAX][MAX];";
 
