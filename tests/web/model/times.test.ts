@@ -38,3 +38,15 @@ test.each([
   ["182413291514248049241470885236", "≈ 1.82 × 10²⁹"],
   ["9".repeat(400), "≈ 1.00 × 10⁴⁰⁰"],
 ])("a count is shown exactly or rounded (%#)", (digits, shown) => expect(largeNumber(digits)).toBe(shown));
+
+test("runs are joined only across gaps too narrow to see", () => {
+  const yes = [
+    { first: 10, last: 20 },
+    { first: 24, last: 30 },
+    { first: 200, last: 300 },
+  ];
+  expect(new Axis({ yes, unknown: [] }).bands(yes)).toEqual(yes);
+  const long = new Axis({ yes, unknown: [{ first: 302, last: 20_000 }] });
+  expect(long.bands(yes)).toEqual([{ first: 10, last: 30 }, yes[2]]);
+  expect(yes[0].last).toBe(20);
+});

@@ -17,7 +17,7 @@ export function StripMarks({ axis, times }: { axis: Axis; times: Times }): JSX.E
   // On a sparse axis each T has a bar. On a dense one a run is a band, reaching halfway to the next T of its parity.
   const reach = axis.sparse ? 0.42 : 1;
   const bars = (runs: Run[], verdict: Verdict): JSX.Element[] =>
-    (axis.sparse ? each(verdict) : runs).map(({ first, last }) => (
+    (axis.sparse ? each(verdict) : axis.bands(runs)).map(({ first, last }) => (
       <rect
         key={first}
         data-verdict={verdict}
