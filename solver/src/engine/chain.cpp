@@ -7,6 +7,10 @@
 namespace tempter {
 namespace {
 
+/// While every length is wanted, paths are checked in batches of this many, so that the checks fall within the time
+/// limit. A larger batch is cheaper for each path, and overruns the limit by more.
+constexpr std::size_t most_unchecked = 300;
+
 /// A part's work in one round. Shorter rounds notice sooner that the question is decided, but sum the parts' lengths
 /// more often.
 constexpr std::uint64_t round_work_per_vertex = 20;
@@ -75,6 +79,8 @@ void Chain::work(std::optional<int> length, Budget& budget) {
                 const std::uint64_t work = scheduler.step();
                 turn_work_ += work;
                 budget.spend(work);
+                if (!length && scheduler.facts().unchecked_paths() >= most_unchecked && !scheduler.check_paths())
+                    return update_sums();
             }
         }
         update_sums();

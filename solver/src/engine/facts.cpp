@@ -2,9 +2,9 @@
 
 #include "core/edge_set.hpp"
 #include "engine/ceilings.hpp"
-#include "engine/path_checker.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace tempter {
 namespace {
@@ -70,14 +70,14 @@ Path Facts::path(int length) const {
 
 bool Facts::check_paths() {
     if (unchecked_.empty()) return true;
-    PathChecker checker(*graph_);
-    int previous = -1;
+    PathChecker& checker = checker_ ? *checker_ : checker_.emplace(*graph_);
     for (const int length : unchecked_) {
         const Record& record = records_[(length - shortest_) / 2];
-        const bool passed = record.base == previous ? checker.check_variant(record.toggled, length)
-                                                    : checker.check_path(path(length), length);
+        const bool passed = record.base == std::exchange(last_checked_, -1)
+                                ? checker.check_variant(record.toggled, length)
+                                : checker.check_path(path(length), length);
         if (!passed) return false;
-        previous = length;
+        last_checked_ = length;
     }
     unchecked_.clear();
     return true;

@@ -6,9 +6,11 @@
 #include "core/length_set.hpp"
 #include "core/memory.hpp"
 #include "engine/fractional_solution.hpp"
+#include "engine/path_checker.hpp"
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -52,6 +54,7 @@ public:
 
     /// Whether every path on record obeys the rules and has the length claimed. No path is checked twice.
     [[nodiscard]] bool check_paths();
+    [[nodiscard]] std::size_t unchecked_paths() const { return unchecked_.size(); }
 
     /// Records a path, if its length is open and there is memory for it. Returns whether it did.
     bool add_path(const Path& path);
@@ -99,6 +102,8 @@ private:
     FractionalSolution fractional_;
     std::vector<Record> records_; ///< By (length - shortest) / 2.
     std::vector<int> unchecked_;  ///< The lengths whose paths have not passed `check_paths`, oldest first.
+    std::optional<PathChecker> checker_;
+    int last_checked_ = -1; ///< The length of the path that `checker_` holds.
 };
 
 } // namespace tempter

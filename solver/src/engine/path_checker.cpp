@@ -32,8 +32,9 @@ bool PathChecker::check_variant(std::span<const int> toggled, int length) {
         mark_changed(graph.head(edge));
     }
     if (walk() != length) return false;
-    // Changes pile up and slow the walks. The reference is renewed once they have cost as much as renewing it does.
-    return steps_ < graph.size() || check_path(edges_.path(), length);
+    // Changes pile up and slow the walks. The reference is renewed once they have cost as much as renewing it does,
+    // which is some three passes over the graph.
+    return steps_ < 3 * graph.size() || check_path(edges_.path(), length);
 }
 
 int PathChecker::walk() {
