@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
+#include <cstring>
 #include <getopt.h>
 #include <utility>
 
@@ -73,11 +74,10 @@ std::uint64_t whole_number(int flag, std::uint64_t least, std::uint64_t most, Op
 
 /// The flag's value, "ROW,COLUMN". If it is something else, says so in `options`.
 judge::Place place(int flag, Options& options) {
-    const std::string_view text = optarg;
-    const char* const end = text.data() + text.size();
+    const char* const end = optarg + std::strlen(optarg);
     int row = 0;
     int col = 0;
-    const char* const comma = std::from_chars(text.data(), end, row).ptr;
+    const char* const comma = std::from_chars(optarg, end, row).ptr;
     if (*comma != ',' || std::from_chars(comma + 1, end, col).ptr != end || row < 1 || col < 1) {
         options.error = name_of(flag) + " takes ROW,COLUMN, counted from 1, not '" + optarg + "'";
         return {};

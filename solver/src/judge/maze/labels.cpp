@@ -142,10 +142,10 @@ void drop_number_lines(std::vector<Row>& rows, Lines lines) {
         const bool is_above_letters = at + 1 < rows.size() && numbers.size() > 1 &&
                                       numbers[0] * std::int64_t{numbers[1]} > 1 &&
                                       lines[rows[at + 1].line - 1].find_first_of(U"#X") != Cell::npos;
-        const bool is_inside =
-            at > 0 && at + 1 < rows.size() && std::ranges::all_of(numbers, [](int each) { return each <= 1; });
-        if (is_short && ((stands_out && !(is_inside && numbers.size() > 1)) || gives_size || is_above_letters))
-            continue;
+        // "0 1" between other rows is a ragged row of the maze, and stays so that the error can name it.
+        const bool is_ragged_row = at > 0 && at + 1 < rows.size() && numbers.size() > 1 &&
+                                   std::ranges::all_of(numbers, [](int each) { return each <= 1; });
+        if (is_short && ((stands_out && !is_ragged_row) || gives_size || is_above_letters)) continue;
         kept.push_back(rows[at]);
     }
     rows = std::move(kept);
