@@ -133,6 +133,33 @@ test("after an example, one click brings the user's own code back", async () => 
   await expect.poll(code).toBe("int mine;");
 });
 
+// A key would make the editor look at the selection. Dictation and a picker of symbols press none.
+test("inserted text replaces what the browser has selected, even before the editor has heard of it", async () => {
+  const page = await open(CODE);
+  const editor = field(page, "Your code");
+  const selectLine = (content, index) => getSelection().selectAllChildren(content.children[index]);
+  await editor.fill("int a;\nint b;\nint c;");
+  await expectCode(page).toBe("int a;int b;int c;");
+  await page.evaluate(() => addEventListener("selectionchange", (event) => event.stopPropagation(), true));
+
+  await editor.evaluate(selectLine, 0);
+  await page.keyboard.insertText("x");
+  await expectCode(page).toBe("xint b;int c;");
+  await editor.press("ControlOrMeta+A");
+  await editor.evaluate(selectLine, 1);
+  await page.keyboard.insertText("yz");
+  await expectCode(page).toBe("xyzint c;");
+});
+
+test("typing replaces all of a selection that is mostly out of sight", async () => {
+  const page = await open(CODE);
+  await pasteInto(page, field(page, "Your code"), "int a;\n".repeat(3000));
+  await expectCode(page).toContain("int a;");
+  await field(page, "Your code").press("ControlOrMeta+A");
+  await page.keyboard.type("x");
+  await expectCode(page).toBe("x");
+});
+
 test("a leftover shows both cases, and the program's output as text", async () => {
   const page = await openReport("leftover");
   await expectBoard(page).toBe("S./.D/SX./..D");

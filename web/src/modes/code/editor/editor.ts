@@ -60,8 +60,15 @@ function markedLines(): {
 
 /** Left to do this itself, Chromium copies the selection's colour into an inline style, against the security policy. */
 function typeOverSelection({ inputType, data, cancelable }: InputEvent, view: EditorView): boolean {
-  if (inputType !== "insertText" || data === null || !cancelable || view.state.selection.main.empty) return false;
-  view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  // CodeMirror's record of the selection can be an event behind. Only Chromium's shadow roots have this method.
+  const selected = (view.root as Partial<Document>).getSelection?.();
+  if (inputType !== "insertText" || data === null || !cancelable || !selected?.rangeCount) return false;
+  const { startContainer, startOffset, endContainer, endOffset } = selected.getRangeAt(0);
+  const [from, to] = [view.posAtDOM(startContainer, startOffset), view.posAtDOM(endContainer, endOffset)];
+  if (from === to) return false;
+  const insert = view.state.toText(data);
+  const selection = { anchor: from + insert.length };
+  view.dispatch({ changes: { from, to, insert }, selection, userEvent: "input.type", scrollIntoView: true });
   return true;
 }
 
