@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, expect } from "vitest";
+import { LAG, slowDown } from "./lag.ts";
 import { BOUNDS_CHECKS, chromiumPath } from "./programs.js";
 import { site } from "./site.ts";
 
@@ -26,6 +27,7 @@ export async function open(address = site, { before, ...options } = {}) {
     permissions: ["clipboard-read", "clipboard-write"],
     ...options,
   });
+  if (LAG) await context.addInitScript(slowDown, LAG);
   const own = [address.split("#")[0], "blob:", "data:"];
   context.on("request", (request) => {
     if (!own.some((start) => request.url().startsWith(start))) faults.push(`asked for ${request.url()}`);

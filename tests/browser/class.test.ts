@@ -47,6 +47,7 @@ test.each([
   const page = await open(linkTo("S../..D", 3, options));
   await button(page, "Share").click();
   await button(page, "Copy the HTML").click();
+  await page.getByText("Copied").waitFor();
   const html = await clipboard(page);
 
   const host = await open(`${site}`, {

@@ -4,11 +4,13 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import send from "send";
 import { afterAll, onTestFinished } from "vitest";
 import { encodeLink } from "../../web/src/model/link/format.ts";
 import { puzzleOf } from "../web/boards.ts";
+import { LAG } from "./lag.ts";
 
 const SUB_PATH = "/class/tempter";
 export const dist = fileURLToPath(new URL("../../dist", import.meta.url));
@@ -23,7 +25,8 @@ export function cutOff(chosen) {
   });
 }
 
-const server = createServer((request, response) => {
+const server = createServer(async (request, response) => {
+  if (LAG) await setTimeout(LAG);
   if (isCutOff(request.url.slice(SUB_PATH.length + 1))) return void request.socket.destroy();
   if (!request.url.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end();
   send(request, request.url.slice(SUB_PATH.length).split("?")[0], { root: dist }).pipe(response);
