@@ -1,9 +1,10 @@
 // "Your code" in Firefox and WebKit.
-import { By, until } from "selenium-webdriver";
+import { By } from "selenium-webdriver";
 import { expect, test } from "vitest";
 import { journey } from "./code-journey.ts";
 import { site } from "./site.ts";
 import { otherBrowsers } from "./webdriver.ts";
+import { click } from "./webdriver-actions.ts";
 
 /** In the page. WebDriver has no clipboard. */
 function pasteOnPage(text) {
@@ -21,7 +22,7 @@ test.for(otherBrowsers)("$name: the whole journey", { timeout: 400_000 }, async 
   await driver.manage().window().setRect({ width: 1280, height: 900 });
   await driver.get(site);
   await journey({
-    press: (name) => driver.wait(until.elementLocated(By.xpath(`//button[.='${name}']`)), 20_000).click(),
+    press: (name) => click(driver, `//button[.='${name}']`),
     paste: (text) => driver.executeScript(pasteOnPage, text),
     evaluate: (script, argument) => driver.executeScript(script, argument ?? null),
   });

@@ -3,6 +3,7 @@ import { By, until } from "selenium-webdriver";
 import { expect, test } from "vitest";
 import { fileWith, linkTo, singleFile, site } from "./site.ts";
 import { otherBrowsers } from "./webdriver.ts";
+import { click, reload, sendKeys } from "./webdriver-actions.ts";
 
 test.for(otherBrowsers)("$name loads, edits, reads judge input and follows links", async (browser, context) => {
   const lack = `needs ${browser.missing.join(" and ")} on the PATH`;
@@ -12,7 +13,7 @@ test.for(otherBrowsers)("$name loads, edits, reads judge input and follows links
   const { driver, close } = await browser.start();
   context.onTestFinished(close);
   const find = (css) => driver.wait(until.elementLocated(By.css(css)), 20_000);
-  const press = (name) => driver.wait(until.elementLocated(By.xpath(`//button[.='${name}']`)), 20_000).click();
+  const press = (name) => click(driver, `//button[.='${name}']`);
   const expectStatus = () => expect.poll(async () => (await find("[role=status]")).getText());
   await driver.manage().window().setRect({ width: 1280, height: 900 });
 
@@ -23,17 +24,17 @@ test.for(otherBrowsers)("$name loads, edits, reads judge input and follows links
 
     await driver.executeScript("location.href = arguments[0]", link("S.D/XXX", 2));
     await expectStatus().toContain("exactly 2 moves");
-    await (await find("[aria-label^='Row 1, column 2']")).click();
+    await click(driver, "//*[starts-with(@aria-label, 'Row 1, column 2')]");
     await expectStatus().toContain("Walls cut the dog off");
     await expect.poll(() => driver.getCurrentUrl()).toBe(link("SXD/XXX", 2));
-    await driver.navigate().refresh();
+    await reload(driver);
     await expectStatus().toContain("Walls cut the dog off");
 
     await press("Watch the search");
     await driver.wait(until.elementLocated(By.xpath("//*[@role='status']//*[.='1 node']")), 20_000);
 
     await press("Judge input");
-    await (await find("#judge-input")).sendKeys("1 3 2\nS.D\n1 3 3\nS.D\n0 0 0\n");
+    await sendKeys(driver, "//*[@id='judge-input']", "1 3 2\nS.D\n1 3 3\nS.D\n0 0 0\n");
     await expect.poll(async () => (await find("#judge-output")).getProperty("value")).toBe("YES\nNO\n");
   }
 

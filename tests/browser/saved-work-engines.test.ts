@@ -1,10 +1,11 @@
 // The saved-work scenarios in the other two browser engines.
-import { By, Key, until } from "selenium-webdriver";
+import { Key } from "selenium-webdriver";
 import { afterAll, describe, expect, test } from "vitest";
 import { scenarios } from "./saved-work.ts";
 import { site } from "./site.ts";
 import { userOf } from "./user.ts";
 import { otherBrowsers } from "./webdriver.ts";
+import { click, reload, sendKeys } from "./webdriver-actions.ts";
 
 /** Opens a tab, of the kind that user.ts describes. */
 async function newTab(driver) {
@@ -17,14 +18,13 @@ async function newTab(driver) {
       await driver.switchTo().window(handle);
       return act(...values);
     };
-  const find = (xpath) => driver.wait(until.elementLocated(By.xpath(xpath)), 20_000, xpath, 50);
   return {
     goto: here((address) => driver.get(address)),
-    click: here((xpath) => find(xpath).click()),
+    click: here((xpath) => click(driver, xpath)),
     // WebKit's driver drops a plain line feed.
-    keys: here((xpath, text) => find(xpath).sendKeys(text.replaceAll("\n", Key.ENTER))),
+    keys: here((xpath, text) => sendKeys(driver, xpath, text.replaceAll("\n", Key.ENTER))),
     run: here((script, ...values) => driver.executeScript(script, ...values)),
-    reload: here(() => driver.navigate().refresh()),
+    reload: here(() => reload(driver)),
     go: here((by) => driver.executeScript("history.go(arguments[0])", by)),
     another: () => newTab(driver),
   };

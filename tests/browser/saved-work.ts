@@ -55,7 +55,9 @@ const afterLink = (act) => async (user) => {
   await act(user);
   await user.expectValue(INPUT).not.toBe(LINKED);
   await user.reload();
-  await user.openRecent(await user.listRecent().finally(() => user.press("Close")));
+  const oldest = await user.listRecent();
+  await user.press("Close");
+  await user.openRecent(oldest);
   await user.expectValue(INPUT).toBe(MINE);
 };
 
