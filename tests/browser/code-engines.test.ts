@@ -1,5 +1,5 @@
 // "Your code" in Firefox and WebKit.
-import { By } from "selenium-webdriver";
+import { By, Key } from "selenium-webdriver";
 import { expect, test } from "vitest";
 import { journey } from "./code-journey.ts";
 import { site } from "./site.ts";
@@ -32,4 +32,15 @@ test.for(otherBrowsers)("$name: the whole journey", { timeout: 400_000 }, async 
   );
   await editor.sendKeys("x");
   await expect.poll(() => driver.findElement(By.css("[role=status]")).getText()).toContain("The code has changed");
+
+  // Left to itself, Firefox keeps the selected text when the next key follows at once.
+  const hold = (modifier, key) => driver.actions().keyDown(modifier).sendKeys(key).keyUp(modifier).perform();
+  const type = (text) => driver.actions().sendKeys(text).perform();
+  const expectCode = () => expect.poll(() => editor.getProperty("textContent"));
+  await hold(Key.CONTROL, "a");
+  await type(`int a;${Key.ENTER}return 12`);
+  await expectCode().toBe("int a;return 12");
+  await hold(Key.SHIFT, Key.HOME);
+  await type("xy");
+  await expectCode().toBe("int a;xy");
 });

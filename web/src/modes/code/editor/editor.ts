@@ -58,13 +58,21 @@ function markedLines(): {
   };
 }
 
-/** Left to do this itself, Chromium copies the selection's colour into an inline style, against the security policy. */
-function typeOverSelection({ inputType, data, cancelable }: InputEvent, view: EditorView): boolean {
-  // CodeMirror's record of the selection can be an event behind. Only Chromium's shadow roots have this method.
+/** CodeMirror's record can be an event behind, so the browser is asked where its shadow roots can say: in Chromium. */
+function selectedRange(view: EditorView): { from: number; to: number } {
   const selected = (view.root as Partial<Document>).getSelection?.();
-  if (inputType !== "insertText" || data === null || !cancelable || !selected?.rangeCount) return false;
+  if (!selected?.rangeCount) return view.state.selection.main;
   const { startContainer, startOffset, endContainer, endOffset } = selected.getRangeAt(0);
-  const [from, to] = [view.posAtDOM(startContainer, startOffset), view.posAtDOM(endContainer, endOffset)];
+  return { from: view.posAtDOM(startContainer, startOffset), to: view.posAtDOM(endContainer, endOffset) };
+}
+
+/**
+ * Left to do this itself, Chromium copies the selection's colour into an inline style, against the security policy,
+ * and Firefox keeps the selected text when the key comes right after the selection.
+ */
+function typeOverSelection({ inputType, data, cancelable }: InputEvent, view: EditorView): boolean {
+  if (inputType !== "insertText" || data === null || !cancelable) return false;
+  const { from, to } = selectedRange(view);
   if (from === to) return false;
   const insert = view.state.toText(data);
   const selection = { anchor: from + insert.length };
