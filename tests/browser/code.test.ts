@@ -125,12 +125,11 @@ test("on a phone, stepping lights the line beside the board, and its controls st
 
 test("after an example, one click brings the user's own code back", async () => {
   const page = await openReport("wrong");
-  const code = () => field(page, "Your code").textContent();
   await field(page, "Your code").fill("int mine;");
   await button(page, "Try a faulty example").click();
-  await expect.poll(code).toContain("#include");
+  await expectCode(page).toContain("#include");
   await button(page, "Bring back my code").click();
-  await expect.poll(code).toBe("int mine;");
+  await expectCode(page).toBe("int mine;");
 });
 
 // A key would make the editor look at the selection. Dictation and a picker of symbols press none.
