@@ -1,8 +1,9 @@
 // What checking a program gives: codes and numbers. Words belong to the page and the command line.
 // `tempter check --json` prints this, less the replay; docs/checking.md is its manual.
 import type { FormatFinding, Position, WalkCheck } from "../library/module.ts";
+import type { Risk } from "./risks/risk.ts";
 
-export type { Position };
+export type { Position, Risk };
 
 export type Verdict = "accepted" | "wrong_answer" | "time_limit" | "runtime_error" | "compile_error";
 
@@ -18,6 +19,8 @@ export interface CompilerMessage {
   readonly line?: number;
   /** Clang's own words. */
   readonly message: string;
+  /** A warning of a kind that often causes a failure, on a line that ran in the failing run. */
+  readonly bearsOnFailure?: true;
 }
 
 /** How the input must be changed for the program to get it right; or, for the last two, what it was seen to read. */
@@ -33,7 +36,10 @@ export type Misreading =
 
 export type CrashCause = "bad_memory" | "null_pointer" | "divide_by_zero" | "out_of_memory" | "abort";
 
-/** `kind` says which evidence follows. `code` is coarser: one code can come from several kinds. */
+/**
+ * What a run showed. `line` is where the fault was noticed, and the mistake may be on another line.
+ * `kind` says which evidence follows. `code` is coarser: one code can come from several kinds.
+ */
 export type Finding = { readonly line?: number } & (
   | {
       readonly code: "syntax";
@@ -75,6 +81,8 @@ export type Finding = { readonly line?: number } & (
       readonly values: readonly Value[];
       /** Whether forcing the test on `line` the other way was seen to let the search go on. */
       readonly confirmed: boolean;
+      /** What the test on `line` gave in the failing run, where there is one. */
+      readonly outcome?: boolean;
       /** For `not_released`: the cell that was refused, and the line that had marked it. */
       readonly cell?: Position;
       readonly markedOn?: number;
@@ -108,12 +116,29 @@ export type Finding = { readonly line?: number } & (
       readonly calls?: number;
       readonly textbookCalls: number;
     }
+  | {
+      /** It answers as a search for the shortest path would, on every case that was compared. */
+      readonly code: "shortest_path";
+      readonly kind: "shortest_path";
+      readonly compared: number;
+      /** On the failing board: a shortest path, and a path of exactly T moves if there is one. */
+      readonly shortest: readonly Position[];
+      readonly path?: readonly Position[];
+    }
+  /** It ran out of time on a board of the wrong parity, but nothing showed that it was searching. */
+  | { readonly code: "unknown"; readonly kind: "too_slow" }
   | { readonly code: "endless"; readonly kind: "endless"; readonly how: "loop" | "recursion" | "output" }
   | { readonly code: "unknown"; readonly kind: "crash"; readonly cause: CrashCause }
-  | { readonly code: "unknown"; readonly kind: "unknown"; readonly searchFollowed: boolean }
+  | {
+      readonly code: "unknown";
+      readonly kind: "unknown";
+      readonly searchFollowed: boolean;
+      /** Whether any of its functions calls itself. */
+      readonly recursive: boolean;
+    }
 );
 
-/** Something to mend in an accepted program. */
+/** Something to improve in an accepted program. */
 export type Advice =
   | { readonly code: "trailing_spaces" | "crlf" }
   | { readonly code: "freopen"; readonly line: number }
@@ -152,6 +177,38 @@ export interface Tried {
   readonly slowCases: number;
 }
 
+/** One change of a fix. */
+export interface Edit {
+  /** What sort of mistake it corrects. `words/fix.ts` has a sentence for each. */
+  readonly kind: EditKind;
+  /** In the user's text. An insertion names the line that it goes before. */
+  readonly line: number;
+  /** The code that is replaced, and its replacement. An insertion has no `before`, and a deletion no `after`. */
+  readonly before: string;
+  readonly after: string;
+}
+
+export type EditKind = string;
+
+/** The first thing that goes differently when the program and its fixed version run on the failing input. */
+export type Difference = { readonly line: number } & (
+  | { readonly event: "store"; readonly name: string; readonly value: string; readonly fixed: string }
+  | { readonly event: "call"; readonly call: string; readonly fixed: string }
+  | { readonly event: "condition"; readonly outcome: boolean; readonly values: readonly Value[] }
+);
+
+/** A small change that makes the program pass. The changed source was compiled afresh, and passed the whole check. */
+export interface Fix {
+  /** The lines to change, in the user's text. An insertion names the line that it goes before. */
+  readonly lines: readonly number[];
+  /** The whole program. It differs from the user's text only in the edits. */
+  readonly source: string;
+  readonly edits: readonly Edit[];
+  /** The lines of another fix, in another place, that also passed. */
+  readonly otherLines?: readonly number[];
+  readonly difference?: Difference;
+}
+
 export interface Report {
   readonly verdict: Verdict;
   readonly language: "c" | "c++";
@@ -162,6 +219,10 @@ export interface Report {
   /** The first is the one to act on. An accepted program has none. */
   readonly findings: readonly Finding[];
   readonly advice: readonly Advice[];
+  /** Ways in which a judge may reject a program whose answers were right here. */
+  readonly risks: readonly Risk[];
+  /** For the failure; or, in an accepted program, for its risks. */
+  readonly fix?: Fix;
   readonly messages: readonly CompilerMessage[];
   readonly tried: Tried;
   /** Present if its search could be followed. */
@@ -169,9 +230,19 @@ export interface Report {
 }
 
 export type Progress =
-  { readonly doing: "compiling" | "shrinking" | "explaining" } | { readonly doing: "testing"; readonly cases: number };
+  | { readonly doing: "compiling" | "shrinking" | "explaining" }
+  | { readonly doing: "testing"; readonly cases: number }
+  /** The verdict is known, and `report` can be shown. The final report adds the fix, and may explain better with it. */
+  | { readonly doing: "fixing"; readonly report: Report };
 
-export type Unsupported = "exceptions" | "assembly" | "longjmp" | "threads" | "too_long" | "not_c";
+export interface CheckOptions {
+  /** Whether to search for a fix. The default is true. */
+  readonly fix?: boolean;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** `other_problem`: it never prints YES or NO, and has neither word in its source. */
+export type Unsupported = "exceptions" | "assembly" | "longjmp" | "threads" | "too_long" | "not_c" | "other_problem";
 
 export const MAX_SOURCE_LENGTH = 65_536;
 

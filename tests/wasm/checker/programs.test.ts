@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { check } from "../../../wasm/checker/check.ts";
 import type { Executable } from "../../../wasm/checker/compile/compile.ts";
 import { FUEL, runInSandbox } from "../../../wasm/checker/run/sandbox.ts";
-import { generatedTests, inputOf } from "../../../wasm/checker/testing/tests.ts";
+import { generatedTests, inputOf } from "../../../wasm/checker/testing/cases.ts";
 import { MAX_OUTPUT } from "../../../wasm/checker/testing/trial.ts";
 import { loadModule } from "../../../wasm/library/module.ts";
 import { programOf } from "../../../web/src/modes/watch/program.ts";

@@ -21,7 +21,7 @@ function testerOf(answer: (text: string, earlier: string[]) => boolean | Run["en
     const output = new TextEncoder().encode(answers.map((yes) => (yes ? "YES\n" : "NO\n")).join(""));
     return { ending: answers.find((each) => typeof each === "string") ?? "exit", output };
   };
-  return new Tester(solver, runner, () => () => made >= runs);
+  return new Tester(solver, runner, () => ({ isSpent: () => made >= runs }));
 }
 
 async function smallest(tester: Tester<Run>, name: string) {
@@ -66,7 +66,7 @@ test("a time-out is a fault on one easy case, but not on many together, nor on l
   expect(await testerOf(() => "timeout").run(phase("large"))).toEqual({ passed: 0, complete: false });
 });
 
-test("a spent allowance ends a phase, and shrinking gives what it has", async () => {
+test("a spent budget ends a phase, and shrinking gives what it has", async () => {
   expect(await testerOf(isYes, 1).run(phase("tiny"))).toEqual({ passed: 1, complete: false });
   const failure = await smallest(
     testerOf(() => true, 1),

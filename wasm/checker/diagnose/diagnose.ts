@@ -13,7 +13,7 @@ import { explainReading } from "./reading.ts";
 import { replayOf } from "./replay.ts";
 import { explainEnding, explainRunawayWalk, explainSlowness } from "./runaway.ts";
 import { findSearch, reversed, type Search } from "./search.ts";
-import { decisiveMissingReturn, unusualBadIndex } from "./slips.ts";
+import { decisiveMissingReturn, unusualBadIndex } from "./undefined-behaviour.ts";
 
 export interface Diagnosis {
   readonly findings: readonly Finding[];
@@ -41,12 +41,14 @@ async function explainWrongAnswer(evidence: Evidence, search: Search | undefined
 }
 
 async function explainBadEnding(evidence: Evidence, search: Search | undefined): Promise<Explanations> {
-  const { cause, slips } = evidence.failure.run;
+  const { cause, undefinedBehaviour } = evidence.failure.run;
   const ending = plainly(explainEnding(evidence));
   const cameFirst = (await explainReading(evidence)) ?? (await explainLeftover(evidence));
   if (cameFirst) return [cameFirst, ending];
   const touchedMemory = cause === "bad_memory" || cause === "null_pointer" || cause === "abort";
-  const badIndex = touchedMemory ? slips.findLast(({ code }) => code === "bad_index") : unusualBadIndex(evidence);
+  const badIndex = touchedMemory
+    ? undefinedBehaviour.findLast(({ code }) => code === "bad_index")
+    : unusualBadIndex(evidence);
   return [search && explainRunawayWalk(evidence, search), plainly(badIndex), ending];
 }
 
@@ -70,9 +72,12 @@ export async function diagnose(
   const tried = tooSlow ? [plainly(await explainSlowness(evidence, search))] : await explain(evidence, search);
   const found = tried.flatMap((each) => each ?? []);
   const findings = found.map(({ finding }) => finding);
+  const recursive = executable.map.functions.some(({ recursesOn }) => recursesOn !== undefined);
   return {
     findings:
-      findings.length > 0 ? findings : [{ code: "unknown", kind: "unknown", searchFollowed: search !== undefined }],
+      findings.length > 0
+        ? findings
+        : [{ code: "unknown", kind: "unknown", searchFollowed: search !== undefined, recursive }],
     ...(search && { replay: replayOf(evidence, search, found.find(({ event }) => event !== undefined)?.event) }),
   };
 }

@@ -4,12 +4,12 @@ import type { Executable } from "../compile/compile.ts";
 import type { Finding } from "../report.ts";
 import type { SandboxRun } from "../run/sandbox.ts";
 import { type Trace, traceRun } from "../run/trace.ts";
-import { generatedTests, inputOf, isEasy, TERMINATOR, type Test } from "../testing/tests.ts";
+import { generatedTests, inputOf, isEasy, TERMINATOR, type TestCase } from "../testing/cases.ts";
 import type { Failure } from "../testing/trial.ts";
 
 /** A traced run on one easy case, which shows how the program works whether or not it gets that case right. */
 export interface Probe {
-  readonly test: Test;
+  readonly test: TestCase;
   readonly trace: Trace;
 }
 
@@ -18,7 +18,7 @@ export interface Evidence {
   readonly executable: Executable;
   readonly failure: Failure<SandboxRun>;
   /** The last case of the failing input. Since the input is shrunk, this is the one that goes wrong. */
-  readonly test: Test;
+  readonly test: TestCase;
   readonly trace: Trace;
   /** The index of the first event that belongs to that case. */
   readonly first: number;
@@ -39,7 +39,7 @@ const MOST_RUNAWAYS = 6;
 export const saidYes = ({ run }: Trace): boolean => /yes\s*$/i.test(new TextDecoder().decode(run.output));
 
 /** The index of the first event after the program has begun to read the last case of `tests`. */
-export function firstEventOfLastCase({ events }: Trace, tests: readonly Test[]): number {
+export function firstEventOfLastCase({ events }: Trace, tests: readonly TestCase[]): number {
   const start = inputOf(tests.slice(0, -1)).length - TERMINATOR.length;
   return Math.max(
     events.findIndex((event) => event.kind === "read" && event.offset > start),

@@ -1,10 +1,10 @@
 // A false NO: finds the call in which the search lost a real path, and the test that lost it.
 // A test is blamed only after an experiment: the program runs again with that one test forced the other way, and the
 // search is seen to go on along the path. This is "predicate switching", with the solver to say what going on means.
-import type { TestSite } from "../instrument/instrument.ts";
+import type { ConditionSite } from "../instrument/instrument.ts";
 import type { Finding, Position } from "../report.ts";
-import { type Event, type TestEvent, type Trace, traceRun, valuesAt, valuesOnLine } from "../run/trace.ts";
-import { puzzleOf } from "../testing/tests.ts";
+import { type ConditionEvent, type Event, type Trace, traceRun, valuesAt, valuesOnLine } from "../run/trace.ts";
+import { puzzleOf } from "../testing/cases.ts";
 import { type Evidence, type Explanation, saidYes } from "./evidence.ts";
 import { findLostAnswer } from "./lost-answer.ts";
 import {
@@ -25,10 +25,10 @@ const MOST_EXPERIMENTS = 120;
 const NOWHERE: Position = { row: -1, col: -1 };
 
 /** Forcing a flag or a function's result only shows that some earlier test mattered, so those are tried last. */
-const RANK: Record<TestSite["kind"], number> = { arithmetic: 0, lookup: 0, result: 1, flag: 2 };
+const RANK: Record<ConditionSite["kind"], number> = { arithmetic: 0, lookup: 0, result: 1, flag: 2 };
 
 const rankOf = ({ executable, trace }: Evidence, event: number): number =>
-  RANK[executable.map.tests[(trace.events[event] as TestEvent).site]?.kind ?? "flag"];
+  RANK[executable.map.conditions[(trace.events[event] as ConditionEvent).site]?.kind ?? "flag"];
 
 interface Experiment<Seen> {
   readonly event: number;
@@ -54,7 +54,7 @@ async function experiment<Seen>(
     const { call, line } = trace.events[event] as Event;
     const next = forced.events.slice(event + 1, event + 4);
     for (const [offset, each] of next.entries()) {
-      if (each.kind === "test" && each.call?.id === call?.id && each.line >= line)
+      if (each.kind === "condition" && each.call?.id === call?.id && each.line >= line)
         pairs.push([event, event + 1 + offset]);
     }
   }
@@ -66,22 +66,24 @@ async function experiment<Seen>(
 }
 
 /** The indexes of the tests between two events that this call made itself, or through a helper. */
-function testsOf({ events }: Trace, { owners }: Tree, call: number, from: number, to: number): number[] {
-  return [...events.keys()].slice(from, to).filter((index) => events[index]?.kind === "test" && owners[index] === call);
+function conditionsIn({ events }: Trace, { owners }: Tree, call: number, from: number, to: number): number[] {
+  return [...events.keys()]
+    .slice(from, to)
+    .filter((index) => events[index]?.kind === "condition" && owners[index] === call);
 }
 
 /** The line that marked the cell, if this test read a mark that an abandoned branch left on it; 0 if that is unknown. */
 function staleMark({ executable, trace }: Evidence, tree: Tree, event: number, cell: Position): number | undefined {
-  const { site, element, outcome } = trace.events[event] as TestEvent;
+  const { site, element, outcome } = trace.events[event] as ConditionEvent;
   const abandoned = tree.calls.some(
     ({ at }, call) => samePosition(at, cell) && (tree.spans[call]?.to ?? event) < event,
   );
-  if (!abandoned || executable.map.tests[site]?.kind !== "lookup") return undefined;
+  if (!abandoned || executable.map.conditions[site]?.kind !== "lookup") return undefined;
   const before = trace.events.slice(tree.spans[0]?.from, event);
   const mark = before.findLast((each) => each.kind === "store" && each.address === element);
   if (mark) return mark.line;
   // A container hides its addresses, so it must do that the same test once went the other way.
-  const changed = before.some((each) => each.kind === "test" && each.site === site && each.outcome !== outcome);
+  const changed = before.some((each) => each.kind === "condition" && each.site === site && each.outcome !== outcome);
   return element === 0 && changed ? 0 : undefined;
 }
 
@@ -129,7 +131,7 @@ export async function explainFalseNo(evidence: Evidence, search: Search): Promis
     const answer = firstOutput(trace.events, first);
     const suspects = [...trace.events.keys()]
       .slice(first, answer)
-      .filter((index) => trace.events[index]?.kind === "test");
+      .filter((index) => trace.events[index]?.kind === "condition");
     const afterReading = endOfReading(trace.events, first);
     const found = await experiment(evidence, suspects.reverse(), (forced, event) => {
       const began = forced.events.some(({ call }, index) => index > event && call?.id === search.id);
@@ -141,7 +143,7 @@ export async function explainFalseNo(evidence: Evidence, search: Search): Promis
   }
   if (!span) return undefined;
 
-  const suspects = testsOf(trace, tree, lost.call, span.from, span.to);
+  const suspects = conditionsIn(trace, tree, lost.call, span.from, span.to);
   const here = tree.calls[lost.call]?.at ?? NOWHERE;
   const atDoor = lost.exits.length === 0;
   const door = positionOfLetter(test, "D");
@@ -164,9 +166,9 @@ export async function explainFalseNo(evidence: Evidence, search: Search): Promis
       ({ parent, at }, call) =>
         parent === lost.call && (tree.spans[call]?.from ?? 0) > event && !samePosition(calls[call]?.at ?? NOWHERE, at),
     );
-    const { site } = trace.events[event] as TestEvent;
-    const next = testsOf(forced, forcedTree, lost.call, event + 1, spans[made]?.from ?? forced.events.length);
-    if (spared && next.some((index) => (forced.events[index] as TestEvent).site === site)) return undefined;
+    const { site } = trace.events[event] as ConditionEvent;
+    const next = conditionsIn(forced, forcedTree, lost.call, event + 1, spans[made]?.from ?? forced.events.length);
+    if (spared && next.some((index) => (forced.events[index] as ConditionEvent).site === site)) return undefined;
     if (made >= 0) return calls[made]?.at;
     // Forcing "has it been found?" gives a YES anywhere, and so does taking another cell for the door.
     const letters = valuesAt(executable.map, trace.events[event]).filter(({ value }) => value.startsWith("'"));

@@ -3,8 +3,8 @@
 // a value. The probes show what that is.
 import type { ProgramMap } from "../instrument/instrument.ts";
 import type { Finding, Position } from "../report.ts";
-import { type Event, type TestEvent, type Trace, valuesOnLine } from "../run/trace.ts";
-import { puzzleOf } from "../testing/tests.ts";
+import { type ConditionEvent, type Event, type Trace, valuesOnLine } from "../run/trace.ts";
+import { puzzleOf } from "../testing/cases.ts";
 import { type Evidence, type Explanation, saidYes } from "./evidence.ts";
 import {
   distance,
@@ -104,12 +104,12 @@ export function explainFalseYes(evidence: Evidence, search: Search): Explanation
     : judgeWalk(evidence, "accepted_walk", walk);
   if (!finding) return undefined;
   const own = [...trace.events.keys()].filter(
-    (index) => index < accepted && tree.owners[index] === call && trace.events[index]?.kind === "test",
+    (index) => index < accepted && tree.owners[index] === call && trace.events[index]?.kind === "condition",
   );
   // Reading a flag that is set only passes on what a comparison before it decided.
   const compares = (index: number): boolean => {
-    const { site, values } = trace.events[index] as TestEvent;
-    return !(executable.map.tests[site]?.kind === "flag" && values.length === 1 && values[0] === 1);
+    const { site, values } = trace.events[index] as ConditionEvent;
+    return !(executable.map.conditions[site]?.kind === "flag" && values.length === 1 && values[0] === 1);
   };
   const tested = own.findLast(compares) ?? -1;
   const event = tested < 0 ? accepted : tested;

@@ -36,7 +36,7 @@ export function explainCount(evidence: Evidence): Explanation | undefined {
   if (answers === failure.tests.length) return undefined;
   // The last choice that it made before it went on, or ended, with a case unanswered.
   const readOn = trace.events.findIndex((event) => event.kind === "read" && event.offset > failure.input.length - 6);
-  const event = trace.events.findLastIndex(({ kind }, index) => kind === "test" && (readOn < 0 || index < readOn));
+  const event = trace.events.findLastIndex(({ kind }, index) => kind === "condition" && (readOn < 0 || index < readOn));
   if (answers === 0)
     return { finding: { code: "format", kind: "format", how: "no_answer", ...at(evidence, event) }, event };
   const ended = readOn < 0 ? { line: failure.run.line } : {};

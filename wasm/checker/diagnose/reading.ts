@@ -1,7 +1,7 @@
 // Misread input. The evidence is another layout that the program gets right, or how far it had read when it answered.
 import type { Misreading } from "../report.ts";
 import { FUEL, runInSandbox } from "../run/sandbox.ts";
-import { generatedTests, inputOf, isEasy, TERMINATOR } from "../testing/tests.ts";
+import { generatedTests, inputOf, isEasy, TERMINATOR } from "../testing/cases.ts";
 import { trialOf } from "../testing/trial.ts";
 import type { Evidence, Explanation } from "./evidence.ts";
 
@@ -34,7 +34,7 @@ async function layoutThatWorks({ solver, executable, failure }: Evidence): Promi
   for (const [how, layOut] of LAYOUTS) {
     const trial = trialOf(
       solver,
-      (input, brief) => runInSandbox(executable, input, { fuel: brief ? FUEL / 200 : FUEL }),
+      (input, quick) => runInSandbox(executable, input, { fuel: quick ? FUEL / 200 : FUEL }),
       layOut,
     );
     if (!(await trial(failure.tests, true)) && !(await trial(others))) return how;

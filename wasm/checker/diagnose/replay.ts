@@ -38,8 +38,8 @@ export function replayOf({ executable: { map }, trace, test, first }: Evidence, 
       steps.push({ event: "enter", line, at, call: `${name}(${shown.join(", ")})` });
     } else if (ends.has(index)) {
       steps.push({ event: "leave", line });
-    } else if (event.kind === "test") {
-      const column = map.tests[event.site]?.column ?? 0;
+    } else if (event.kind === "condition") {
+      const column = map.conditions[event.site]?.column ?? 0;
       steps.push({ event: "test", line, column, outcome: event.outcome, values: valuesAt(map, event) });
     }
     if (index === focus && steps.length > 0) focused = steps.length - 1;

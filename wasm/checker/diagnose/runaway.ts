@@ -30,7 +30,7 @@ function loopLine({ trace, failure }: Evidence): number {
     return depth;
   };
   const overflowed = trace.events.length > WINDOW && !trace.complete;
-  const tests = overflowed ? trace.events.slice(-WINDOW).filter(({ kind }) => kind === "test") : [];
+  const tests = overflowed ? trace.events.slice(-WINDOW).filter(({ kind }) => kind === "condition") : [];
   const [outermost] = tests.sort((a, b) => depthOf(a) - depthOf(b) || a.line - b.line);
   return outermost?.line ?? failure.run.line;
 }

@@ -4,7 +4,7 @@
 import type { Position, SearchCall } from "../../library/module.ts";
 import type { ProgramMap } from "../instrument/instrument.ts";
 import type { Call, Trace } from "../run/trace.ts";
-import { puzzleOf, type Test } from "../testing/tests.ts";
+import { puzzleOf, type TestCase } from "../testing/cases.ts";
 import type { Probe } from "./evidence.ts";
 
 export interface Search {
@@ -39,13 +39,13 @@ const MARGINS = [0, 1, 2];
 export const samePosition = (a: Position, b: Position): boolean => a.row === b.row && a.col === b.col;
 export const distance = (a: Position, b: Position): number => Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
 
-export function positionOfLetter(test: Test, letter: "S" | "D"): Position {
+export function positionOfLetter(test: TestCase, letter: "S" | "D"): Position {
   const { rows } = puzzleOf(test);
   const row = rows.findIndex((cells) => cells.includes(letter));
   return { row, col: rows[row]?.indexOf(letter) ?? -1 };
 }
 
-export const reversed = (test: Test): Test => ({
+export const reversed = (test: TestCase): TestCase => ({
   ...test,
   text: test.text.replace(/[SD]/g, (letter) => (letter === "S" ? "D" : "S")),
 });
@@ -157,7 +157,7 @@ export function findSearch(map: ProgramMap, probes: readonly Probe[]): Search | 
 }
 
 /** `first` is the index of the case's first event. If the search starts beside S, the tree gets a root on S. */
-export function treeOf(search: Search, { events }: Trace, test: Test, first: number): Tree {
+export function treeOf(search: Search, { events }: Trace, test: TestCase, first: number): Tree {
   const cols = puzzleOf(test).rows[0]?.length ?? 0;
   const calls: SearchCall[] = [];
   const spans: { from: number; to: number }[] = [];

@@ -31,7 +31,7 @@ export interface FunctionInfo {
 }
 
 /** A place that works out a truth value: a comparison, or the reading of a `bool`. */
-export interface TestSite {
+export interface ConditionSite {
   readonly line: number;
   readonly column: number;
   readonly operands: readonly { readonly name: string; readonly isChar: boolean }[];
@@ -49,7 +49,7 @@ export interface StoreSite {
 
 export interface ProgramMap {
   readonly functions: FunctionInfo[];
-  readonly tests: TestSite[];
+  readonly conditions: ConditionSite[];
   readonly stores: StoreSite[];
   /** The number of addresses in `tempter_globals`. */
   readonly globals: number;
@@ -198,7 +198,8 @@ class Rewriter {
     const asksContainer = (callee: string): boolean =>
       /^@_ZNK?St/.test(callee) && !/^(?:abs|min|max)$/.test(nameOfSymbol(callee));
     const testsTruth = /^trunc|, (?:0|1)$/.test(instruction.text) && !/^icmp [su][lg]/.test(instruction.text);
-    let kind: TestSite["kind"] = testsTruth && this.#expressions.testsVariable(instruction) ? "flag" : "arithmetic";
+    let kind: ConditionSite["kind"] =
+      testsTruth && this.#expressions.testsVariable(instruction) ? "flag" : "arithmetic";
     if (element || callees.some(asksContainer)) kind = "lookup";
     if (callees.some(isOwn) && (testsTruth || instruction.opcode === "call")) kind = "result";
 
@@ -206,9 +207,9 @@ class Rewriter {
     this.#line = 0;
     this.#setLine(instruction.line);
     this.#pass(operands);
-    const site = `i32 ${this.#map.tests.length}, i1 ${outcome}, ptr ${element ?? "null"}`;
+    const site = `i32 ${this.#map.conditions.length}, i1 ${outcome}, ptr ${element ?? "null"}`;
     this.#lines.push(`${instruction.result} = call i1 @tempter.test(${site})`);
-    this.#map.tests.push({
+    this.#map.conditions.push({
       line: instruction.line,
       column: instruction.column,
       operands: operands.map(({ name, type }) => ({ name, isChar: type === "i8" })),
@@ -265,7 +266,7 @@ export function instrument(
   const defined = new Map(functions.map((each) => [each.symbol, each]));
   const globals = integerGlobals(declarations);
   const used = usedResults(functions);
-  const map: ProgramMap = { functions: [], tests: [], stores: [], globals: globals.length };
+  const map: ProgramMap = { functions: [], conditions: [], stores: [], globals: globals.length };
 
   const bodies = functions.map((each) => {
     if (each.source) {

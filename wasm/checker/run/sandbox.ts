@@ -26,10 +26,10 @@ export interface SandboxRun extends Run {
   /** The line that it was on when it ended. */
   readonly line: number;
   /** The first bad index on each line, and each function that ended without a value that is used; in order. */
-  readonly slips: readonly Slip[];
+  readonly undefinedBehaviour: readonly UndefinedBehaviour[];
 }
 
-export type Slip = Extract<Advice, { readonly kind: string }>;
+export type UndefinedBehaviour = Extract<Advice, { readonly kind: string }>;
 
 /** What an observer may look at. */
 export interface Machine {
@@ -108,7 +108,7 @@ export async function runInSandbox(
   const inputBytes = new TextEncoder().encode(input);
   let output = new Uint8Array(4096);
   let [offset, written, fuel] = [0, 0, 0];
-  const slips = new Map<string, Slip>();
+  const undefinedBehaviour = new Map<string, UndefinedBehaviour>();
 
   let words = new Int32Array();
   const wordAt = (address: number): number => {
@@ -128,9 +128,10 @@ export async function runInSandbox(
     if (fuel > limit) throw new Stop("timeout");
   }
 
-  function noteSlip(make: () => Slip): void {
+  function noteUndefined(make: () => UndefinedBehaviour): void {
     const key = String(machine.line());
-    if (!slips.has(key) && slips.size < map.tests.length + 10) slips.set(key, { ...make(), line: machine.line() });
+    if (!undefinedBehaviour.has(key) && undefinedBehaviour.size < map.conditions.length + 10)
+      undefinedBehaviour.set(key, { ...make(), line: machine.line() });
   }
 
   /** The sanitizer describes a check by its place, three words, and then the array's type: two shorts and a name. */
@@ -154,10 +155,10 @@ export async function runInSandbox(
     store: (site: number, address: number, value: number) => observer?.store(site, address, value),
     noValue: (id: number): void => {
       const { name = "", resultUsed = false } = map.functions[id] ?? {};
-      if (resultUsed) noteSlip(() => ({ code: "missing_return", kind: "missing_return", function: name }));
+      if (resultUsed) noteUndefined(() => ({ code: "missing_return", kind: "missing_return", function: name }));
     },
     badIndex: (about: number, index: number): void =>
-      noteSlip(() => ({
+      noteUndefined(() => ({
         code: "bad_index",
         kind: "bad_index",
         ...(about !== 0 && { index, array: arrayTypeAt(about) }),
@@ -225,6 +226,6 @@ export async function runInSandbox(
     fuel,
     calls: wordAt(state + 4 * State.calls),
     line: machine.line(),
-    slips: [...slips.values()],
+    undefinedBehaviour: [...undefinedBehaviour.values()],
   };
 }

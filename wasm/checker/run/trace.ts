@@ -27,7 +27,7 @@ export type Event = { readonly line: number; readonly call: Call | undefined } &
   | { readonly kind: "enter" }
   | { readonly kind: "leave"; readonly result: number }
   | {
-      readonly kind: "test";
+      readonly kind: "condition";
       readonly site: number;
       readonly outcome: boolean;
       readonly element: number;
@@ -38,7 +38,7 @@ export type Event = { readonly line: number; readonly call: Call | undefined } &
   | { readonly kind: "write"; readonly text: string }
 );
 
-export type TestEvent = Extract<Event, { readonly kind: "test" }>;
+export type ConditionEvent = Extract<Event, { readonly kind: "condition" }>;
 
 export interface Trace {
   readonly run: SandboxRun;
@@ -85,8 +85,8 @@ class Recorder implements Observer {
   test(machine: Machine, site: number, given: boolean, element: number): boolean {
     if (this.full) return given;
     const outcome = given !== this.#forced.has(this.events.length);
-    const values = this.#map.tests[site]?.operands.map((_, index) => machine.value(index)) ?? [];
-    this.events.push({ kind: "test", line: machine.line(), call: this.#call, site, outcome, element, values });
+    const values = this.#map.conditions[site]?.operands.map((_, index) => machine.value(index)) ?? [];
+    this.events.push({ kind: "condition", line: machine.line(), call: this.#call, site, outcome, element, values });
     return outcome;
   }
 
@@ -114,8 +114,8 @@ export async function traceRun(executable: Executable, input: string, forced: re
 
 /** What a test read, as a student would write it. */
 export function valuesAt(map: ProgramMap, event: Event | undefined): Value[] {
-  if (event?.kind !== "test") return [];
-  return (map.tests[event.site]?.operands ?? []).map(({ name, isChar }, index) => {
+  if (event?.kind !== "condition") return [];
+  return (map.conditions[event.site]?.operands ?? []).map(({ name, isChar }, index) => {
     const number = event.values[index] ?? 0;
     if (!isChar || (number !== 10 && (number < 32 || number > 126))) return { name, value: String(number) };
     return { name, value: number === 10 ? "'\\n'" : `'${String.fromCharCode(number)}'` };
@@ -126,7 +126,7 @@ export function valuesAt(map: ProgramMap, event: Event | undefined): Value[] {
 export function valuesOnLine(map: ProgramMap, { events }: Trace, last: number): Value[] {
   const sites = new Set<number>();
   const values: Value[] = [];
-  for (let index = last, event = events[last]; event?.kind === "test"; event = events[--index]) {
+  for (let index = last, event = events[last]; event?.kind === "condition"; event = events[--index]) {
     if (event.line !== events[last]?.line || sites.has(event.site)) break;
     sites.add(event.site);
     values.unshift(...valuesAt(map, event));

@@ -1,12 +1,12 @@
 // What a program is tried on, in order. Small inputs come first, so the first failure is already nearly the smallest.
 import type { Module } from "../../library/module.ts";
-import { everyTest, generatedTests, isEasy, type Test } from "./tests.ts";
+import { everyTest, generatedTests, isEasy, type TestCase } from "./cases.ts";
 
 export type PhaseName = "tiny" | "traps" | "large" | "parity" | "pruning" | "trailing_spaces" | "crlf";
 
 export interface Phase {
   readonly name: PhaseName;
-  readonly inputs: () => Iterable<readonly Test[]>;
+  readonly inputs: () => Iterable<readonly TestCase[]>;
   readonly lineEnd: string;
   /**
    * What a time-out means. `fault`: the cases are easy, so if one or two alone time out, the program is stuck.
@@ -14,7 +14,7 @@ export interface Phase {
    */
   readonly timeout: "fault" | "too_slow" | "skip";
   /** The judge accepts programs that fail it. */
-  readonly pastTheJudge?: boolean;
+  readonly stricterThanJudge?: boolean;
 }
 
 export interface Plan {
@@ -48,7 +48,7 @@ export function falseYesPhase(solver: Module): Phase {
 }
 
 export function phasesOf(solver: Module, { seed, rounds, tinyCells, pruning }: Plan): Phase[] {
-  function* tiny(sizes: readonly (readonly [number, number])[]): Generator<Test[]> {
+  function* tiny(sizes: readonly (readonly [number, number])[]): Generator<TestCase[]> {
     for (const [rows, cols] of sizes) {
       const tests = everyTest(solver, rows, cols);
       // One case alone comes first, so a program that never ends costs one run.
@@ -56,23 +56,23 @@ export function phasesOf(solver: Module, { seed, rounds, tinyCells, pruning }: P
       for (let first = 0; first < tests.length; first += BATCH) yield tests.slice(first, first + BATCH);
     }
   }
-  function* generated(count: number): Generator<Test[]> {
+  function* generated(count: number): Generator<TestCase[]> {
     for (let round = 0; round < count; round++) yield generatedTests(solver, seed + round);
   }
-  function* easy(count: number): Generator<Test[]> {
+  function* easy(count: number): Generator<TestCase[]> {
     for (const round of generated(count)) {
       const tests = round.filter((test) => isEasy(solver, test));
       // Backwards too, so that small boards are read over what larger ones left behind.
       yield [...tests, ...tests.toReversed()];
     }
   }
-  function* hard(count: number): Generator<Test[]> {
+  function* hard(count: number): Generator<TestCase[]> {
     for (const round of generated(count)) {
       const tests = round.filter((test) => !isEasy(solver, test));
       for (let first = 0; first < tests.length; first += HARD_BATCH) yield tests.slice(first, first + HARD_BATCH);
     }
   }
-  const slow = (wanted: (aim: string) => boolean): Test[][] => [
+  const slow = (wanted: (aim: string) => boolean): TestCase[][] => [
     generatedTests(solver, seed, true).filter(({ aim }) => aim.startsWith("slow_") && wanted(aim)),
   ];
   const sizes = TINY_SIZES.filter(([rows, cols]) => rows * cols <= tinyCells);
@@ -87,10 +87,10 @@ export function phasesOf(solver: Module, { seed, rounds, tinyCells, pruning }: P
       inputs: () => slow((aim) => aim !== "slow_parity"),
       lineEnd: "\n",
       timeout: "too_slow",
-      pastTheJudge: true,
+      stricterThanJudge: true,
     },
-    { name: "trailing_spaces", inputs: () => easy(1), lineEnd: " \n", timeout: "fault", pastTheJudge: true },
-    { name: "crlf", inputs: () => easy(1), lineEnd: "\r\n", timeout: "fault", pastTheJudge: true },
+    { name: "trailing_spaces", inputs: () => easy(1), lineEnd: " \n", timeout: "fault", stricterThanJudge: true },
+    { name: "crlf", inputs: () => easy(1), lineEnd: "\r\n", timeout: "fault", stricterThanJudge: true },
   ];
   return phases.filter(({ name }) => pruning || name !== "pruning");
 }

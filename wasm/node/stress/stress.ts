@@ -1,9 +1,9 @@
 // `tempter stress`: looks for an input that the user's program fails.
 import { parseArgs } from "node:util";
+import { generatedTests, isEasy, lettersOf } from "../../checker/testing/cases.ts";
 import { phasesOf } from "../../checker/testing/phases.ts";
 import { Tester } from "../../checker/testing/tester.ts";
-import { generatedTests, isEasy, lettersOf } from "../../checker/testing/tests.ts";
-import { type Failure, type Run, type Runner, trialOf } from "../../checker/testing/trial.ts";
+import { type Budget, type Failure, type Run, type Runner, trialOf } from "../../checker/testing/trial.ts";
 import { loadModule, type Module } from "../../library/module.ts";
 import { defaultAddress } from "../addresses.ts";
 import { CommandError, wholeNumber } from "../command.ts";
@@ -45,9 +45,9 @@ function programOf([command, ...args]: string[], timeLimit: string): Program {
 /** A slow program, or one that is slow to start, gets the best that this much time finds in a phase or in shrinking. */
 const ALLOWED_SECONDS = 30;
 
-function allowance(): () => boolean {
+function newBudget(): Budget {
   const deadline = performance.now() + ALLOWED_SECONDS * 1000;
-  return () => performance.now() > deadline;
+  return { isSpent: () => performance.now() > deadline };
 }
 
 /** One small case fits many mistakes, so they are told apart on a round of traps, where the program fails that too. */
@@ -74,7 +74,7 @@ export async function stress(args: string[]): Promise<void> {
   if (values.save === "") throw new CommandError("--save needs the name of a file");
   const solver = await loadModule();
   const runner: Runner<ProcessRun> = (input) => runProgram(program, input);
-  const tester = new Tester(solver, runner, allowance);
+  const tester = new Tester(solver, runner, newBudget);
   let [cases, advised] = [0, false];
   // A process takes a thousand times as long to start as a sandbox does, so the 3×3 boards are left to the traps.
   for (const phase of phasesOf(solver, { seed, rounds, tinyCells: 6, pruning: true })) {
@@ -83,7 +83,7 @@ export async function stress(args: string[]): Promise<void> {
     console.log(`${PHASE_WORDS[phase.name].title}: ${failure ? headline(failure, program.seconds) : outcome}`);
     cases += passed;
     if (!failure) continue;
-    const tolerated = phase.pastTheJudge && (phase.timeout === "fault" || failure.kind === "timeout");
+    const tolerated = phase.stricterThanJudge && (phase.timeout === "fault" || failure.kind === "timeout");
     if (tolerated && !values.strict) {
       const lines = [...adviceOn(failure, phase), "The judge accepts such programs; --strict makes this a fault."];
       for (const line of lines) console.log(`  ${line}`);
@@ -93,7 +93,8 @@ export async function stress(args: string[]): Promise<void> {
     process.exitCode = 1;
     const smallest = await tester.shrink(phase, failure);
     const advice = adviceOn(smallest, phase);
-    if (smallest.kind === "wrong" && !phase.pastTheJudge) advice.push(await explain(solver, runner, smallest, seed));
+    if (smallest.kind === "wrong" && !phase.stricterThanJudge)
+      advice.push(await explain(solver, runner, smallest, seed));
     const tooSlow = phase.timeout === "too_slow" && smallest.kind === "timeout";
     return report(smallest, advice, tooSlow, new URL(baseUrl), values.save);
   }

@@ -46,7 +46,7 @@ async function outcomeOf(request: CheckRequest): Promise<CheckOutcome> {
     }
   }
   try {
-    return { report: await check(clang, request.source, (progress) => reply({ progress })) };
+    return { report: await check(clang, request.source, { onProgress: (progress) => reply({ progress }) }) };
   } catch (error) {
     if (error instanceof UnsupportedProgram) return { failure: error.reason };
     console.error(error);
