@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { alias, here } from "../web/vite.config.ts";
+import { ALL } from "./scope.ts";
 
 /** Long enough for a busy machine: no test measures time. */
 const patient = { testTimeout: 90_000, hookTimeout: 90_000 };
@@ -9,6 +10,7 @@ export default defineConfig({
   resolve: { alias },
   test: {
     fileParallelism: false,
+    exclude: ALL ? [] : ["**/*.all.test.ts"],
     projects: [
       { extends: true, test: { name: "unit", include: ["tests/{web,wasm,scripts}/**/*.test.ts"], ...patient } },
       { extends: true, test: { name: "cli", include: ["tests/cli/*.test.ts"], ...patient } },
