@@ -17,6 +17,7 @@ export const UNSUPPORTED: Record<Unsupported, string> = {
   longjmp: `the checker cannot run setjmp or longjmp; ${INSTEAD}`,
   threads: `the checker cannot run threads; ${INSTEAD}`,
   too_long: `it is longer than ${MAX_SOURCE_LENGTH >> 10} KB, which is also the judge's limit`,
+  other_problem: "Tempter checks HDU 1010 only, and this program never prints YES or NO",
   not_c: "it is not C or C++; for other languages, use 'tempter stress -- COMMAND'",
 };
 

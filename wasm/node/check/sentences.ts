@@ -1,5 +1,6 @@
 // The command line's words for what the checker found.
 import type { Advice, CrashCause, Finding, Misreading, Position, Tried, Value, Verdict } from "../../checker/report.ts";
+import { describeFinding } from "../../checker/words/findings.ts";
 
 type Of<Kind> = Extract<Finding, { readonly kind: Kind }>;
 type WalkFinding = Extract<Finding, { readonly walk: unknown }>;
@@ -138,6 +139,9 @@ export function describe(finding: Finding | Advice): string {
     }
     case "endless":
       return ENDLESS[finding.how];
+    case "shortest_path":
+    case "too_slow":
+      return Object.values(describeFinding(finding, undefined, "en")).join(" ");
     case "crash":
       return CRASHES[finding.cause];
     case "unknown":

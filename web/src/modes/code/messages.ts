@@ -32,6 +32,7 @@ export const messages = translated({
     testing: (cases: number) => `Testing: ${number(cases)} cases passed`,
     shrinking: "It failed a case. Making that smaller",
     explaining: "Following its search",
+    fixing: "Looking for a fix",
 
     notChecked: "Not checked",
     retry: "Try again",
@@ -50,6 +51,7 @@ export const messages = translated({
     longjmp: "The checker cannot run setjmp or longjmp.",
     threads: "The checker cannot run threads.",
     too_long: "The program is longer than 64 KB, which is also the judge’s limit.",
+    other_problem: "Tempter checks HDU 1010 only, and this program never prints YES or NO.",
     not_c: "This does not look like C or C++, the two languages that the page can compile.",
 
     unavailable: "Code cannot be checked here",
@@ -86,6 +88,7 @@ export const messages = translated({
     testing: (cases) => `正在测试：已通过 ${number(cases)} 组`,
     shrinking: "找到了出错的数据，正在缩小",
     explaining: "正在跟踪它的搜索",
+    fixing: "正在寻找改法",
 
     notChecked: "没有检查",
     retry: "重试",
@@ -103,6 +106,7 @@ export const messages = translated({
     longjmp: "无法检查用到 setjmp 或 longjmp 的程序。",
     threads: "无法检查多线程程序。",
     too_long: "程序超过了 64 KB，这也是评测机的长度限制。",
+    other_problem: "这里只能检查 HDU 1010，而这个程序从不输出 YES 或 NO。",
     not_c: "这看起来不是 C 或 C++，本页只能编译这两种语言。",
 
     unavailable: "这里不能检查代码",

@@ -1,5 +1,6 @@
 // Says a finding in words. Each sentence claims only what the run showed.
 import type { Advice, Finding, Position, Value } from "../../../../../wasm/checker/report.ts";
+import { describeFinding } from "../../../../../wasm/checker/words/findings.ts";
 import type { Language } from "../../../lib/language.ts";
 import { findingMessages } from "./finding-messages.ts";
 
@@ -64,6 +65,9 @@ function sentencesOf(finding: Finding | Advice, time: number, text: Text): strin
       return [text.oneCase(finding.answered), text.manyCases];
     case "no_parity":
       return [text.noParity, text.parityRule];
+    case "shortest_path":
+    case "too_slow":
+      return Object.values(describeFinding(finding, undefined, text === findingMessages.zh ? "zh" : "en"));
     case "crash":
       return [text[finding.cause]];
     case "unknown":
