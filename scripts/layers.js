@@ -29,17 +29,17 @@ export const stacks = {
     { path: "wasm/bindings/", also: ["solver/"] },
     { path: "wasm/library/" },
     { path: "wasm/checker/" },
-    // The command prints links to the page.
-    { path: "wasm/node/", also: ["web/src/lib/", "web/src/model/"] },
+    { path: "wasm/shared/" },
+    { path: "wasm/node/" },
   ],
   web: [
     { path: "web/src/lib/" },
-    { path: "web/src/model/" },
-    { path: "web/src/worker/", also: ["wasm/library/", "wasm/checker/"] },
+    { path: "web/src/model/", also: ["wasm/shared/"] },
+    { path: "web/src/worker/", also: ["wasm/library/", "wasm/checker/", "wasm/shared/"] },
     { path: "web/src/board/" },
-    { path: "web/src/views/", also: ["wasm/checker/"] },
-    { path: "web/src/modes/", also: ["wasm/library/", "wasm/checker/"], apart: true },
-    { path: "web/src/app/" },
+    { path: "web/src/views/", also: ["wasm/checker/", "wasm/shared/"] },
+    { path: "web/src/modes/", also: ["wasm/library/", "wasm/checker/", "wasm/shared/"], apart: true },
+    { path: "web/src/app/", also: ["wasm/shared/"] },
   ],
 };
 

@@ -5,7 +5,7 @@ import { copyFile, mkdir, rename, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Plugin } from "vite";
 import { compilerFile, pack, serveParts } from "../wasm/node/compiler-parts.ts";
-import { COMPILER, PARTS, type Part } from "./src/model/compiler.ts";
+import { COMPILER, PARTS, type Part } from "../wasm/shared/compiler.ts";
 
 /** Vite would copy the compiler's files whole into assets/, where it sees them named. The checker's worker has them. */
 export const compilerWithoutFiles = (): Plugin => ({
@@ -37,7 +37,7 @@ export const compilerParts = (cache: string): Plugin => ({
   configureServer: (server) => void server.middlewares.use(serveParts()),
   async writeBundle({ dir = "" }) {
     const expectStated = (what: string, stated: unknown, found: unknown): void => {
-      if (stated !== found) this.error(`web/src/model/compiler.ts gives ${what} as ${stated}, but it is ${found}`);
+      if (stated !== found) this.error(`wasm/shared/compiler.ts gives ${what} as ${stated}, but it is ${found}`);
     };
     expectStated("the version", COMPILER.version, Reflect.get(await import("@yowasp/clang"), "version"));
     for (const [file, size] of Object.entries(COMPILER.files)) {

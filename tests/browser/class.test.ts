@@ -21,7 +21,7 @@ test("the open board prints on one page and its key on the next, unless the answ
 });
 
 test("a seed gives the same puzzles after a reload, six to a page, with their paths in the key", async () => {
-  const page = await open(linkTo("S.D", 2, { m: "s", z: "4" }));
+  const page = await open(linkTo("S.D", 2, { mode: "worksheet", side: "4" }));
   const puzzles = async () => {
     await expect.poll(() => page.locator(".sheet-figure").count()).toBe(24);
     return page.locator(".sheets").innerHTML();
@@ -42,7 +42,7 @@ test("a seed gives the same puzzles after a reload, six to a page, with their pa
 
 test.each([
   [{}, /^YES The dog gets out/],
-  [{ m: "w" }, /^YES \d+ nodes/],
+  [{ mode: "watch" }, /^YES \d+ nodes/],
 ])("the embed of %j fits its frame, and touches no storage and no history", async (options, verdict) => {
   const page = await open(linkTo("S../..D", 3, options));
   await button(page, "Share").click();

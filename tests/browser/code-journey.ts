@@ -1,6 +1,6 @@
 // The whole journey of "Your code", with the real compiler, for any browser. A check takes seconds, so one page does all.
 import { expect } from "vitest";
-import { PARTS } from "../../web/src/model/compiler.ts";
+import { PARTS } from "../../wasm/shared/compiler.ts";
 import { EXAMPLES } from "../../web/src/modes/code/examples.ts";
 import { cutOff } from "./site.ts";
 

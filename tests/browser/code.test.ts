@@ -21,7 +21,7 @@ import { pasteInto } from "./judge.ts";
 import { hasReport } from "./screens.ts";
 import { cutOff, dist, linkTo, singleFile, site } from "./site.ts";
 
-const CODE = linkTo("S.D", 2, { m: "c" });
+const CODE = linkTo("S.D", 2, { mode: "code" });
 const expectCode = (page) => expect.poll(() => field(page, "Your code").textContent());
 const expectMarked = (page, kind) => expect.poll(() => page.evaluate(markedLines, kind));
 

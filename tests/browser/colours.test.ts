@@ -33,15 +33,15 @@ const walk = async (page) => {
   await page.getByText("Walk the dog").waitFor();
   for (const _ of "RR") await page.keyboard.press("ArrowRight");
 };
-const lessonFive = linkTo("...../...../S..../...../.X..D", 22, { m: "w", r: "pmfrd" });
+const lessonFive = linkTo("...../...../S..../...../.X..D", 22, { mode: "watch", rules: "pmfrd" });
 
 /** Its name in the key, where it is shown, a cell that has it, a plain one, and a wall. */
 const MEANINGS = [
-  ["dark", linkTo("S..../...../X...D", 6, { b: "1", h: "1" }), undefined, [0, 1], [1, 1], [2, 0]],
+  ["dark", linkTo("S..../...../X...D", 6, { chessboard: true, hidden: true }), undefined, [0, 1], [1, 1], [2, 0]],
   ["in reach", linkTo("S.X../..X../..X.D", 6), undefined, [1, 1], [1, 3], [1, 2]],
   ["out of reach", lessonFive, steps("Step forward", 19), [4, 0], [0, 4], [4, 1]],
   ["dead end", lessonFive, undefined, [4, 0], [0, 4], [4, 1]],
-  ["sunk", linkTo("S..../...../X...D", 6, { m: "p" }), walk, [0, 1], [1, 0], [2, 0]],
+  ["sunk", linkTo("S..../...../X...D", 6, { mode: "play" }), walk, [0, 1], [1, 0], [2, 0]],
 ];
 
 test.each(["light", "dark"])(

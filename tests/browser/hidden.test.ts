@@ -1,6 +1,6 @@
 // A hidden answer stays hidden in every view, until the user asks for it.
 import { expect, test, vi } from "vitest";
-import { linkWithCases } from "../../web/src/model/link/cases.ts";
+import { linkWithCases } from "../../wasm/shared/link/cases.ts";
 import { puzzleOf } from "../web/boards.ts";
 import { button, clipboard, expectStatus, expectValue, field, open, saved } from "./chromium.ts";
 import { linkTo } from "./site.ts";
@@ -23,11 +23,11 @@ function viewOf(time) {
 }
 
 // Play is left out of this one, since its picture counts down from T.
-test.each(["", "j", "w", "s"])("the mode %j shows the same of a YES as of a NO", async (m) => {
+test.each(["solve", "judge", "watch", "worksheet"])("the mode %j shows the same of a YES as of a NO", async (mode) => {
   const rows = "S...../....../....../.....D";
   const [yes, no] = await Promise.all(
     [18, 19].map(async (time) => {
-      const options = m === "j" ? linkWithCases([puzzleOf(rows, time)], 0).options : m ? { m } : {};
+      const options = mode === "judge" ? linkWithCases([puzzleOf(rows, time)], 0).options : { mode };
       const page = await open(linkTo(rows, time, options));
       // The answer has arrived once it has been shown.
       await page
@@ -43,7 +43,7 @@ test.each(["", "j", "w", "s"])("the mode %j shows the same of a YES as of a NO",
 });
 
 test("Hide rewinds a replay, which then runs without its end until the answer is shown", async () => {
-  const page = await open(linkTo(ROWS, 3, { m: "w", r: "0" }));
+  const page = await open(linkTo(ROWS, 3, { mode: "watch", rules: "0" }));
   await button(page, "Skip to the end").click();
   await expectCaption(page).toMatch(/^NO/);
   await button(page, "Hide the answer").click();
@@ -68,7 +68,7 @@ test("neither an example's name nor a lesson's gives it away", async () => {
 });
 
 test("a hint asks before it tells, and goes when the answer is hidden again", async () => {
-  const page = await open(linkTo(ROWS, 3, { m: "p", h: "1" }));
+  const page = await open(linkTo(ROWS, 3, { mode: "play", hidden: true }));
   await button(page, "Hint").click();
   await expectStatus(page).toMatch(/a hint would tell/);
   await button(page, "Show it anyway").click();
@@ -78,20 +78,20 @@ test("a hint asks before it tells, and goes when the answer is hidden again", as
 });
 
 test("a puzzle from a friend keeps its solution in the first tab", async () => {
-  const page = await open(linkTo(ROWS, 4, { m: "p" }));
+  const page = await open(linkTo(ROWS, 4, { mode: "play" }));
   await expectStatus(page).toMatch(/^Walk/);
   await button(page, "Draw and solve").click();
   await expectStatus(page).toMatch(/^The answer is hidden/);
 });
 
 test("after a win, Share offers the puzzle, and the solution only on request", async () => {
-  const page = await open(linkTo("S.D", 2, { m: "p" }));
+  const page = await open(linkTo("S.D", 2, { mode: "play" }));
   await expectStatus(page).toMatch(/^Walk/);
   for (const _ of "RR") await page.keyboard.press("ArrowRight");
   await expectStatus(page).toMatch(/^Out/);
   await button(page, "Share").click();
   await button(page, "Copy link").click();
-  await expect.poll(() => clipboard(page)).toBe(linkTo("S.D", 2, { m: "p", h: "1" }));
+  await expect.poll(() => clipboard(page)).toBe(linkTo("S.D", 2, { mode: "play", hidden: true }));
   const picture = async () => String((await saved(page, "Download SVG")).bytes);
   expect(await picture()).not.toContain("Out!");
   await field(page, "Share it without the answer").uncheck();

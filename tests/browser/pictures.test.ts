@@ -78,7 +78,7 @@ test("both pictures show the proof of a NO", async () => {
 
 test("a picture has every wall of the widest board, however the view is zoomed", async () => {
   const board = scattered(24, 256, 0.1);
-  const page = await open(linkTo(board, 0, { h: "1" }));
+  const page = await open(linkTo(board, 0, { hidden: true }));
   await button(page, "Zoom in").click();
   await button(page, "Share").click();
   const { png, svg } = await pictures(page);

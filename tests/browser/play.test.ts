@@ -4,7 +4,7 @@ import { button, colourAt, expectBoard, expectStatus, field, open, phone, pointA
 import { linkTo } from "./site.ts";
 
 /** The dog must go all the way round the door, either way. */
-const game = linkTo("S../.D./...", 8, { m: "p" });
+const game = linkTo("S../.D./...", 8, { mode: "play" });
 const corner = [0.33, -0.3];
 
 async function press(page, ...keys) {
@@ -29,7 +29,7 @@ test("a whole game by keyboard: refusals, a lost position, its hint, and the win
 });
 
 test("a hint says how far to go back, and goes there", async () => {
-  const page = await open(linkTo("S.../..../D...", 10, { m: "p" }));
+  const page = await open(linkTo("S.../..../D...", 10, { mode: "play" }));
   await expectStatus(page).toMatch(/^Walk/);
   await press(page, "ArrowDown", "ArrowRight", "ArrowDown", "ArrowRight");
   const before = await page.getByRole("grid").boundingBox();
@@ -38,14 +38,14 @@ test("a hint says how far to go back, and goes there", async () => {
   expect(await page.getByRole("grid").boundingBox()).toEqual(before);
   await button(page, "Go back 2 moves").press("Enter");
   await expectStatus(page).toBe("Second 2: 8 moves to go.");
-  await page.goto(linkTo("S.D", 3, { m: "p" }));
+  await page.goto(linkTo("S.D", 3, { mode: "play" }));
   await expectStatus(page).toMatch(/exactly 3 moves/);
   await button(page, "Hint").click();
   await expectStatus(page).toMatch(/even from the start/);
 });
 
 test("every refused move says why, also when stuck or during a hint, and H and R work off the board", async () => {
-  const page = await open(linkTo("S.D/XX.", 4, { m: "p" }));
+  const page = await open(linkTo("S.D/XX.", 4, { mode: "play" }));
   await expectStatus(page).toMatch(/^Walk/);
   await press(page, "ArrowRight");
   await expectStatus(page).toBe("Stuck at second 1. Undo, or ask for a hint.");
@@ -60,7 +60,7 @@ test("every refused move says why, also when stuck or during a hint, and H and R
   await button(page, "Hint").focus();
   await press(page, "r");
   await expectStatus(page).toMatch(/^Walk/);
-  await page.goto(linkTo("SXD", 2, { m: "p" }));
+  await page.goto(linkTo("SXD", 2, { mode: "play" }));
   await expectStatus(page).toBe("Stuck at second 0. No first move is possible, so try another puzzle.");
 });
 

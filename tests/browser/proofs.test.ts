@@ -34,14 +34,14 @@ test("the chessboard comes on by touch beside a YES, and stays in the link", asy
   await expect.poll(() => colourAt(page, 1, 0)).toBe(floor);
   await button(page, "Chessboard colours").tap();
   await expect.poll(() => colourAt(page, 1, 0)).toBe(darkCell);
-  await expect.poll(() => page.url()).toBe(linkTo("S.D/...", 2, { b: "1" }));
+  await expect.poll(() => page.url()).toBe(linkTo("S.D/...", 2, { chessboard: true }));
 });
 
 test("a link can hide the answer, whatever T is, until the keyboard reveals it", async () => {
-  const page = await open(linkTo("S.D/...", 2, { h: "1" }));
+  const page = await open(linkTo("S.D/...", 2, { hidden: true }));
   await expectStatus(page).toMatch(/^The answer is hidden/);
   await field(page, "Time T").press("ArrowUp");
-  await expect.poll(() => page.url()).toBe(linkTo("S.D/...", 3, { h: "1" }));
+  await expect.poll(() => page.url()).toBe(linkTo("S.D/...", 3, { hidden: true }));
   expect(await page.getByRole("slider").count()).toBe(0);
   expect(await page.getByRole("gridcell", { name: /step|dark/ }).count()).toBe(0);
   await expect.poll(() => colourAt(page, 1.35, 0)).toBe(floor);

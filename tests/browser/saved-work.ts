@@ -1,8 +1,8 @@
 // The ways in which work could be lost. Each runs in all three browser engines, given a user with a new, blank tab.
 
 import { expect } from "vitest";
-import { linkWithCases } from "../../web/src/model/link/cases.ts";
-import { encodeLink } from "../../web/src/model/link/format.ts";
+import { linkWithCases } from "../../wasm/shared/link/cases.ts";
+import { encodeLink } from "../../wasm/shared/link/format.ts";
 import { puzzleOf } from "../web/boards.ts";
 import { linkTo, site } from "./site.ts";
 
@@ -150,7 +150,7 @@ export const scenarios = {
   },
 
   async "a game outlasts a reload, and a visit to another puzzle"(user) {
-    await user.goto(linkTo("S../.D./...", 8, { m: "p" }));
+    await user.goto(linkTo("S../.D./...", 8, { mode: "play" }));
     await user.expectText().toContain("Walk the dog");
     await user.clickCell(1, 3);
     await user.expectText().toContain("Second 2: 6 moves");
@@ -176,7 +176,7 @@ export const scenarios = {
 
   async "the replay outlasts another mode and a reload"(user) {
     const expectStep = () => user.expectValue("Step of the search");
-    await user.goto(linkTo("S../.../..D", 8, { m: "w" }));
+    await user.goto(linkTo("S../.../..D", 8, { mode: "watch" }));
     await user.expectText().toContain("The search starts");
     for (let step = 0; step < 3; step++) await user.press("Step forward");
     await user.expectText().toContain("Second 3");

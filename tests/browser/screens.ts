@@ -6,9 +6,9 @@ import { button, expectStatus, field, open } from "./chromium.ts";
 import { linkTo, site } from "./site.ts";
 
 const MAZE = "S..X../.X..../...XX./X...../..X..D";
-const judge = linkTo(MAZE, 15, { m: "j" });
-const code = linkTo(MAZE, 15, { m: "c" });
-const watch = (rules) => linkTo("....D/....S/...../...../.....", 23, { m: "w", r: rules });
+const judge = linkTo(MAZE, 15, { mode: "judge" });
+const code = linkTo(MAZE, 15, { mode: "code" });
+const watch = (rules) => linkTo("....D/....S/...../...../.....", 23, { mode: "watch", rules });
 const [proofRows, proofTime, proofSentence] = refutations.parts;
 
 const shows = (words) => (page) => page.getByText(words).first().waitFor();
@@ -41,7 +41,7 @@ export const screens = {
   path: [linkTo(MAZE, 15), shows("peak:")],
   "largest T": [linkTo("S.D", 1e9), says(/^NO/), shows("Nearest YES")],
   proof: [linkTo(proofRows, proofTime), shows(proofSentence), shows("peak:")],
-  "hidden answer": [linkTo(MAZE, 15, { h: "1", b: "1" }), shows("Show the answer")],
+  "hidden answer": [linkTo(MAZE, 15, { hidden: true, chessboard: true }), shows("Show the answer")],
   "at work": [linkTo(MAZE, 15), shows("peak:"), stallsWorker, presses("Clear"), shows("Stop")],
   unknown: [linkTo(MAZE, 15), shows("peak:"), stallsWorker, presses("Clear"), presses("Stop"), says(/^UNKNOWN/)],
   "solver failed": [linkTo(MAZE, 15), shows("peak:"), breaksWorker, presses("Clear"), shows("Try again")],
@@ -62,12 +62,12 @@ export const screens = {
   recent: [linkTo(MAZE, 15), presses("Clear"), presses("Recent"), offers("Delete Maze · 5 × 6, T = 15")],
   replay: [watch("pmf"), presses("Step forward"), shows("17,816 nodes")],
   "lesson, predicting": [site, presses("Watch the search"), shows("I say NO")],
-  worksheet: [linkTo(MAZE, 15, { m: "s", n: "2", z: "4" }), shows("Key")],
+  worksheet: [linkTo(MAZE, 15, { mode: "worksheet", count: "2", side: "4" }), shows("Key")],
   problem: [site, presses("The problem"), shows("Its answers are")],
   "replay, ended": [watch("pmfr"), presses("Skip to the end"), shows("so the search stops")],
-  "game, won": [linkTo("SD", 1, { m: "p" }), says(/^Walk/), walks("Right"), says(/^Out/)],
+  "game, won": [linkTo("SD", 1, { mode: "play" }), says(/^Walk/), walks("Right"), says(/^Out/)],
   game: [
-    linkTo("S.../..../D...", 10, { m: "p" }),
+    linkTo("S.../..../D...", 10, { mode: "play" }),
     says(/^Walk/),
     ...["Down", "Right", "Down"].map(walks),
     presses("Hint"),

@@ -8,7 +8,7 @@ import { setTimeout } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import send from "send";
 import { afterAll, onTestFinished } from "vitest";
-import { encodeLink } from "../../web/src/model/link/format.ts";
+import { encodeLink } from "../../wasm/shared/link/format.ts";
 import { puzzleOf } from "../web/boards.ts";
 import { LAG } from "./lag.ts";
 

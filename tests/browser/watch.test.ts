@@ -7,7 +7,7 @@ import { linkTo, site } from "./site.ts";
 const expectCaption = (page) => expect.poll(() => page.locator(".caption").textContent());
 const expectLit = (page) => expect.poll(() => page.locator(".listing [aria-current]").textContent());
 const stepOf = async (page) => Number(await field(page, "Step of the search").inputValue());
-const endless = (options) => linkTo(scattered(7, 7, 0), 47, { m: "w", r: "0", ...options });
+const endless = (options) => linkTo(scattered(7, 7, 0), 47, { mode: "watch", rules: "0", ...options });
 
 test("the replay and the game load only when they are opened", async () => {
   const scripts = [];
@@ -23,7 +23,7 @@ test("the replay and the game load only when they are opened", async () => {
 });
 
 test("by keyboard, the search steps forwards and back, names its cut, and skips to the end", async () => {
-  const page = await open(linkTo("S.D/...", 2, { m: "w", r: "m" }));
+  const page = await open(linkTo("S.D/...", 2, { mode: "watch", rules: "m" }));
   await expectStatus(page).toMatch(/^YES 5 nodes/);
   await button(page, "Step forward").press("Enter");
   await expectCaption(page).toBe("Cut: Manhattan distance. The door is 3 away, with only 1 move to go.");
@@ -41,7 +41,7 @@ test("by keyboard, the search steps forwards and back, names its cut, and skips 
 
   await page.getByRole("switch", { name: "Manhattan distance" }).press("Space");
   await expectStatus(page).toMatch(/^YES 6 nodes/);
-  await expect.poll(() => page.url()).toBe(linkTo("S.D/...", 2, { m: "w", r: "0" }));
+  await expect.poll(() => page.url()).toBe(linkTo("S.D/...", 2, { mode: "watch", rules: "0" }));
 });
 
 test("Watch opens on the parity lesson, which runs through its stages, and gives the board back", async () => {
@@ -72,7 +72,7 @@ test("Watch opens on the parity lesson, which runs through its stages, and gives
 });
 
 test("by touch, a lesson is played to its end, and stays open at any T", async () => {
-  const page = await open(linkTo("S.D", 2, { m: "w" }), phone);
+  const page = await open(linkTo("S.D", 2, { mode: "watch" }), phone);
   await field(page, "Lesson").selectOption("reach");
   await button(page, "I say YES").tap();
   await expectStatus(page).toMatch(/^YES 17,816 nodes/);
@@ -90,7 +90,7 @@ test("by touch, a lesson is played to its end, and stays open at any T", async (
 });
 
 test("the code follows the replay, and can be copied or opened in Your code", async () => {
-  const page = await open(linkTo("S.D/...", 2, { m: "w", r: "0" }));
+  const page = await open(linkTo("S.D/...", 2, { mode: "watch", rules: "0" }));
   const stack = () => expect.poll(() => page.locator(".call-stack li").allTextContents());
   await expectLit(page).toContain("bool dfs(");
   await button(page, "Step forward").click();

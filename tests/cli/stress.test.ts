@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { beforeAll, describe, expect, test } from "vitest";
-import { casesOf } from "../../web/src/model/link/cases.ts";
-import { decodeLink, type Link } from "../../web/src/model/link/format.ts";
+import { casesOf } from "../../wasm/shared/link/cases.ts";
+import { decodeLink, type Link } from "../../wasm/shared/link/format.ts";
 import { judgeInputOf } from "../../web/src/model/puzzle.ts";
 import { commands, run, SAMPLE, scratchFolder } from "./run.ts";
 

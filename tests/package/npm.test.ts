@@ -7,7 +7,7 @@ import { gunzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { build, createServer, preview } from "vite";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { COMPILER, PARTS } from "../../web/src/model/compiler.ts";
+import { COMPILER, PARTS } from "../../wasm/shared/compiler.ts";
 import { chromiumPath } from "../browser/programs.js";
 import { run, SAMPLE, scratchFolder, startServer } from "../cli/run.ts";
 import { exampleIn } from "./examples.ts";

@@ -40,6 +40,7 @@ test.each([
   ["web/src/lib/a.ts", 'import type { B } from "../model/b.ts";', "web/src/model/b.ts", "in no layer listed before"],
   ["web/src/modes/play/a.ts", 'import("../watch/b.ts");', "web/src/modes/watch/b.ts", "stand apart"],
   ["wasm/checker/a.ts", 'import "../../web/src/model/b.ts";', "web/src/model/b.ts", "in no layer listed before"],
+  ["wasm/node/a.ts", 'import "../../web/src/model/b.ts";', "web/src/model/b.ts", "in no layer listed before"],
   ["web/src/other/a.ts", 'import "../lib/b.ts";', "web/src/lib/b.ts", "is in no layer"],
 ])("%s may not say %s", async (from, text, to, message) => {
   expect(await faultsOf({ [from]: text, [to]: "" })).toEqual([expect.stringContaining(message)]);

@@ -1,6 +1,6 @@
 // What a user does with a tab, on pages in Node.
 
-import { encodeLink } from "../../web/src/model/link/format.ts";
+import { encodeLink } from "../../wasm/shared/link/format.ts";
 import { puzzleOf } from "./boards.ts";
 import { Tab } from "./browsers.ts";
 import { makePage } from "./pages.ts";

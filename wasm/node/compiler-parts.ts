@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { PARTS, type Part } from "../../web/src/model/compiler.ts";
+import { PARTS, type Part } from "../shared/compiler.ts";
 
 /** Throws if the package is not installed. */
 export const compilerFile = (name: string): string =>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { encodeLink } from "../../../wasm/shared/link/format.ts";
 import { createModeSwitcher, MODES } from "../../../web/src/app/modes.ts";
-import { encodeLink } from "../../../web/src/model/link/format.ts";
 import { createJudgeState } from "../../../web/src/modes/judge/state.ts";
 import { createPlayState } from "../../../web/src/modes/play/state.ts";
 import { createWatchState } from "../../../web/src/modes/watch/state.ts";

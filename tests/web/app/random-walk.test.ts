@@ -1,11 +1,11 @@
 // Users who do anything in any order, in several tabs. All that they made must still be there to open.
 
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { linkWithCases } from "../../../wasm/shared/link/cases.ts";
+import { encodeLink } from "../../../wasm/shared/link/format.ts";
 import { KINDS } from "../../../web/src/model/documents/kinds.ts";
 import { clear } from "../../../web/src/model/edits.ts";
 import { examples } from "../../../web/src/model/examples.ts";
-import { linkWithCases } from "../../../web/src/model/link/cases.ts";
-import { encodeLink } from "../../../web/src/model/link/format.ts";
 import { puzzleOf, scattered, seeded } from "../boards.ts";
 import { makeProfile } from "../browsers.ts";
 import { fragmentOf, ownWork, settled, visit } from "../visits.ts";
@@ -35,7 +35,7 @@ const moves = {
   generate: ({ page }, unique) => page.judgeTexts.replaceInput(`2 2 ${unique}\nS.\n.D\n`, "given"),
   "clear the texts": ({ page }) => page.judgeTexts.replaceInput("", "given"),
   "bring back the texts": ({ page }) => page.judgeTexts.replaced.value && page.judgeTexts.restoreReplaced(),
-  mode: ({ page }, unique) => page.link.setOption("m", ["j", "w", "p", undefined][unique % 4]),
+  mode: ({ page }, unique) => page.link.setMode(["judge", "watch", "play", "solve"][unique % 4]),
   link: ({ tab }, unique) => tab.follow(fragmentOf("SXD", unique)),
   "link to cases": ({ tab }, unique) => tab.follow(encodeLink(linkWithCases([puzzleOf("DS", unique)], 0))),
   back: ({ tab }) => tab.go(-1),
@@ -73,7 +73,7 @@ async function walk(seed, limits) {
       if (visitors.length === 0) visitors.push(await visit(profile));
     },
     async reload(visitor) {
-      const shown = () => [shownIn(visitor, "maze"), shownIn(visitor, "cases"), visitor.page.link.options.value.m];
+      const shown = () => [shownIn(visitor, "maze"), shownIn(visitor, "cases"), visitor.page.link.mode.value];
       const before = shown();
       await visitor.reload();
       if (tabsSeeEachOther) expect(shown(), story()).toEqual(before);

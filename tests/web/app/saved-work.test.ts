@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { linkWithCases } from "../../../wasm/shared/link/cases.ts";
+import { encodeLink } from "../../../wasm/shared/link/format.ts";
 import { MOST_GIVEN } from "../../../web/src/model/documents/documents.ts";
 import { dropsMostOf } from "../../../web/src/model/documents/kinds.ts";
 import { examples } from "../../../web/src/model/examples.ts";
-import { linkWithCases } from "../../../web/src/model/link/cases.ts";
-import { encodeLink } from "../../../web/src/model/link/format.ts";
 import { puzzleOf, rowsOf, scattered } from "../boards.ts";
 import { makeProfile } from "../browsers.ts";
 import { fragmentOf, ownInputs, ownWork, settled, visit } from "../visits.ts";
@@ -98,7 +98,7 @@ describe("tabs", () => {
     first.page.history.open(examples.gaps, "given");
     await first.close();
     const { page } = await visit(profile);
-    expect([page.link.options.value.m, page.history.time.value, ...textsOf(page)]).toEqual(["j", 4, input, ""]);
+    expect([page.link.mode.value, page.history.time.value, ...textsOf(page)]).toEqual(["judge", 4, input, ""]);
     page.judgeTexts.editInput(`${input}0 0 0\n`);
     expect(await ownInputs(page)).toEqual([`${input}0 0 0\n`]);
   });
@@ -134,16 +134,16 @@ describe("history", () => {
   test("Back and Forward pass through modes and documents, but not through edits or previews", async () => {
     const { tab, page } = await visit(makeProfile(), fragmentOf("S.D", 1));
     page.history.edit({ time: 2 });
-    page.link.setOption("m", "w");
+    page.link.setMode("watch");
     page.history.edit({ time: 3 });
     page.history.open(puzzleOf("SD", 7), "given");
     page.history.open(puzzleOf("SXD", 8), "preview");
     const seen = [];
     for (const by of [-1, -1, 1, 1]) {
       await tab.go(by);
-      seen.push([page.link.options.value.m, rowsOf(page.history.board.value), page.history.time.value].join());
+      seen.push([page.link.mode.value, rowsOf(page.history.board.value), page.history.time.value].join());
     }
-    expect(seen).toEqual(["w,S.D,3", ",S.D,3", "w,S.D,3", "w,SXD,8"]);
+    expect(seen).toEqual(["watch,S.D,3", "solve,S.D,3", "watch,S.D,3", "watch,SXD,8"]);
     expect(tab.entries).toHaveLength(3);
   });
 
@@ -154,7 +154,7 @@ describe("history", () => {
     const page = await visitor.reload();
     expect([page.link.fragment.value, ...textsOf(page)]).toEqual([fragment, `${MINE}0 0 0\n`, "NO"]);
     page.judgeTexts.editInput(`${MINE}0 0 0`);
-    expect(page.link.options.value).toEqual({ m: "j" });
+    expect(page.link.options.value).toEqual({ mode: "judge" });
   });
 
   test("calls stay under Safari's limit, and the address catches up", async () => {

@@ -1,13 +1,16 @@
 import { expect, test } from "vitest";
-import { casesOf, linkWithCases } from "../../../web/src/model/link/cases.ts";
-import { decodeLink, encodeLink } from "../../../web/src/model/link/format.ts";
+import { casesOf, linkWithCases } from "../../../wasm/shared/link/cases.ts";
+import { decodeLink, encodeLink } from "../../../wasm/shared/link/format.ts";
 import { linesFrom, withLineEndsOf } from "../../../web/src/modes/judge/lines.ts";
 import { puzzleOf, scattered } from "../boards.ts";
 
 test("a link's cases are written as the manual says, for good", () => {
   const cases = [puzzleOf("S.X./..X./...D", 5), puzzleOf("SD", 1)];
-  expect(linkWithCases(cases, 1)).toEqual({ puzzle: cases[1], options: { m: "j", c: "1314151B4b016111211112b0" } });
-  expect(casesOf({ c: "1314151B4b016111211112b0" })).toEqual(cases);
+  expect(linkWithCases(cases, 1)).toEqual({
+    puzzle: cases[1],
+    options: { mode: "judge", cases: "1314151B4b016111211112b0" },
+  });
+  expect(casesOf({ cases: "1314151B4b016111211112b0" })).toEqual(cases);
 });
 
 test("cases of any size come back from a link", () => {

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { DIGITS } from "../../../web/src/lib/base62.ts";
+import { DIGITS } from "../../../wasm/shared/link/base62.ts";
+import { checksum, decodeLink, encodeLink } from "../../../wasm/shared/link/format.ts";
 import { rateLimited } from "../../../web/src/lib/rate-limit.ts";
-import { checksum, decodeLink, encodeLink } from "../../../web/src/model/link/format.ts";
 import { puzzleOf, scattered } from "../boards.ts";
 import { pinnedLinks } from "./pinned-links.ts";
 
@@ -79,7 +79,9 @@ test.each([
 test("a later version is told apart from damage", () => expect(decodeLink(sealed("2-abc"))).toBe("newer"));
 
 test("options that this version does not know are kept", () => {
-  expect(decodeLink(sealed("1-1-2-0-1-b0-qXY-z")).options).toEqual({ q: "XY", z: "" });
+  const fragment = sealed("1-1-2-0-1-b0-b1-qXY-y");
+  expect(decodeLink(fragment).options).toEqual({ chessboard: true, unknown: { q: "XY", y: "" } });
+  expect(encodeLink(decodeLink(fragment))).toBe(fragment);
 });
 
 describe("the rate limit", () => {

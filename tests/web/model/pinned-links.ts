@@ -3,7 +3,7 @@ export const pinnedLinks = [
   { fragment: "1-1-2-0-1-b0-7POr", rows: "SD", time: 0, options: {} },
   { fragment: "1-4-4-5-B-b0Hc-ELG2", rows: "S.X./..X./..XD/....", time: 5, options: {} },
   { fragment: "1-3-4-5-B-b016-Ts2s", rows: "S.X./..X./...D", time: 5, options: {} },
-  { fragment: "1-3-4-5-B-b016-mj-onRq", rows: "S.X./..X./...D", time: 5, options: { m: "j" } },
+  { fragment: "1-3-4-5-B-b016-mj-onRq", rows: "S.X./..X./...D", time: 5, options: { mode: "judge" } },
   {
     fragment: "1-6-6-15ftgG-Ks-b0C7FzD3-4M9m",
     rows: "X.X.X./.X.X.X/X.X.X./.X.X.X/X.X.X./.X.XDS",
@@ -28,13 +28,18 @@ export const pinnedLinks = [
     time: 510,
     options: {},
   },
-  { fragment: "1-3-4-5-B-b016-b1-h1-hgT4", rows: "S.X./..X./...D", time: 5, options: { b: "1", h: "1" } },
-  { fragment: "1-3-4-5-B-b016-mp-onRw", rows: "S.X./..X./...D", time: 5, options: { m: "p" } },
-  { fragment: "1-3-4-5-B-b016-mw-r0-aazy", rows: "S.X./..X./...D", time: 5, options: { m: "w", r: "0" } },
+  {
+    fragment: "1-3-4-5-B-b016-b1-h1-hgT4",
+    rows: "S.X./..X./...D",
+    time: 5,
+    options: { chessboard: true, hidden: true },
+  },
+  { fragment: "1-3-4-5-B-b016-mp-onRw", rows: "S.X./..X./...D", time: 5, options: { mode: "play" } },
+  { fragment: "1-3-4-5-B-b016-mw-r0-aazy", rows: "S.X./..X./...D", time: 5, options: { mode: "watch", rules: "0" } },
   {
     fragment: "1-3-4-5-B-b016-h1-mw-rpmfrdc-BmZ1",
     rows: "S.X./..X./...D",
     time: 5,
-    options: { h: "1", m: "w", r: "pmfrdc" },
+    options: { hidden: true, mode: "watch", rules: "pmfrdc" },
   },
 ];

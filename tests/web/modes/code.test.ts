@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { PARTS } from "../../../web/src/model/compiler.ts";
+import { PARTS } from "../../../wasm/shared/compiler.ts";
 import { createCompilerDownload } from "../../../web/src/modes/code/checker/download.ts";
 import { marksOf } from "../../../web/src/modes/code/editor/marks.ts";
 import { casesIn, figureOf } from "../../../web/src/modes/code/report/figure.ts";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { fragmentIn } from "../../../wasm/shared/link/format.ts";
 import { palettes } from "../../../web/src/board/drawing/palette.ts";
 import { svgOf } from "../../../web/src/board/drawing/svg.ts";
 import { publicAddress } from "../../../web/src/lib/web-address.ts";
 import { wrap } from "../../../web/src/lib/wrap.ts";
-import { fragmentIn } from "../../../web/src/model/link/format.ts";
 import { QR_CAPACITY, qrCodeOf } from "../../../web/src/views/share/qr.ts";
 import { puzzleOf } from "../boards.ts";
 

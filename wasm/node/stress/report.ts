@@ -1,11 +1,11 @@
 // Tells the user about a failure, and saves its input.
 import { existsSync, writeFileSync } from "node:fs";
-import { linkWithCases } from "../../../web/src/model/link/cases.ts";
-import { encodeLink } from "../../../web/src/model/link/format.ts";
-import { boardFromRows } from "../../../web/src/model/puzzle.ts";
 import { answersOf, puzzleOf } from "../../checker/testing/cases.ts";
 import type { Phase } from "../../checker/testing/phases.ts";
 import { type Failure, MAX_OUTPUT, suspectsOf } from "../../checker/testing/trial.ts";
+import { linkWithCases } from "../../shared/link/cases.ts";
+import { encodeLink } from "../../shared/link/format.ts";
+import { boardFromRows } from "../../shared/puzzle.ts";
 import { printBlock, printFailingInput } from "../blocks.ts";
 import { CommandError, codeOf } from "../command.ts";
 import type { ProcessRun } from "./program.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { LinkProblem } from "../../../wasm/shared/link/format.ts";
 import { useText } from "../lib/language.ts";
-import type { LinkProblem } from "../model/link/format.ts";
 import { usePage } from "../views/page.ts";
 import { messages } from "./messages.ts";
 

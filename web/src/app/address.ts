@@ -43,11 +43,11 @@ export function openFirstPlace(places: Places, bar: AddressBar, tabStore: KeyVal
 }
 
 export function syncAddress(
-  { link, loan, viewport, documents, tabStore }: Page,
+  { link, temporaryPuzzle, viewport, documents, tabStore }: Page,
   places: Places,
   bar: AddressBar,
 ): void {
-  const step = (): string => `${documents.steps.value} ${link.options.value.m}`;
+  const step = (): string => `${documents.steps.value} ${link.mode.value}`;
   const request = createLatestRequest();
   let writtenStep = step();
   let moving = false;
@@ -81,8 +81,8 @@ export function syncAddress(
     const signal = request.begin();
     moving = true;
     before = undefined;
-    // A link from outside asks for its puzzle, even if that is the one on loan.
-    if (!placeIn(bar).documents) loan.keep();
+    // A link from outside asks for its puzzle, even if that is the temporary one on the board.
+    if (!placeIn(bar).documents) temporaryPuzzle.keep();
     await places.visit(placeIn(bar), signal);
     if (signal.aborted) return;
     moving = false;

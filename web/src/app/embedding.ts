@@ -1,13 +1,13 @@
 // A page in another site's frame. It must not open the visitor's saved work, add to it, or add steps to the host's Back.
 
+import { decodeLink } from "../../../wasm/shared/link/format.ts";
 import type { Database } from "../lib/database.ts";
 import type { KeyValueStore } from "../lib/storage.ts";
-import { decodeLink } from "../model/link/format.ts";
 import type { Environment } from "./page.ts";
 
 export function isEmbedLink(fragment: string): boolean {
   const link = decodeLink(fragment);
-  return typeof link === "object" && link.options.e === "1";
+  return typeof link === "object" && link.options.embedded === true;
 }
 
 /** Storage that takes everything and keeps nothing. */

@@ -1,13 +1,13 @@
 // The list of modes, and which of them is open. The link says which.
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { ModeName } from "../../../wasm/shared/link/options.ts";
 import type { Translated } from "../lib/language.ts";
 import * as solve from "../modes/solve/mode.tsx";
 import type { Mode, ModeModule, Page } from "../views/page.ts";
 
 export interface ModeEntry {
-  /** The link's `m` option. The first mode has none. */
-  readonly code?: string;
+  readonly name: ModeName;
   readonly label: Translated<string>;
   /** A part of the label, for narrow windows. Five of them must fit in one row on a phone. */
   readonly short?: Translated<string>;
@@ -18,6 +18,7 @@ export interface ModeEntry {
 }
 
 const FIRST: ModeEntry = {
+  name: "solve",
   label: { en: "Draw and solve", zh: "画迷宫求解" },
   short: { en: "Draw", zh: "画迷宫" },
   load: () => Promise.resolve(solve),
@@ -26,25 +27,25 @@ const FIRST: ModeEntry = {
 export const MODES: readonly ModeEntry[] = [
   FIRST,
   {
-    code: "c",
+    name: "code",
     label: { en: "Your code", zh: "你的代码" },
     short: { en: "Code", zh: "代码" },
     load: () => import("#code-mode"),
   },
   {
-    code: "j",
+    name: "judge",
     label: { en: "Judge input", zh: "输入数据" },
     load: () => import("../modes/judge/mode.tsx"),
   },
   {
-    code: "w",
+    name: "watch",
     label: { en: "Watch the search", zh: "看搜索过程" },
     short: { en: "Watch", zh: "看搜索" },
     load: () => import("../modes/watch/mode.tsx"),
   },
-  { code: "p", label: { en: "Play", zh: "自己走" }, load: () => import("../modes/play/mode.tsx") },
+  { name: "play", label: { en: "Play", zh: "自己走" }, load: () => import("../modes/play/mode.tsx") },
   {
-    code: "s",
+    name: "worksheet",
     label: { en: "Worksheet", zh: "练习纸" },
     unlisted: true,
     load: () => import("../modes/worksheet/mode.tsx"),
@@ -61,7 +62,7 @@ export interface ModeSwitcher {
 
 /** Loads and makes each mode when it is first opened, and keeps it from then on. */
 export function createModeSwitcher(page: Page): ModeSwitcher {
-  const entry = computed(() => MODES.find(({ code }) => code === page.link.options.value.m) ?? FIRST);
+  const entry = computed(() => MODES.find(({ name }) => name === page.link.mode.value) ?? FIRST);
   const made = signal(new Map<ModeEntry, ModeStatus>([[FIRST, solve.createMode()]]));
   const record = (wanted: ModeEntry, status: ModeStatus): void => {
     made.value = new Map(made.peek()).set(wanted, status);
@@ -96,7 +97,7 @@ export function createModeSwitcher(page: Page): ModeSwitcher {
       entering = wanted;
       batch(() => {
         if (typeof left === "object") left.leave?.();
-        page.link.setOption("m", wanted.code);
+        page.link.setMode(wanted.name);
       });
       enterIfReady();
     },

@@ -11,12 +11,13 @@ import { createArchive } from "../model/documents/archive.ts";
 import { createDocuments, type Documents } from "../model/documents/documents.ts";
 import { migrateFirstRelease } from "../model/documents/migration.ts";
 import { watchReplaced } from "../model/documents/replaced.ts";
+import { createHiddenAnswers } from "../model/hidden-answer.ts";
 import { PuzzleHistory } from "../model/history.ts";
 import { createJudgeTexts } from "../model/judge-texts.ts";
 import { createSite } from "../model/link/site.ts";
 import { createLinkState } from "../model/link/state.ts";
-import { createLoan } from "../model/loan.ts";
 import { createPlaces } from "../model/places.ts";
+import { createTemporaryPuzzle } from "../model/temporary-puzzle.ts";
 import { createAnalyser } from "../views/analysis.ts";
 import { createOtherPaths } from "../views/other-paths.ts";
 import type { Page } from "../views/page.ts";
@@ -43,8 +44,10 @@ export interface Environment extends Edition {
 export async function createPage(environment: Environment): Promise<Page> {
   const { store, tabStore, database, addressBar, address, copyOrigin } = environment;
   const archive = createArchive(store, database);
-  const link = createLinkState(() => documents.slots.maze.content.value);
+  const hiddenAnswers = createHiddenAnswers(() => documents.slots, store);
+  const link = createLinkState({ ...hiddenAnswers, puzzle: () => documents.slots.maze.content.value });
   const documents: Documents = createDocuments(archive, store, link);
+  hiddenAnswers.start(link);
   const places = createPlaces(documents, link);
   await migrateFirstRelease(store, database, archive);
   await openFirstPlace(places, addressBar, tabStore, copyOrigin.fragment);
@@ -63,7 +66,7 @@ export async function createPage(environment: Environment): Promise<Page> {
     notices,
     history,
     link,
-    loan: createLoan(documents.slots.maze, history, link, tabStore),
+    temporaryPuzzle: createTemporaryPuzzle(documents.slots.maze, history, link, tabStore),
     site: createSite(store, address, copyOrigin.site),
     judgeTexts: createJudgeTexts(documents, link, tabStore),
     worker,

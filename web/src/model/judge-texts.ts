@@ -1,11 +1,11 @@
 // The open document of cases: a judge input, and the output of the user's program for it.
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
+import { casesOf } from "../../../wasm/shared/link/cases.ts";
 import type { KeyValueStore } from "../lib/storage.ts";
 import type { Documents } from "./documents/documents.ts";
 import { KINDS, type Recipe } from "./documents/kinds.ts";
 import { watchReplaced } from "./documents/replaced.ts";
 import type { Origin } from "./documents/slot.ts";
-import { casesOf } from "./link/cases.ts";
 import type { LinkState } from "./link/state.ts";
 import { judgeInputOf } from "./puzzle.ts";
 
@@ -36,10 +36,10 @@ export function createJudgeTexts(documents: Documents, link: LinkState, tabStore
   const replaced = watchReplaced(documents, "cases", tabStore);
 
   // The address carries a link's cases only for as long as they are the input.
-  const linkedCases = computed(() => link.options.value.c);
+  const linkedCases = computed(() => link.options.value.cases);
   effect(() => {
-    const cases = casesOf({ c: linkedCases.value ?? "" });
-    if (cases && judgeInputOf(...cases) !== input.value) link.setOption("c");
+    const cases = casesOf({ cases: linkedCases.value });
+    if (cases && judgeInputOf(...cases) !== input.value) link.setOptions({ cases: undefined });
   });
 
   return {

@@ -1,10 +1,10 @@
 // Where a tab is: its link and its open documents. Each entry of the browser's history holds one such place.
 
 import { batch, computed, type ReadonlySignal } from "@preact/signals";
+import { decodeLink, type Link } from "../../../wasm/shared/link/format.ts";
 import type { Saved } from "./documents/archive.ts";
 import type { Documents } from "./documents/documents.ts";
 import { KIND_NAMES, KINDS, type KindName, sameFields } from "./documents/kinds.ts";
-import { decodeLink, type Link } from "./link/format.ts";
 import type { LinkState } from "./link/state.ts";
 
 export interface Place {
@@ -31,9 +31,7 @@ export function createPlaces(documents: Documents, link: LinkState): Places {
     if (!fragment) return void link.dismissProblem();
     const read = decodeLink(fragment);
     if (typeof read === "string") return void link.show(read);
-    // Whether the page is embedded is settled when it loads, and no link that it gives out should carry that on.
-    const { e: _embedded, ...options } = read.options;
-    link.show(options);
+    link.show(read.options);
     return read;
   };
 
@@ -42,6 +40,11 @@ export function createPlaces(documents: Documents, link: LinkState): Places {
     if (!content) return false;
     if (!sameFields(KINDS[name].encode(content), slots[name].current.peek().fields)) slots[name].open(content, "given");
     return true;
+  };
+
+  /** Comes after the link's documents have been opened, since it is about them. */
+  const hideAsLinked = (read: Link | undefined): void => {
+    if (read) link.answerHidden.set(read.options.hidden === true);
   };
 
   /** A document that is gone, or was never kept, is made again from the link. */
@@ -58,6 +61,7 @@ export function createPlaces(documents: Documents, link: LinkState): Places {
       const read = readLink(fragment);
       for (const [index, name] of others.entries()) restore(name, loaded[index], read);
       if (!ids) for (const name of KIND_NAMES) openLinked(name, read);
+      hideAsLinked(read);
     });
   };
 
@@ -76,7 +80,10 @@ export function createPlaces(documents: Documents, link: LinkState): Places {
     async start(place, exact) {
       if (!place.documents) await openLatestWork();
       await visit(place);
-      if (exact) openLinked("maze", readLink(place.fragment));
+      if (!exact) return;
+      const read = readLink(place.fragment);
+      openLinked("maze", read);
+      hideAsLinked(read);
     },
     visit,
   };

@@ -3,6 +3,7 @@
 import type { Signal } from "@preact/signals";
 import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Link } from "../../../wasm/shared/link/format.ts";
 import type { Viewport } from "../board/viewport.ts";
 import type { Language } from "../lib/language.ts";
 import type { Notices } from "../lib/notices.ts";
@@ -12,10 +13,9 @@ import type { Documents } from "../model/documents/documents.ts";
 import type { Replaced } from "../model/documents/replaced.ts";
 import type { PuzzleHistory } from "../model/history.ts";
 import type { JudgeTexts } from "../model/judge-texts.ts";
-import type { Link } from "../model/link/format.ts";
 import type { Site } from "../model/link/site.ts";
 import type { LinkState } from "../model/link/state.ts";
-import type { Loan } from "../model/loan.ts";
+import type { TemporaryPuzzle } from "../model/temporary-puzzle.ts";
 import type { WorkerClient } from "../worker/client.ts";
 import type { Analyser } from "./analysis.ts";
 import type { OtherPaths } from "./other-paths.ts";
@@ -33,7 +33,7 @@ export interface Page {
   readonly history: PuzzleHistory;
   readonly link: LinkState;
   /** For a puzzle that a mode opens unasked, and that leaves with the mode. */
-  readonly loan: Loan;
+  readonly temporaryPuzzle: TemporaryPuzzle;
   readonly site: Site;
   readonly judgeTexts: JudgeTexts;
   readonly replacedCode: Replaced;

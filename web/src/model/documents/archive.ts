@@ -2,9 +2,9 @@
 // megabytes. What it will not take goes to IndexedDB, and what neither takes stays in memory until the page closes.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { OptionLetters } from "../../../../wasm/shared/link/options.ts";
 import type { Database } from "../../lib/database.ts";
 import { type KeyValueStore, readJson } from "../../lib/storage.ts";
-import type { LinkOptions } from "../link/format.ts";
 import { type Fields, KINDS, type KindName, sizeOf } from "./kinds.ts";
 
 /** In characters. More would save longer texts at once, and fill a quota of about 2.5 million with fewer of them. */
@@ -24,7 +24,7 @@ export interface Saved {
   readonly own: boolean;
   readonly savedAt: number;
   /** The link's options when it was saved. */
-  readonly view: LinkOptions;
+  readonly view: OptionLetters;
   readonly fields: Fields;
   /** In a listing, the size of a document whose fields are only an excerpt. */
   readonly wholeSize?: number;

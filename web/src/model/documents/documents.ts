@@ -1,6 +1,7 @@
 // A tab's open documents, one of each kind, and the list of all that are saved. docs/saved-work.md has the rules.
 
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import { lettersOf, optionsFrom } from "../../../../wasm/shared/link/options.ts";
 import type { KeyValueStore } from "../../lib/storage.ts";
 import type { LinkState } from "../link/state.ts";
 import type { Archive, Saved } from "./archive.ts";
@@ -25,7 +26,7 @@ export interface Documents extends Pick<Archive, "list" | "load" | "failing" | "
   setHeld(held: boolean): void;
 }
 
-type LinkView = Pick<LinkState, "options" | "show">;
+type LinkView = Pick<LinkState, "options" | "show" | "answerHidden">;
 
 export function createDocuments(archive: Archive, local: KeyValueStore, link: LinkView): Documents {
   const holds = createHolds(local);
@@ -40,7 +41,7 @@ export function createDocuments(archive: Archive, local: KeyValueStore, link: Li
     archive,
     holds,
     save(document) {
-      const { c: _cases, ...view } = link.options.peek();
+      const view = lettersOf({ ...link.options.peek(), cases: undefined, hidden: false });
       savedAt = Math.max(Date.now(), savedAt + 1);
       void archive.save({ ...document, savedAt, view });
       if (!document.own) void dropOldGiven();
@@ -60,9 +61,10 @@ export function createDocuments(archive: Archive, local: KeyValueStore, link: Li
         context.step();
       }
       const { modes } = KINDS[saved.kind];
-      const { m = "", ...view } = saved.view;
-      const mode = modes.includes(m) ? m : modes[0];
-      link.show(mode ? { ...view, m: mode } : view);
+      const { mode = "solve", hidden, ...view } = optionsFrom(saved.view);
+      link.show({ ...view, mode: modes.includes(mode) ? mode : modes[0] });
+      // The second release saved this with the document.
+      if (hidden && saved.kind !== "code") link.answerHidden.set(true);
       return true;
     });
 

@@ -1,9 +1,10 @@
 // The kinds of document. A row of KINDS is all that saving, Recent, a reload and Back need to know of one.
 
+import { casesOf } from "../../../../wasm/shared/link/cases.ts";
+import { decodePuzzle, encodePuzzle, type Link } from "../../../../wasm/shared/link/format.ts";
+import type { ModeName } from "../../../../wasm/shared/link/options.ts";
 import type { Translated } from "../../lib/language.ts";
 import { examples } from "../examples.ts";
-import { casesOf } from "../link/cases.ts";
-import { decodePuzzle, encodePuzzle, type Link } from "../link/format.ts";
 import { judgeInputOf, type Puzzle } from "../puzzle.ts";
 
 /** A document as it is stored. People keep these, so what a kind's fields mean may never change. */
@@ -11,8 +12,8 @@ export type Fields = Readonly<Record<string, string>>;
 
 export interface Kind<Content> {
   readonly name: Translated<string>;
-  /** The link's `m` for each mode that shows it, with "" for none. It opens in the first unless saved in another. */
-  readonly modes: readonly string[];
+  /** The modes that show it. It opens in the first unless saved in another. */
+  readonly modes: readonly ModeName[];
   /** What is open before there is any work. */
   readonly initial: Content;
   /** A document whose fields are all empty is not kept. */
@@ -50,7 +51,7 @@ export type KindName = keyof Contents;
 export const KINDS: { readonly [Name in KindName]: Kind<Contents[Name]> } = {
   maze: {
     name: { en: "Maze", zh: "迷宫" },
-    modes: ["", "w", "p"],
+    modes: ["solve", "watch", "play"],
     initial: examples.welcome,
     encode: (puzzle) => ({ puzzle: encodePuzzle(puzzle).join("-") }),
     decode: ({ puzzle = "" }) => decodePuzzle(puzzle.split("-")),
@@ -59,7 +60,7 @@ export const KINDS: { readonly [Name in KindName]: Kind<Contents[Name]> } = {
   },
   cases: {
     name: { en: "Cases", zh: "测试数据" },
-    modes: ["j"],
+    modes: ["judge"],
     initial: { input: "", userOutput: "" },
     encode: ({ input, userOutput, recipe }) => ({ input, userOutput, recipe: recipe ? JSON.stringify(recipe) : "" }),
     decode: ({ input = "", userOutput = "", recipe }) => ({
@@ -76,7 +77,7 @@ export const KINDS: { readonly [Name in KindName]: Kind<Contents[Name]> } = {
   },
   code: {
     name: { en: "Program", zh: "程序" },
-    modes: ["c"],
+    modes: ["code"],
     initial: { source: "" },
     encode: ({ source }) => ({ source }),
     decode: ({ source = "" }) => ({ source }),

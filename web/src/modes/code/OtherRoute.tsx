@@ -10,7 +10,7 @@ export function OtherRoute({ lead }: { lead: string }): JSX.Element {
   return (
     <div class="other-route">
       <p class="quiet">{lead}</p>
-      <button type="button" class="small" onClick={() => link.setOption("m", "j")}>
+      <button type="button" class="small" onClick={() => link.setMode("judge")}>
         {text.pasteOutput}
       </button>
     </div>

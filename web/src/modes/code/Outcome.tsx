@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { COMPILER } from "../../../../wasm/shared/compiler.ts";
 import { Progress } from "../../lib/controls/Progress.tsx";
 import { useText } from "../../lib/language.ts";
-import { COMPILER } from "../../model/compiler.ts";
 import { usePage } from "../../views/page.ts";
 import type { Stage } from "./checker/client.ts";
 import type { CompilerDownload } from "./checker/download.ts";
@@ -93,7 +93,7 @@ function WayOn({ problem, state }: { problem: Problem; state: CodeState }): JSX.
   if (problem === "empty" || problem === "stopped") return null;
   const moveInput = (): void => {
     judgeTexts.replaceInput(state.source.peek());
-    link.setOption("m", "j");
+    link.setMode("judge");
   };
   const mayPass = problem === "download" || problem === "scripts";
   return (

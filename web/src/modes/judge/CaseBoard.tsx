@@ -25,7 +25,7 @@ export function CaseBoard({ state: { judge, selection } }: { state: JudgeState }
     withLineEndsOf(judgeTexts.input.value, judge.judging.value.cases.input(first, index));
   const edit = (): void => {
     selection.select(index);
-    link.setOption("m");
+    link.setMode("solve");
   };
   return (
     <section class="judge-board">

@@ -2,7 +2,7 @@
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Paste } from "#engine";
-import { fragmentIn } from "../../model/link/format.ts";
+import { fragmentIn } from "../../../../wasm/shared/link/format.ts";
 import type { Page } from "../../views/page.ts";
 import { openAsProgram } from "../../views/paste/program.ts";
 import { createLatestRequest } from "../../worker/latest.ts";

@@ -17,7 +17,7 @@ export interface CaseSelection {
   /** The user's own choice, which stays on the board in the other modes. */
   select(index: number): void;
   suggest(index: number): void;
-  /** Keeps the case on the board until the result is called. A case that nobody asked for is only a loan. */
+  /** Keeps the case on the board until the result is called. A case that nobody asked for is only temporary. */
   showOnBoard(): () => void;
 }
 
@@ -25,7 +25,7 @@ const holds = (judged: ReadableCase | UnreadableCase | undefined, puzzle: Puzzle
   judged !== undefined && "puzzle" in judged && samePuzzle(judged.puzzle, puzzle);
 
 export function createCaseSelection(
-  { history, documents, link, loan }: Page,
+  { history, documents, link, temporaryPuzzle }: Page,
   judging: ReadonlySignal<Judging>,
 ): CaseSelection {
   const opening = computed(() => documents.slots.cases.current.value.opening);
@@ -48,9 +48,9 @@ export function createCaseSelection(
     return index >= 0 && index < cases.count ? { ...cases.at(index), index } : undefined;
   });
   const show = (next: ChosenCase | undefined): void => {
-    if (link.options.peek().m !== "j" || !next || !("puzzle" in next) || holds(next, history.puzzle.peek())) return;
+    if (link.mode.peek() !== "judge" || !next || !("puzzle" in next) || holds(next, history.puzzle.peek())) return;
     if (asked) history.open(next.puzzle, "preview");
-    else loan.borrow(next.puzzle);
+    else temporaryPuzzle.show(next.puzzle);
   };
   const suggest = (index: number): void => {
     choice.value = { opening: opening.peek(), index };
@@ -62,7 +62,7 @@ export function createCaseSelection(
     suggest,
     select(index) {
       asked = true;
-      loan.keep();
+      temporaryPuzzle.keep();
       suggest(index);
     },
     showOnBoard() {

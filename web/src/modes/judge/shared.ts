@@ -1,5 +1,5 @@
-import { linkWithCases } from "../../model/link/cases.ts";
-import { encodeLink } from "../../model/link/format.ts";
+import { linkWithCases } from "../../../../wasm/shared/link/cases.ts";
+import { encodeLink } from "../../../../wasm/shared/link/format.ts";
 import type { Page, Shared } from "../../views/page.ts";
 import { messages } from "./messages.ts";
 import type { JudgeState } from "./state.ts";

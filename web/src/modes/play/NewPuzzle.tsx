@@ -18,12 +18,12 @@ function focusBoard(): void {
 
 export function NewPuzzle({ state: { puzzles } }: { state: PlayState }): JSX.Element {
   const text = useText(messages);
-  const { loan } = usePage();
+  const { temporaryPuzzle } = usePage();
   const status = puzzles.status.value;
   useEffect(() => puzzles.stop, [puzzles]);
   const make = (): void => void puzzles.makeNew().then((made) => made && focusBoard());
   const playOwn = (): void => {
-    loan.giveBack();
+    temporaryPuzzle.restoreMaze();
     focusBoard();
   };
   return (
@@ -36,7 +36,7 @@ export function NewPuzzle({ state: { puzzles } }: { state: PlayState }): JSX.Ele
         {text.newPuzzle}
       </button>
       <p class="quiet">{text.oneSolution}</p>
-      {loan.lent.value && (
+      {temporaryPuzzle.replacedMaze.value && (
         <button type="button" onClick={playOwn}>
           {text.playOwn}
         </button>

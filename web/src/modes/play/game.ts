@@ -1,9 +1,9 @@
 // The game on the page's puzzle. The worker rules on every move, so moves wait in a queue and none is lost.
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Position } from "#engine";
+import { encodePuzzle } from "../../../../wasm/shared/link/format.ts";
 import type { Bookmarks } from "../../model/bookmarks.ts";
 import type { PuzzleHistory } from "../../model/history.ts";
-import { encodePuzzle } from "../../model/link/format.ts";
 import { cellsAlong, type Puzzle } from "../../model/puzzle.ts";
 import { isFailure, type WorkerClient, type WorkerFailure } from "../../worker/client.ts";
 

@@ -54,7 +54,7 @@ export function createHints({ history, link, worker }: Page, game: Game): Hints 
     }),
     request: () => void find(),
     reveal() {
-      link.setOption("h");
+      link.answerHidden.set(false);
       void find();
     },
     dismiss() {

@@ -23,7 +23,7 @@ export interface Puzzles {
   leave(): void;
 }
 
-export function createPuzzles({ history, documents, link, loan, worker, store }: Page, game: Game): Puzzles {
+export function createPuzzles({ history, documents, link, temporaryPuzzle, worker, store }: Page, game: Game): Puzzles {
   const side = createStoredChoice(store, "puzzleSize", PUZZLE_SIDES, () => "6");
   const difficulty = createStoredChoice(store, "puzzleDifficulty", DIFFICULTIES, () => "medium");
   const status = signal<Puzzles["status"]["value"]>("done");
@@ -54,7 +54,6 @@ export function createPuzzles({ history, documents, link, loan, worker, store }:
     makeNew: () =>
       make("working", (made) => {
         status.value = "done";
-        link.setOption("h");
         history.open(made, "given");
       }),
     stop,
@@ -62,18 +61,18 @@ export function createPuzzles({ history, documents, link, loan, worker, store }:
       if (link.answerHidden.on) return;
       seen = history.puzzle.peek();
       if (game.isUnderWay()) return;
-      if (waiting) return loan.borrow(waiting);
+      if (waiting) return temporaryPuzzle.show(waiting);
       void make("arriving", (made) => {
         status.value = "done";
-        loan.borrow(made);
+        temporaryPuzzle.show(made);
       });
     },
     leave() {
       const { origin, content } = documents.slots.maze.current.peek();
       const unsolved = game.position.peek().status !== "won";
-      if (loan.active.peek()) waiting = unsolved ? content : undefined;
+      if (temporaryPuzzle.active.peek()) waiting = unsolved ? content : undefined;
       // The next mode would show the solution.
-      else if (unsolved && origin !== "user" && !(seen && samePuzzle(seen, content))) link.setOption("h", "1");
+      else if (unsolved && origin !== "user" && !(seen && samePuzzle(seen, content))) link.answerHidden.set(true);
     },
   };
 }

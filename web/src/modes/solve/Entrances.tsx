@@ -4,10 +4,10 @@ import { useText } from "../../lib/language.ts";
 import { usePage } from "../../views/page.ts";
 import { messages } from "./messages.ts";
 
-/** `mode` is the link's `m` option. The title and the remark are keys of the messages. */
+/** The title and the remark are keys of the messages. */
 const ENTRANCES = [
-  { mode: "c", icon: "code", title: "pasteCode", remark: "aboutCode" },
-  { mode: "j", icon: "paste", title: "pasteInput", remark: "aboutInput" },
+  { mode: "code", icon: "code", title: "pasteCode", remark: "aboutCode" },
+  { mode: "judge", icon: "paste", title: "pasteInput", remark: "aboutInput" },
 ] as const;
 
 /** Leads a visitor who came with something in hand to the mode that takes it. */
@@ -17,7 +17,7 @@ export function Entrances(): JSX.Element {
   return (
     <div class="entrances">
       {ENTRANCES.map(({ mode, icon, title, remark }) => (
-        <button key={mode} type="button" onClick={() => link.setOption("m", mode)}>
+        <button key={mode} type="button" onClick={() => link.setMode(mode)}>
           <Icon name={icon} />
           <span>
             <strong>{text[title]}</strong> <span class="quiet">{text[remark]}</span>

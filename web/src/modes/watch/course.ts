@@ -2,7 +2,7 @@
 // link all keep the place, and the words always describe what is on the board.
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { OptionChanges } from "../../model/link/state.ts";
+import type { ViewOptions } from "../../model/link/state.ts";
 import { type Puzzle, sameBoard } from "../../model/puzzle.ts";
 import type { Rule } from "../../model/search.ts";
 import type { Page } from "../../views/page.ts";
@@ -40,67 +40,61 @@ export interface Course {
   readonly guess: ReadonlySignal<"YES" | "NO" | undefined>;
   open(lesson: Lesson): void;
   /** Puts the parity lesson on the board, for as long as the user stays in this mode. */
-  borrowFirst(): void;
+  showFirst(): void;
   goTo(stage: Stage): void;
   predict(guess: "YES" | "NO"): void;
 }
 
-function setUp(lesson: Lesson, stage: Stage): { puzzle: Puzzle; options: OptionChanges } {
+function setUp(lesson: Lesson, stage: Stage): { puzzle: Puzzle; options: ViewOptions } {
   const withRule = stage === "with" || stage === "otherTime";
   return {
     puzzle: stage === "otherTime" ? { ...lesson.puzzle, time: lesson.otherTime } : lesson.puzzle,
     options: {
-      h: stage === "predict" ? "1" : "",
-      r: encodeRules(withRule ? lesson.after : lesson.before),
-      l: stage === "proof" ? "p" : withRule && lesson.before === lesson.after ? "w" : "",
+      rules: encodeRules(withRule ? lesson.after : lesson.before),
+      stage: stage === "proof" ? "proof" : withRule && lesson.before === lesson.after ? "with" : undefined,
     },
   };
 }
 
-export function createCourse({ history, link, loan }: Page, rules: ReadonlySignal<RuleSet>): Course {
+export function createCourse({ history, link, temporaryPuzzle }: Page, rules: ReadonlySignal<RuleSet>): Course {
   const lesson = computed(() => LESSONS.find(({ puzzle }) => sameBoard(puzzle.board, history.board.value)));
   const guessed = signal<{ lesson?: Lesson; guess?: "YES" | "NO" }>({});
 
   const stage = computed((): Stage => {
-    const [open, { l }] = [lesson.value, link.options.value];
+    const [open, named] = [lesson.value, link.options.value.stage];
     if (!open || link.answerHidden.on) return "predict";
     if (history.time.value !== open.puzzle.time) return "otherTime";
     const own = open.after ^ open.before;
-    if (own ? rules.value & own : l === "w") return "with";
-    return l === "p" ? "proof" : "without";
+    if (own ? rules.value & own : named === "with") return "with";
+    return named === "proof" ? "proof" : "without";
   });
 
-  const start = (next: Lesson): ReturnType<typeof setUp> => {
-    const { puzzle, options } = setUp(next, "predict");
-    guessed.value = {};
-    return { puzzle, options: { ...options, b: next.chequered ? "1" : "" } };
-  };
-  const show = (puzzle: Puzzle, options: OptionChanges): void =>
+  const show = (shown: Lesson, at: Stage, temporary: boolean, more: ViewOptions = {}): void =>
     batch(() => {
-      link.setOptions(options);
-      history.open(puzzle, "given");
+      const { puzzle, options } = setUp(shown, at);
+      if (temporary) {
+        temporaryPuzzle.show(puzzle, { ...options, ...more });
+      } else {
+        link.setOptions({ ...options, ...more });
+        history.open(puzzle, "given");
+      }
+      link.answerHidden.set(at === "predict");
     });
-  const goTo = (next: Stage): void => {
-    const open = lesson.peek();
-    if (!open) return;
-    const { puzzle, options } = setUp(open, next);
-    if (loan.active.peek()) loan.borrow(puzzle, options);
-    else show(puzzle, options);
+  const start = (next: Lesson, temporary: boolean): void => {
+    guessed.value = {};
+    show(next, "predict", temporary, { chessboard: next.chequered });
   };
 
   return {
     lesson,
     stage,
     guess: computed(() => (guessed.value.lesson === lesson.value ? guessed.value.guess : undefined)),
-    open(next) {
-      const { puzzle, options } = start(next);
-      show(puzzle, options);
+    open: (next) => start(next, false),
+    showFirst: () => start(lessonOn("parity"), true),
+    goTo(next) {
+      const open = lesson.peek();
+      if (open) show(open, next, temporaryPuzzle.active.peek());
     },
-    borrowFirst() {
-      const { puzzle, options } = start(lessonOn("parity"));
-      loan.borrow(puzzle, options);
-    },
-    goTo,
     predict: (guess) =>
       batch(() => {
         guessed.value = { lesson: lesson.peek(), guess };

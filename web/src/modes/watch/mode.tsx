@@ -60,7 +60,7 @@ export function createMode(page: Page): Mode {
     enter() {
       // The first screen's maze is solved too quickly to teach anything. Any other is one that the user has chosen.
       const { origin, content } = page.documents.slots.maze.current.peek();
-      if (origin !== "user" && sameBoard(content.board, examples.welcome.board)) course.borrowFirst();
+      if (origin !== "user" && sameBoard(content.board, examples.welcome.board)) course.showFirst();
     },
   };
 }

@@ -14,7 +14,7 @@ export const CUMULATIVE_SETS: readonly RuleSet[] = Array.from({ length: RULE_NAM
   firstRules(count),
 );
 
-/** As a link's `r` option. */
+/** As a link's `rules` option. */
 export const encodeRules = (set: RuleSet): string =>
   rulesIn(set)
     .map((rule) => RULES[rule].letter)

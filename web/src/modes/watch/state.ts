@@ -1,6 +1,6 @@
 import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
+import { encodePuzzle } from "../../../../wasm/shared/link/format.ts";
 import { createBookmarks } from "../../model/bookmarks.ts";
-import { encodePuzzle } from "../../model/link/format.ts";
 import type { Page } from "../../views/page.ts";
 import { createPlayer, type Player } from "../../views/stepper/player.ts";
 import { type Course, createCourse } from "./course.ts";
@@ -27,7 +27,7 @@ export interface WatchState {
 
 export function createWatchState(page: Page): WatchState {
   const { link } = page;
-  const rules = computed(() => decodeRules(link.options.value.r));
+  const rules = computed(() => decodeRules(link.options.value.rules));
   const replay = createReplay(page, rules);
   const player = createPlayer(replay);
 
@@ -50,7 +50,7 @@ export function createWatchState(page: Page): WatchState {
 
   return {
     rules,
-    setRules: (next) => link.setOption("r", encodeRules(next)),
+    setRules: (next) => link.setOptions({ rules: encodeRules(next) }),
     replay,
     player,
     detailed: computed(() => {

@@ -14,7 +14,7 @@ import { WorkerFailureAlert } from "../../views/WorkerFailureAlert.tsx";
 import { isFailure } from "../../worker/client.ts";
 import { messages } from "./messages.ts";
 import { BoardSheets, PuzzleSheets } from "./Sheets.tsx";
-import { COUNTS, createWorksheetState, MAX_SEED, OPTIONS, type WorksheetState } from "./state.ts";
+import { COUNTS, createWorksheetState, MAX_SEED, NO_OPTIONS, type WorksheetState } from "./state.ts";
 
 export function createMode(page: Page): Mode {
   const state = createWorksheetState(page);
@@ -35,7 +35,7 @@ export function createMode(page: Page): Mode {
       </main>
     );
   }
-  return { View, leave: () => page.link.setOptions(Object.fromEntries(OPTIONS.map((key) => [key, ""]))) };
+  return { View, leave: () => page.link.setOptions(NO_OPTIONS) };
 }
 
 function Settings({ state }: { state: WorksheetState }): JSX.Element {
@@ -62,7 +62,7 @@ function Settings({ state }: { state: WorksheetState }): JSX.Element {
             value={state.seed.value}
             min={0}
             max={MAX_SEED}
-            onChange={(next) => link.setOption("s", String(next))}
+            onChange={(next) => link.setOptions({ seed: String(next) })}
           />
         </>
       )}

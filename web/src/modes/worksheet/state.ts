@@ -13,8 +13,8 @@ import { createLatestRequest } from "../../worker/latest.ts";
 /** How many new puzzles there are. "0" is the board that is open, and no new one. */
 export const COUNTS = ["0", "2", "4", "6", "12", "18", "24"] as const;
 export const MAX_SEED = 999_999;
-/** The link's options that belong to this mode. */
-export const OPTIONS = ["n", "z", "d", "s"] as const;
+/** Removes the link's options that belong to this mode. */
+export const NO_OPTIONS = { count: undefined, side: undefined, difficulty: undefined, seed: undefined };
 
 export interface Solved {
   readonly puzzle: Puzzle;
@@ -35,15 +35,19 @@ export interface WorksheetState {
 }
 
 export function createWorksheetState({ link, worker }: Page): WorksheetState {
-  const option = <Value extends string>(key: string, values: readonly Value[], usual: Value): StoredChoice<Value> => ({
+  const option = <Value extends string>(
+    key: keyof typeof NO_OPTIONS,
+    values: readonly Value[],
+    usual: Value,
+  ): StoredChoice<Value> => ({
     get value() {
       return values.find((each) => each === link.options.value[key]) ?? usual;
     },
-    choose: (value) => link.setOption(key, value),
+    choose: (value) => link.setOptions({ [key]: value }),
   });
-  const [count, side] = [option("n", COUNTS, "0"), option("z", PUZZLE_SIDES, "6")];
-  const difficulty = option("d", DIFFICULTIES, "medium");
-  const seed = computed(() => Math.min(MAX_SEED, readWholeNumber(link.options.value.s ?? "") ?? 1));
+  const [count, side] = [option("count", COUNTS, "0"), option("side", PUZZLE_SIDES, "6")];
+  const difficulty = option("difficulty", DIFFICULTIES, "medium");
+  const seed = computed(() => Math.min(MAX_SEED, readWholeNumber(link.options.value.seed ?? "") ?? 1));
   const puzzles = signal<readonly Solved[]>([]);
   const status = signal<"working" | JobOutcome>("done");
   const request = createLatestRequest();

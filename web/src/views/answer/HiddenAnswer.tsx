@@ -18,7 +18,7 @@ export function HiddenAnswer(): JSX.Element {
         </div>
       </div>
       <div class="row">
-        <button type="button" onClick={() => link.setOption("m", "p")}>
+        <button type="button" onClick={() => link.setMode("play")}>
           {text.tryIt}
         </button>
         <RevealButton onReveal={focusTimeField} />

@@ -2,10 +2,10 @@
 // a maze in another notation into the preview of an import.
 
 import { batch } from "@preact/signals";
+import { fragmentIn } from "../../../../wasm/shared/link/format.ts";
 import { Cases } from "../../model/cases.ts";
 import { KINDS } from "../../model/documents/kinds.ts";
 import type { Texts } from "../../model/judge-texts.ts";
-import { fragmentIn } from "../../model/link/format.ts";
 import type { Puzzle } from "../../model/puzzle.ts";
 import { ask } from "../ask.ts";
 import type { Page } from "../page.ts";
@@ -16,7 +16,7 @@ import { isProgram, openAsProgram } from "./program.ts";
 
 function openAsInput({ judgeTexts, link }: Page, content: string): void {
   batch(() => {
-    link.setOption("m", "j");
+    link.setMode("judge");
     judgeTexts.replaceInput(content);
   });
 }
@@ -25,7 +25,7 @@ function openAsInput({ judgeTexts, link }: Page, content: string): void {
 function openAsOutput({ judgeTexts, link }: Page, content: string): void {
   const { input, userOutput, recipe } = judgeTexts;
   batch(() => {
-    link.setOption("m", "j");
+    link.setMode("judge");
     if (userOutput.peek()) judgeTexts.replaceInput(input.peek(), "user", recipe.peek());
     judgeTexts.editUserOutput(content);
   });
@@ -34,7 +34,7 @@ function openAsOutput({ judgeTexts, link }: Page, content: string): void {
 /** The judge mode and "Your code" show only their own cases, so they are left. */
 export function openAsBoard({ history, link }: Page, puzzle: Puzzle): void {
   batch(() => {
-    if (!KINDS.maze.modes.includes(link.options.peek().m ?? "")) link.setOption("m");
+    if (!KINDS.maze.modes.includes(link.mode.peek())) link.setMode("solve");
     history.open(puzzle, "user");
   });
 }
@@ -62,7 +62,7 @@ export async function openPasted(page: Page, pasted: string): Promise<void> {
   ]);
   if (!read || !paste) return;
   const cases = new Cases().add(read);
-  const judging = link.options.peek().m === "j";
+  const judging = link.mode.peek() === "judge";
   notices.clear();
   if (await offerImport(page, pasted, cases)) return;
   if (isProgram(pasted, paste)) return openAsProgram(page, pasted);

@@ -16,7 +16,7 @@ export function isProgram(text: string, { kind, hasCases }: Paste): boolean {
 
 export function openAsProgram({ documents, link }: Page, source: string, origin: Origin = "user"): void {
   batch(() => {
-    link.setOption("m", "c");
+    link.setMode("code");
     documents.slots.code.open({ source }, origin);
   });
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { encodeLink, type Link } from "../../../../wasm/shared/link/format.ts";
 import { CopyButton } from "../../lib/controls/CopyButton.tsx";
 import { useText } from "../../lib/language.ts";
-import { encodeLink, type Link } from "../../model/link/format.ts";
 import { usePage } from "../page.ts";
 import { messages } from "./messages.ts";
 
@@ -9,8 +9,8 @@ import { messages } from "./messages.ts";
 export function EmbedSection({ link: { puzzle, options } }: { link: Link }): JSX.Element {
   const text = useText(messages);
   const { site } = usePage();
-  const replay = options.m === "w";
-  const address = site.linkTo(encodeLink({ puzzle, options: { ...options, e: "1" } }));
+  const replay = options.mode === "watch";
+  const address = site.linkTo(encodeLink({ puzzle, options: { ...options, embedded: true } }));
   const style = "max-width:100%;border:0";
   const html = `<iframe src="${address}" title="HDU 1010" width="560" height="${replay ? 640 : 520}" style="${style}"></iframe>`;
   return (

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { encodeLink, type Link } from "../../../../wasm/shared/link/format.ts";
 import { useText } from "../../lib/language.ts";
 import { KINDS } from "../../model/documents/kinds.ts";
-import { encodeLink, type Link } from "../../model/link/format.ts";
 import { questionOf } from "../answer/question.ts";
 import { type Mode, type Page, usePage } from "../page.ts";
 import { EmbedSection } from "./EmbedSection.tsx";
@@ -37,8 +37,8 @@ export function OtherWays({ link, hidden, mode, onClose }: Props): JSX.Element {
   const drawing = hidden && shown?.board === puzzle.board ? question : shown;
   const openWorksheet = (): void => {
     onClose();
-    page.loan.keep();
-    page.link.setOption("m", "s");
+    page.temporaryPuzzle.keep();
+    page.link.setMode("worksheet");
   };
   return (
     <>
@@ -47,7 +47,7 @@ export function OtherWays({ link, hidden, mode, onClose }: Props): JSX.Element {
         {fragment && <QrSection fragment={fragment} />}
       </div>
       {page.site.isLocal && <SiteField />}
-      {KINDS.maze.modes.includes(page.link.options.value.m ?? "") && (
+      {KINDS.maze.modes.includes(page.link.mode.value) && (
         <section class="other-way">
           <div>
             <h3>{text.worksheet}</h3>

@@ -1,20 +1,18 @@
 import "./share.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { encodeLink, type Link } from "../../../../wasm/shared/link/format.ts";
 import { CopyButton } from "../../lib/controls/CopyButton.tsx";
 import { Dialog } from "../../lib/controls/Dialog.tsx";
 import { Icon } from "../../lib/controls/Icon.tsx";
 import { useText } from "../../lib/language.ts";
-import { encodeLink, type Link } from "../../model/link/format.ts";
 import { type Mode, usePage } from "../page.ts";
 import { messages } from "./messages.ts";
 
 /** Chat apps may cut off a link with more characters than this. */
 const SAFE_LENGTH = 2000;
 
-function withAnswer({ puzzle, options: { h: _hidden, ...options } }: Link, hidden: boolean): Link {
-  return { puzzle, options: hidden ? { ...options, h: "1" } : options };
-}
+const withAnswer = ({ puzzle, options }: Link, hidden: boolean): Link => ({ puzzle, options: { ...options, hidden } });
 
 export function ShareButton({ mode }: { mode?: Mode }): JSX.Element {
   const text = useText(messages);
@@ -45,7 +43,7 @@ function ShareDialog({ mode, onClose }: { mode?: Mode; onClose: () => void }): J
     <Dialog class="share" title={text.share} onClose={onClose}>
       {sent && <LinkSection fragment={encodeLink(sent)} />}
       {"whyNot" in shared && <p role="alert">{shared.whyNot}</p>}
-      {link.options.value.m !== "c" && (
+      {link.mode.value !== "code" && (
         <label class="row">
           <input type="checkbox" checked={hidden} onChange={() => setHidden(!hidden)} />
           {text.withoutAnswer}

@@ -2,7 +2,7 @@
 import { check } from "../../../../../wasm/checker/check.ts";
 import { UnsupportedProgram } from "../../../../../wasm/checker/report.ts";
 import { loadModule } from "../../../../../wasm/library/module.ts";
-import { PARTS } from "../../../model/compiler.ts";
+import { PARTS } from "../../../../../wasm/shared/compiler.ts";
 import { type CheckOutcome, type CheckReply, type CheckRequest, type Packed, unpack } from "./protocol.ts";
 
 type Clang = typeof import("@yowasp/clang");

@@ -1,9 +1,9 @@
 // The parts of a report that come after the verdict, the line and the board.
 import type { JSX } from "preact";
 import type { Advice, CompilerMessage, Finding, Tried } from "../../../../../wasm/checker/report.ts";
+import { encodeLink } from "../../../../../wasm/shared/link/format.ts";
 import { useText } from "../../../lib/language.ts";
 import { PARITY_LESSON } from "../../../model/lessons.ts";
-import { encodeLink } from "../../../model/link/format.ts";
 import { Evidence, type Lines, QuotedLine, Sentences } from "./FindingText.tsx";
 import { messages } from "./messages.ts";
 
@@ -24,7 +24,7 @@ export function WhatWasTried({ tried }: { tried: Tried }): JSX.Element {
 
 export function NodeCounts({ calls, textbookCalls }: Extract<Finding, { kind: "no_parity" }>): JSX.Element {
   const text = useText(messages);
-  const lesson = encodeLink({ puzzle: PARITY_LESSON, options: { m: "w", r: "0", b: "1" } });
+  const lesson = encodeLink({ puzzle: PARITY_LESSON, options: { mode: "watch", rules: "0", chessboard: true } });
   return (
     <div class="node-counts">
       {calls !== undefined && (

@@ -47,7 +47,7 @@ export interface RuleCode {
 }
 
 export interface RuleRow<Name extends Rule> extends LessonRow<RuleWords> {
-  /** In a link's `r` option. A link is read before the solver loads, so the solver's letter is repeated here. */
+  /** In a link's `rules` option. A link is read before the solver loads, so the solver's letter is repeated here. */
   readonly letter: Constants["ruleLetters"][Name];
   /** It must cut exactly where the solver's rule does. `on` tells which other rules there are. */
   readonly code: (on: (rule: Rule) => boolean) => RuleCode;

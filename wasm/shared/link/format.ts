@@ -1,15 +1,13 @@
 // The URL fragment, as docs/links.md describes it. People keep links, so what version 1 means may never change.
 
-import { fromBase62, toBase62 } from "../../lib/base62.ts";
 import { MAX_SIDE, MAX_TIME, type Puzzle } from "../puzzle.ts";
+import { fromBase62, toBase62 } from "./base62.ts";
+import { type LinkOptions, lettersOf, optionsFrom } from "./options.ts";
 import { decodeWalls, encodeWalls } from "./walls.ts";
 
 const VERSION = "1";
 /** A prime below 62^4, so that a change to any one character changes the checksum. */
 const MODULUS = 14_776_331;
-
-/** Whatever a link carries besides the puzzle. A key is one letter; a value is letters and digits. */
-export type LinkOptions = Readonly<Record<string, string>>;
 
 export interface Link {
   readonly puzzle: Puzzle;
@@ -19,7 +17,7 @@ export interface Link {
 export type LinkProblem = "damaged" | "newer";
 
 export function encodeLink({ puzzle, options }: Link): string {
-  const extras = Object.entries(options).map(([key, value]) => key + value);
+  const extras = Object.entries(lettersOf(options)).map(([key, value]) => key + value);
   const body = [VERSION, ...encodePuzzle(puzzle), ...extras.sort()].join("-");
   return `${body}-${checksum(body)}`;
 }
@@ -32,8 +30,8 @@ export function decodeLink(fragment: string): Link | LinkProblem {
   const [version, ...fields] = body.split("-");
   if (version !== VERSION) return "newer";
   const puzzle = decodePuzzle(fields);
-  const options = Object.fromEntries(fields.slice(5).map((field) => [field.charAt(0), field.slice(1)]));
-  return puzzle ? { puzzle, options } : "damaged";
+  const letters = Object.fromEntries(fields.slice(5).map((field) => [field.charAt(0), field.slice(1)]));
+  return puzzle ? { puzzle, options: optionsFrom(letters) } : "damaged";
 }
 
 /** The fragment of what looks like a link, whole or not, in one line of text. Its site does not matter. */

@@ -1,5 +1,5 @@
 // A link's walls: a bitmap, or the lengths of runs where that is shorter. docs/links.md describes both.
-import { DIGITS, fromBase62, toBase62 } from "../../lib/base62.ts";
+import { DIGITS, fromBase62, toBase62 } from "./base62.ts";
 
 /** 2^47 < 62^8, and both are safe integers. */
 const BLOCK = 47;
