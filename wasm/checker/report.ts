@@ -34,7 +34,9 @@ export type Misreading =
   | "too_little"
   | "too_much";
 
-export type CrashCause = "bad_memory" | "null_pointer" | "divide_by_zero" | "out_of_memory" | "abort";
+/** `not_an_address`: scanf was given a number, as when its `&` is missing. `file_not_open`: `fopen` had failed. */
+export type CrashCause =
+  "bad_memory" | "null_pointer" | "not_an_address" | "file_not_open" | "divide_by_zero" | "out_of_memory" | "abort";
 
 /**
  * What a run showed. `line` is where the fault was noticed, and the mistake may be on another line.
@@ -241,17 +243,32 @@ export interface CheckOptions {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-/** `other_problem`: it never prints YES or NO, and has neither word in its source. */
-export type Unsupported = "exceptions" | "assembly" | "longjmp" | "threads" | "too_long" | "not_c" | "other_problem";
+/**
+ * `other_problem`: it never prints YES or NO, and has neither word in its source. `missing_library`: it uses a name that
+ * other compilers have and ours lacks. `compiler_limit`: it needs more of the compiler's time or memory than is allowed.
+ */
+export type Unsupported =
+  | "exceptions"
+  | "assembly"
+  | "longjmp"
+  | "threads"
+  | "too_long"
+  | "not_c"
+  | "other_problem"
+  | "missing_library"
+  | "compiler_limit";
 
 export const MAX_SOURCE_LENGTH = 65_536;
 
 /** The program may be right or wrong, but the checker cannot run it, so there is no verdict. */
 export class UnsupportedProgram extends Error {
   readonly reason: Unsupported;
+  /** For `missing_library`: the name. */
+  readonly detail: string | undefined;
 
-  constructor(reason: Unsupported) {
+  constructor(reason: Unsupported, detail?: string) {
     super(`the checker cannot run this program: ${reason}`);
     this.reason = reason;
+    this.detail = detail;
   }
 }

@@ -2,8 +2,6 @@ import * as clang from "@yowasp/clang";
 import { compile } from "../../../wasm/checker/compile/compile.ts";
 import { programs } from "../../bench/programs.js";
 
-await clang.runLLVM(null as unknown as string[], {}, { fetchProgress: () => {} });
-
 export { clang };
 
 export const sourceOf = (wanted: string) => String(programs().find(({ name }) => name === wanted)?.bytes);

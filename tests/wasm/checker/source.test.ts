@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { diagnosticsIn } from "../../../wasm/checker/compile/clang.ts";
 import { RENAMED, withoutClashes } from "../../../wasm/checker/compile/clashes.ts";
+import { diagnosticsIn } from "../../../wasm/checker/compile/diagnostics.ts";
 import { neededHeaders, withoutIncludes } from "../../../wasm/checker/compile/headers.ts";
 import { isAnotherLanguage, isSurelyCpp, tidySource } from "../../../wasm/checker/compile/source.ts";
 
@@ -47,17 +47,17 @@ test("only the headers that the code uses are compiled", () => {
 });
 
 describe("a clash with a header", () => {
-  const mended = (source: string, ...errors: string[]) =>
+  const corrected = (source: string, ...errors: string[]) =>
     withoutClashes(source, diagnosticsIn(errors.flatMap((it) => [it, "/usr/h:1:1: note: here"]).join("\n"), "p"));
 
   test("means the program's own name, wherever Clang's bytes put it", () => {
     const ambiguous = (column: number) => `p:1:${column}: error: reference to 'end' is ambiguous`;
-    expect(mended("/*门*/end=end;", ambiguous(8), ambiguous(12))).toBe("/*门*/ ::end= ::end;");
+    expect(corrected("/*门*/end=end;", ambiguous(8), ambiguous(12))).toBe("/*门*/ ::end= ::end;");
   });
 
   test("renames a global of the C library's, in the code only", () => {
     const source = '#include <time.h>\nint time, times; char *s = "time";';
-    expect(mended(source, "p:2:5: error: redefinition of 'time' as different kind of symbol")).toBe(
+    expect(corrected(source, "p:2:5: error: redefinition of 'time' as different kind of symbol")).toBe(
       source.replace("int time", `int time${RENAMED}`),
     );
   });

@@ -1,63 +1,87 @@
-// Calls Clang, which is itself WebAssembly, with files in memory.
+// Calls Clang and its linker, which are themselves WebAssembly, with files in memory and caps on what they may use.
 import type { Tree } from "@yowasp/clang";
-import type { CompilerMessage } from "../report.ts";
+import { encoded, findSection, joined, Reader, Section } from "../instrument/wasm-binary.ts";
+import { UnsupportedProgram } from "../report.ts";
 
-/** The host loads it, since a page must first download it and Node need not. */
-export type Clang = Pick<typeof import("@yowasp/clang"), "commands" | "Exit">;
+/** The host imports it, since a page must first download it and Node need not. */
+export type Clang = Pick<typeof import("@yowasp/clang"), "runLLVM" | "Exit">;
+
+/** A program with every standard header needs about half of this. With the compiler's own code, it makes 1 GB. */
+const MAX_MEMORY = 512 << 20;
+const PAGE = 1 << 16;
+
+/** The largest output that a real program leads to is its precompiled header, of up to 30 MB. */
+const MAX_OUTPUT = 64 << 20;
+
+/** Passes a module through, and gives its memory a maximum. Only its start is held, since the whole is 74 MB. */
+function memoryCapper(): TransformStream<Uint8Array, Uint8Array> {
+  let start: Uint8Array | undefined = new Uint8Array();
+  return new TransformStream({
+    transform(chunk, stream) {
+      if (!start) return stream.enqueue(chunk);
+      start = joined([start, chunk]);
+      const section = findSection(start, Section.memory);
+      if (!section) return;
+      const reader = new Reader(section.content);
+      const [_memories, _hasMaximum, firstPages] = [reader.number(), reader.byte(), reader.number()];
+      stream.enqueue(section.replacedBy([1, 1, ...encoded(firstPages), ...encoded(MAX_MEMORY / PAGE)]));
+      start = undefined;
+    },
+    // The compiler's small helper modules have no memory of their own.
+    flush: (stream) => start && stream.enqueue(start),
+  });
+}
+
+async function loadWithCap(clang: Clang): Promise<void> {
+  // The package has no option for a cap, and this call is the only place where its module passes through our hands.
+  const { compileStreaming } = WebAssembly;
+  WebAssembly.compileStreaming = async (source) => {
+    const body = (await source).body?.pipeThrough(memoryCapper());
+    return compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
+  };
+  try {
+    // With no arguments, it only loads. Its progress would otherwise be printed.
+    await clang.runLLVM(null as unknown as string[], {}, { fetchProgress: () => {} });
+  } finally {
+    WebAssembly.compileStreaming = compileStreaming;
+  }
+}
+
+const loading = new WeakMap<Clang["runLLVM"], Promise<void>>();
+
+/** Loads the compiler, once. Nothing else may load it, or its memory has no cap. */
+export function loadCompiler(clang: Clang): Promise<void> {
+  const loaded = loading.get(clang.runLLVM) ?? loadWithCap(clang);
+  loading.set(clang.runLLVM, loaded);
+  loaded.catch(() => loading.delete(clang.runLLVM));
+  return loaded;
+}
 
 export interface Outcome {
-  readonly succeeded: boolean;
-  readonly output: string;
+  /** Absent if the tool failed. */
+  readonly output: Uint8Array<ArrayBuffer> | undefined;
   readonly errors: string;
-  readonly files: Tree;
 }
 
-export async function runClang(
-  clang: Clang,
-  driver: "clang" | "clang++",
-  args: string[],
-  files: Tree,
-): Promise<Outcome> {
-  const [output, errors]: [Uint8Array<ArrayBuffer>[], Uint8Array<ArrayBuffer>[]] = [[], []];
-  const options = {
-    stdout: (bytes: Uint8Array | null) => void (bytes && output.push(bytes.slice())),
-    stderr: (bytes: Uint8Array | null) => void (bytes && errors.push(bytes.slice())),
-    decodeASCII: false,
+/** The tool must write to standard output, since the compiler's file system copies a whole file at each write. */
+export async function runTool(clang: Clang, command: readonly string[], files: Tree): Promise<Outcome> {
+  await loadCompiler(clang);
+  const [output, errors]: [Uint8Array[], Uint8Array[]] = [[], []];
+  let size = 0;
+  const collect = (parts: Uint8Array[]) => (bytes: Uint8Array | null) => {
+    size += bytes?.length ?? 0;
+    if (size > MAX_OUTPUT) throw new UnsupportedProgram("compiler_limit");
+    if (bytes) parts.push(bytes.slice());
   };
-  let made: Tree | undefined;
+  let succeeded = true;
   try {
-    made = await clang.commands[driver](args, files, options);
+    await clang.runLLVM([...command], files, { stdout: collect(output), stderr: collect(errors), decodeASCII: false });
   } catch (error) {
+    // The compiler traps when it runs out of memory, or of stack.
+    const ranOut = error instanceof WebAssembly.RuntimeError || /call stack|recursion/i.test(String(error));
+    if (ranOut || size > MAX_OUTPUT) throw new UnsupportedProgram("compiler_limit");
     if (!(error instanceof clang.Exit)) throw error;
+    succeeded = false;
   }
-  return {
-    succeeded: made !== undefined,
-    output: await new Blob(output).text(),
-    errors: await new Blob(errors).text(),
-    files: made ?? {},
-  };
-}
-
-export interface Diagnostic extends CompilerMessage {
-  /** In bytes, from 1. */
-  readonly column?: number;
-  /** Whether a note that follows it points into a header. */
-  readonly involvesHeader: boolean;
-}
-
-/** An error inside a header is put on the line of the program that led there, where a note names one. */
-export function diagnosticsIn(errors: string, file: string): Diagnostic[] {
-  const diagnostics: Diagnostic[] = [];
-  for (const [, place, line, column, severity, message = ""] of errors.matchAll(
-    /^(.+?):(\d+):(\d+): (?:fatal )?(error|warning|note): (.*)$/gm,
-  )) {
-    const own = place === file ? { line: Number(line), column: Number(column) } : undefined;
-    const last = diagnostics.at(-1);
-    if (severity === "error" || severity === "warning") {
-      diagnostics.push({ severity, message, ...own, involvesHeader: !own });
-    } else if (last) {
-      diagnostics[diagnostics.length - 1] = own ? { line: own.line, ...last } : { ...last, involvesHeader: true };
-    }
-  }
-  return diagnostics.filter(({ severity, line }) => severity === "error" || line !== undefined);
+  return { output: succeeded ? joined(output) : undefined, errors: new TextDecoder().decode(joined(errors)) };
 }

@@ -1,11 +1,13 @@
 // A global named `map`, `end` or `time` clashes with today's headers, though not with the judge's.
-import type { Diagnostic } from "./clang.ts";
+import type { Diagnostic } from "./diagnostics.ts";
 import { replaceInCode } from "./source.ts";
 
 /** Marks a renamed global. Names lose it again before a student sees them. */
 export const RENAMED = "_renamed_";
 
-/** The source with those clashes mended that Clang's errors show, or nothing if they show none. */
+export const originalName = (text: string): string => text.replaceAll(RENAMED, "");
+
+/** The source with those clashes corrected that Clang's errors show, or nothing if they show none. */
 export function withoutClashes(source: string, diagnostics: readonly Diagnostic[]): string | undefined {
   const clashes = diagnostics.filter(({ severity, involvesHeader }) => severity === "error" && involvesHeader);
   const lines = source.split("\n");
@@ -28,10 +30,10 @@ export function withoutClashes(source: string, diagnostics: readonly Diagnostic[
   }
 
   // The C library's names are global too, so the program's must change.
-  let mended = lines.join("\n");
+  let corrected = lines.join("\n");
   const redefined = /^(?:redefinition of|conflicting types for|static declaration of|declaration of) '(\w+)'/;
   for (const name of new Set(clashes.flatMap(({ message }) => redefined.exec(message)?.[1] ?? []))) {
-    mended = replaceInCode(mended, new RegExp(`(?<!\\w|std::|#\\s*include.*)${name}\\b`, "g"), name + RENAMED);
+    corrected = replaceInCode(corrected, new RegExp(`(?<!\\w|std::|#\\s*include.*)${name}\\b`, "g"), name + RENAMED);
   }
-  return mended === source ? undefined : mended;
+  return corrected === source ? undefined : corrected;
 }

@@ -1,8 +1,10 @@
 // Headers that make Clang and libc++ accept what the judge's Windows compilers do.
+import type { Tree } from "@yowasp/clang";
+import { Files } from "./commands.ts";
 import { codeOf } from "./source.ts";
 
 /** Goes before every program, since the judge's headers include one another, and its C needs no declarations. */
-const PRELUDE = String.raw`
+const PRELUDE = `
 #pragma clang system_header
 /* POSIX names that students give to variables. */
 #define y0 __posix_y0
@@ -27,45 +29,11 @@ const PRELUDE = String.raw`
 #undef jn
 #undef index
 
-#define __int64 long long
-#define _int64 long long
-#define __int32 int
-#define printf_s printf
-#define _getch getchar
-#define getch getchar
-#define gets __judge_gets
-
-static __inline char *gets_s(char *line, size_t size) {
-  size_t length = 0;
-  int letter;
-  while ((letter = getchar()) != EOF && letter != '\n')
-    if (length + 1 < size) line[length++] = (char)letter;
-  if (letter == EOF && length == 0) return 0;
-  line[length] = 0;
-  return line;
-}
-static __inline char *gets(char *line) { return gets_s(line, (size_t)-1); }
-
-/* As scanf, but a size follows the address of each %s, %c and %[. */
-static __inline int scanf_s(const char *format, ...) {
-  void *to[12] = {0};
-  int count = 0;
-  const char *at = format;
-  va_list arguments;
-  va_start(arguments, format);
-  while ((at = strchr(at, '%')) != 0 && at[1] != 0 && count < 12) {
-    if (at[1] == '%' || at[1] == '*') { at += 2; continue; }
-    at += 1 + strspn(at + 1, "0123456789hl");
-    to[count++] = va_arg(arguments, void *);
-    if (*at == 's' || *at == 'c' || *at == '[') (void)va_arg(arguments, unsigned);
-  }
-  va_end(arguments);
-  return scanf(format, to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7], to[8], to[9], to[10], to[11]);
-}
-
+/* The checker may compile many versions of a program as one. These numbers then choose among them. */
 #ifdef __cplusplus
-template <size_t size> char *gets_s(char (&line)[size]) { return gets_s(line, size); }
-namespace std { using ::gets; }
+extern "C" int tempter_variant[8];
+#else
+extern int tempter_variant[8];
 #endif
 `;
 
@@ -76,7 +44,7 @@ namespace std { using ::gets; }
 const NEEDED_FOR: Readonly<Record<string, RegExp>> = {
   iostream: /\b(?:cin|cout|cerr|clog|endl|[io]stream|ios|ios_base)\b/,
   algorithm:
-    /\b(?:min|max|minmax|m\w+_element|sort|stable_sort|reverse|fill|fill_n|find|find_if|count|count_if|copy|copy_n|copy_if|unique|\w+_bound|binary_search|\w+_permutation|\w+_of|for_each|transform|replace|remove|remove_if|rotate|\w*shuffle|equal|clamp|nth_element|\w+_heap|__gcd)\s*(?:<[^;()]*>\s*)?\(/,
+    /\b(?:min|max|minmax|m\w+_element|sort|stable_sort|reverse|fill|fill_n|find|find_if|count|count_if|copy|copy_n|copy_if|unique|\w+_bound|binary_search|\w+_permutation|\w+_of|for_each|transform|replace|remove|remove_if|rotate|\w*shuffle|equal|clamp|nth_element|\w+_heap)\s*(?:<[^;()]*>\s*)?\(/,
   utility: /\b(?:pair\s*<|(?:make_pair|swap|exchange)\s*\()/,
   string: /\b(?:string|to_string|getline|stoi)\b(?!\.h)/,
   string_view: /\bstring_view\b/,
@@ -103,6 +71,13 @@ const NEEDED_FOR: Readonly<Record<string, RegExp>> = {
   complex: /\bcomplex\s*</,
   chrono: /\bchrono\b/,
   random: /\b(?:mt19937\w*|random_device|\w+_distribution)\b/,
+  iterator: /\b(?:\w*inserter|[io]stream(?:buf)?_iterator)\b/,
+  forward_list: /\bforward_list\s*</,
+  valarray: /\bvalarray\s*</,
+  variant: /\bvariant\s*</,
+  type_traits: /\b(?:is_same|enable_if|conditional|decay)(?:_[tv])?\s*</,
+  cfloat: /\bL?(?:DBL|FLT)_[A-Z]+\b/,
+  cinttypes: /\b(?:PRI|SCN)[diux]\d+\b/,
   cassert: /\bassert\s*\(/,
   cstdint: /\bu?int\d+_t\b/,
   ctime: /\b(?:clock|time)\s*\(|\b(?:clock|time)_t\b/,
@@ -119,31 +94,64 @@ export function neededHeaders(source: string): string[] {
 
 /**
  * Blanks the source's own includes of those headers, since the prelude brings the ones that it needs. Students keep a
- * dozen at the top of every program, and each unused one costs up to a second.
+ * dozen at the top of every program, and each unused one costs up to a second. `cassert` stays, since NDEBUG may
+ * be defined before it.
  */
 export const withoutIncludes = (source: string): string =>
   source.replace(/^[ \t]*#[ \t]*include[ \t]*[<"](\w+)[>"]/gm, (line, name) =>
-    ALL_HEADERS.includes(name) ? "" : line,
+    ALL_HEADERS.includes(name) && name !== "cassert" ? "" : line,
   );
 
 /** For a second try, when the words above were not enough. */
 export const ALL_HEADERS = Object.keys(NEEDED_FOR);
 
-/** The files of a folder that comes first on the include path. */
-export function judgeHeaders(standardHeaders: string[]): Record<string, string | Record<string, string>> {
+/** The files that the prelude is made of. They go in a folder that comes first on the include path. */
+export function preludeFiles(standardHeaders: readonly string[]): Tree {
   const cpp = `#ifdef __cplusplus\n${includes([...C_HEADERS_IN_STD, ...standardHeaders])}#endif\n`;
   return {
-    "prelude.h": PRELUDE + cpp,
-    bits: { "stdc++.h": "" },
-    "conio.h": "",
-    "io.h": "",
-    "process.h": "",
-    "stdafx.h": "",
-    "tchar.h": "",
-    "windows.h": "#define Sleep(milliseconds) ((void)0)\n",
-    "iostream.h": "#include <iostream>\nusing namespace std;\n",
+    [Files.prelude]: PRELUDE + cpp,
     // libc++ calls this on a container's bad index. Like an array's, it is noted, and the program goes on.
     __assertion_handler:
       '#pragma once\nextern "C" void __tempter_bad_element();\n#define _LIBCPP_ASSERTION_HANDLER(message) __tempter_bad_element()\n',
   };
+}
+
+/** Headers that only compilers for Windows have. */
+export const WINDOWS_HEADER =
+  /^(?:stdafx|pch|windows|conio|io|process|tchar|direct|dos|crtdbg|intrin|iostream|iomanip|fstream)\.h$/i;
+
+const GNU_NAMESPACES = `#ifdef __cplusplus
+namespace __gnu_cxx {}
+namespace __gnu_pbds {}
+namespace std { namespace tr1 { using namespace std; } }
+#endif
+`;
+
+/** What stands in for a header that we lack. The prelude has brought what the program uses of the standard library. */
+function standInFor(header: string): string | undefined {
+  if (/^(?:iostream|iomanip|fstream)\.h$/.test(header))
+    return `${includes([header.slice(0, -2)])}using namespace std;\n`;
+  // Each include of assert.h looks again at whether NDEBUG is defined.
+  if (/^bits\/\w+c\+\+\.h$/.test(header)) return `#include <assert.h>\n${GNU_NAMESPACES}`;
+  if (/^(?:ext\/(?!hash_(?:map|set))|tr1\/|bits\/(?:stl_|c\+\+))/.test(header)) return GNU_NAMESPACES;
+  const isAbsent = /^(?:csetjmp|(?:setjmp|omp|\w+intrin|termios|pwd|execinfo|sys\/(?:wait|ipc|shm))\.h)$/.test(header);
+  return isAbsent || WINDOWS_HEADER.test(header) ? "" : undefined;
+}
+
+/** Files for the same folder, so that including a header that we lack is no error. Using it gets no verdict. */
+export function standInHeaders(source: string): Tree {
+  const root: Tree = {};
+  for (const [, header = ""] of source.matchAll(/#\s*include\s*[<"]((?:\w+\/)*\w[\w+.]*)[>"]/g)) {
+    const text = standInFor(header);
+    if (text === undefined) continue;
+    const path = header.split("/");
+    let folder = root;
+    for (const name of path.slice(0, -1)) {
+      const inner = Object.hasOwn(folder, name) && typeof folder[name] === "object" ? (folder[name] as Tree) : {};
+      folder[name] = inner;
+      folder = inner;
+    }
+    folder[path.at(-1) ?? ""] = text;
+  }
+  return root;
 }

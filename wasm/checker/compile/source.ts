@@ -46,7 +46,7 @@ export function tidySource(text: string): string {
   const lines = spaced.split("\n").map((line) => (/^\s*```[\w+]*\s*$/.test(line) ? "" : line));
   let source = withoutLineNumbers(lines).join("\n");
   // The judge's compilers take `void main`, `main` with no type, and Microsoft's format for 64 bits.
-  source = replaceInCode(source, /\bvoid(?=\s+main\s*\()/g, "int ");
+  source = replaceInCode(source, /\bvoid(?=\s+(?:_t)?main\s*\()/g, "int ");
   if (!/\b(?:int|signed|int32_t|auto|long)\s+main\s*\(/.test(codeOf(source))) {
     source = replaceInCode(source, /(?<=^[ \t]*)main(?=\s*\()/gm, "int main");
   }
@@ -58,7 +58,7 @@ export function isSurelyCpp(source: string): boolean {
   return /#\s*include\s*<(?:[\w/]+|bits\/stdc\+\+\.h)>|\busing\s+namespace\b|\bstd\s*::/.test(codeOf(source));
 }
 
-/** Java's and Python's give-aways, where C has none. Clang's errors would only bewilder. */
+/** Whether it looks like Java, Python or another language. Clang's errors would then only confuse. */
 export function isAnotherLanguage(source: string): boolean {
   const code = codeOf(source);
   if (/#\s*include/.test(code)) return false;

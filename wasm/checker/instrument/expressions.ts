@@ -1,8 +1,8 @@
-// Works out from the IR what a test reads, under the names that the source gives it.
-import { RENAMED } from "../compile/clashes.ts";
+// Works out from the IR what a condition reads, under the names that the source gives it.
 import { callIn, type Instruction, type IrFunction, operandValue, splitOperands } from "./ir.ts";
+import type { SourceInfo } from "./program-map.ts";
 
-/** An integer that a test reads. */
+/** An integer that a condition reads. */
 export interface Operand {
   /** Its register, and that register's type. */
   readonly register: string;
@@ -46,11 +46,11 @@ export function nameOfSymbol(symbol: string): string {
 
 export class Expressions {
   readonly #definitions: ReadonlyMap<string, Instruction>;
-  readonly #sourceLines: readonly string[];
+  readonly #source: SourceInfo;
 
-  constructor({ blocks }: IrFunction, sourceLines: readonly string[]) {
+  constructor({ blocks }: IrFunction, source: SourceInfo) {
     this.#definitions = new Map(blocks.flatMap(({ instructions }) => instructions.map((it) => [it.result, it])));
-    this.#sourceLines = sourceLines;
+    this.#source = source;
   }
 
   /** The type and the address of a load or a store. */
@@ -62,6 +62,12 @@ export class Expressions {
 
   isLocal(address: string): boolean {
     return this.#definitions.get(address)?.opcode === "alloca";
+  }
+
+  /** The address from which a register was loaded. */
+  loadedFrom(register: string): string | undefined {
+    const definition = this.#definitions.get(register);
+    return definition?.opcode === "load" ? Expressions.accessOf(definition).address : undefined;
   }
 
   isElement(address: string): boolean {
@@ -87,7 +93,7 @@ export class Expressions {
       seen.add(at.result);
       if (at.opcode === "load") {
         const { type, address } = Expressions.accessOf(at);
-        const name = this.#placeName(address, at.line) ?? "";
+        const name = this.placeName(address, at.line) ?? "";
         const operand = { register: at.result, type, name, ...(this.isElement(address) && { address }) };
         if (/^i(?:8|16|32|64)$/.test(type) && !operands.has(name || at.result))
           operands.set(name || at.result, operand);
@@ -105,15 +111,16 @@ export class Expressions {
 
   /** LLVM tells two variables named `i` apart by adding digits, so the source's line decides which digits are real. */
   #spelled(name: string, line: number): string | undefined {
-    const words = new Set(this.#sourceLines[line - 1]?.split(/\W+/));
+    const words = new Set(this.#source.lines[line - 1]?.split(/\W+/));
     for (let guess = name.replace(/\.addr\d*$/, ""); guess !== ""; guess = guess.slice(0, -1)) {
-      if (words.has(guess)) return guess.replace(RENAMED, "");
+      if (words.has(guess)) return this.#source.originalName(guess);
       if (!/\d$/.test(guess)) break;
     }
     return undefined;
   }
 
-  #placeName(address: string, line: number): string | undefined {
+  /** The source's name for what is at an address, such as `seen[a][b]`. */
+  placeName(address: string, line: number): string | undefined {
     if (address.startsWith("@")) return this.#spelled(nameOfSymbol(address), line);
     const constant = CONSTANT_ELEMENT.exec(address);
     if (constant && this.isElement(address)) {
@@ -122,13 +129,13 @@ export class Expressions {
     const definition = this.#definitions.get(address);
     if (!definition) return this.#spelled(address.slice(1), line); // A struct that was passed by value.
     if (definition.opcode === "alloca") return this.#spelled(address.slice(1), line);
-    if (definition.opcode === "load") return this.#placeName(Expressions.accessOf(definition).address, line);
+    if (definition.opcode === "load") return this.placeName(Expressions.accessOf(definition).address, line);
     if (definition.opcode === "getelementptr") {
       const [, base = "", ...indexes] = splitOperands(definition.text);
       const from = base.replace(/^ptr /, "");
-      if (address.startsWith("%arraydecay")) return this.#placeName(from, line);
+      if (address.startsWith("%arraydecay")) return this.placeName(from, line);
       if (this.isElement(address)) return this.#indexed(from, indexes.slice(-1), line);
-      const [owner, field] = [this.#placeName(from, line), this.#spelled(address.slice(1), line)];
+      const [owner, field] = [this.placeName(from, line), this.#spelled(address.slice(1), line)];
       return field && owner && owner !== "this" ? `${owner}.${field}` : field;
     }
     const { callee = "", operands = [] } = callIn(definition) ?? {};
@@ -137,7 +144,7 @@ export class Expressions {
   }
 
   #indexed(base: string, indexes: readonly string[], line: number): string | undefined {
-    const parts = [this.#placeName(base, line), ...indexes.map((index) => this.#valueName(operandValue(index), line))];
+    const parts = [this.placeName(base, line), ...indexes.map((index) => this.#valueName(operandValue(index), line))];
     if (parts.includes(undefined)) return undefined;
     return parts.map((part, place) => (place === 0 ? part : `[${part}]`)).join("");
   }
@@ -146,7 +153,7 @@ export class Expressions {
     if (/^-?\d+$/.test(value)) return value;
     const definition = this.#definitions.get(value);
     if (!definition) return undefined;
-    if (definition.opcode === "load") return this.#placeName(Expressions.accessOf(definition).address, line);
+    if (definition.opcode === "load") return this.placeName(Expressions.accessOf(definition).address, line);
     if (CASTS.has(definition.opcode)) return this.#valueName(/(\S+) to \S+$/.exec(definition.text)?.[1] ?? "", line);
     const operator = OPERATORS[definition.opcode];
     if (!operator) return undefined;

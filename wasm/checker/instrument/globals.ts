@@ -2,25 +2,13 @@
 import { nameOfSymbol } from "./expressions.ts";
 import type { IrFunction } from "./ir.ts";
 
-/** Enough for a few rows of the arrays that students declare. */
-export const PADDING = 4096;
-
 /** Each is read at every call of a traced run. Programs have about ten. */
 const MOST_INTEGERS = 32;
 
-/**
- * Puts zeros on both sides of an array. Many right programs read just outside one, and on the judge mostly find zeros
- * there. Without this, the verdict would depend on which variable our linker happened to put next.
- */
-export function padded(declaration: string): string {
-  const [, symbol, type] =
-    /^(@[-\w.$]+) = (?:hidden|internal) global (\[.*\]) zeroinitializer, align \d+$/.exec(declaration) ?? [];
-  if (!symbol) return declaration;
-  const pad = `[${PADDING} x i8]`;
-  return (
-    `${symbol}.padded = internal global { ${pad}, ${type}, ${pad} } zeroinitializer, align 16\n` +
-    `${symbol} = internal alias ${type}, getelementptr (i8, ptr ${symbol}.padded, i32 ${PADDING})`
-  );
+/** The names of the variables that the program defines outside its functions and namespaces. */
+export function globalNames(declarations: readonly string[]): string[] {
+  const pattern = /^@(?:_ZL\d+)?([A-Za-z]\w*) = (?:hidden|internal) (?:global|constant) /;
+  return declarations.flatMap((line) => pattern.exec(line)?.[1] ?? []);
 }
 
 /** The global `int`s, since a search may keep its position in them. */

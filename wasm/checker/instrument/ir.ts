@@ -35,31 +35,40 @@ export interface IrModule {
 }
 
 /** A local or a global name, for use inside other patterns. */
-export const NAME = String.raw`[%@](?:[-\w.$]+|"[^"]*")`;
+const NAME = String.raw`[%@](?:[-\w.$]+|"[^"]*")`;
 
 const withoutMetadata = (text: string): string => text.replace(/,? ![\w.]+ !\d+/g, "");
 
 /** Splits at the commas that are inside no brackets. */
 export function splitOperands(text: string): string[] {
-  const operands = [""];
-  let depth = 0;
-  for (const [token] of text.matchAll(/"[^"]*"|[\s\S]/g)) {
+  const operands: string[] = [];
+  let [depth, start, end] = [0, 0, text.length];
+  for (const { 0: token, index } of text.matchAll(/"[^"]*"|[,()[\]{}<>]/g)) {
     if ("([{<".includes(token)) depth++;
     if (")]}>".includes(token)) depth--;
-    if (depth < 0) break;
-    if (token === "," && depth === 0) operands.push("");
-    else operands[operands.length - 1] += token;
+    if (depth < 0) {
+      end = index;
+      break;
+    }
+    if (token === "," && depth === 0) {
+      operands.push(text.slice(start, index));
+      start = index + 1;
+    }
   }
+  operands.push(text.slice(start, end));
   return operands.map((operand) => operand.trim()).filter((operand) => operand !== "");
 }
 
 /** The value of an operand such as `i32 noundef %x`. */
 export const operandValue = (operand = ""): string => /(?:[%@]"[^"]*"|\S+)$/.exec(operand)?.[0] ?? "";
 
+export const registersIn = (text: string): string[] => text.match(/%[-\w.$]+/g) ?? [];
+
+const CALLEE = new RegExp(`(${NAME})\\(`);
+
 /** The function that a call names, and its arguments; nothing for a call through a pointer. */
 export function callIn({ opcode, text }: Instruction): { callee: string; operands: string[] } | undefined {
-  const match =
-    opcode === "call" ? new RegExp(`(${NAME})\\(`).exec(text.replace(/\b(?:byval|sret)\([^)]*\)/g, "")) : null;
+  const match = opcode === "call" ? CALLEE.exec(text.replace(/\b(?:byval|sret)\([^)]*\)/g, "")) : null;
   const callee = match?.[1];
   if (!callee?.startsWith("@")) return undefined;
   return { callee, operands: splitOperands(text.slice(text.indexOf(`${callee}(`) + callee.length + 1)) };
@@ -77,7 +86,7 @@ export function parseIr(ir: string, file: string): IrModule {
       .filter((operand) => operand !== "...")
       .map((operand) => ({ type: operand.split(" ")[0] ?? "", name: operandValue(operand) }));
     const node = debugInfo(line);
-    // The compiler's own functions, such as a struct's implicit constructor, have no line that a student could mend.
+    // The compiler's own functions, such as a struct's implicit constructor, have no line that a student could change.
     const own = field(metadata.get(field(node, "file")) ?? "", "filename") === file && !/DIFlagArtificial/.test(node);
     const source = { name: /\bname: "([^"]*)"/.exec(node)?.[1] ?? "", line: Number(field(node, "line")) };
     return { symbol, heading, parameters, blocks: [], ...(own && source.line > 0 && { source }) };
@@ -86,12 +95,13 @@ export function parseIr(ir: string, file: string): IrModule {
   function instructionAt(line: string, own: boolean): Instruction {
     const [, result = "", text = ""] = /^ {2}(?:(%\S+|%"[^"]*") = )?([\s\S]*)$/.exec(withoutMetadata(line)) ?? [];
     const place = own ? debugInfo(line) : "";
+    const [, row = 0, column = 0] = /\(line: (\d+)(?:, column: (\d+))?/.exec(place) ?? [];
     return {
       result,
       text,
       opcode: /^(?:tail |musttail |notail )?(\w+)/.exec(text)?.[1] ?? "",
-      line: Number(field(place, "line")),
-      column: Number(field(place, "column")),
+      line: Number(row),
+      column: Number(column),
       isCheck: line.includes("!nosanitize"),
     };
   }

@@ -1,14 +1,18 @@
-// Runs a compiled program once, in a fresh instance, with caps on its fuel, its memory and its output.
+// Runs a compiled program once, from its first state, with caps on its fuel, its memory and its output.
 import type { Executable } from "../compile/compile.ts";
-import { State } from "../instrument/runtime.ts";
-import type { Advice, CrashCause } from "../report.ts";
+import { PADDING, State, Tracing, VARIANT_LENGTH } from "../instrument/runtime.ts";
+import type { CrashCause } from "../report.ts";
 import { MAX_OUTPUT, type Run } from "../testing/trial.ts";
+import { type Hazard, Hazards, type UndefinedBehaviour } from "./hazards.ts";
+import { Instance, type Observer } from "./machine.ts";
 import { systemCalls } from "./streams.ts";
+
+export type { UndefinedBehaviour };
 
 /**
  * The time limit, in instructions of the student's unoptimised code. More would let a search with no parity test come
  * nearer to passing, and make every time-out take longer to show; less would fail programs that are merely wasteful.
- * docs/checking.md has the calibration.
+ * docs/risks.md has the calibration.
  */
 export const FUEL = 200_000_000;
 
@@ -23,64 +27,49 @@ export interface SandboxRun extends Run {
   readonly calls: number;
   /** Why it crashed, if it did. */
   readonly cause?: CrashCause | "too_deep";
-  /** The line that it was on when it ended. */
+  /** Its exit status, if it ended by itself. */
+  readonly status: number;
+  /** The line that it was on when it ended. A plain build keeps no lines. */
   readonly line: number;
   /** The first bad index on each line, and each function that ended without a value that is used; in order. */
   readonly undefinedBehaviour: readonly UndefinedBehaviour[];
+  readonly hazards: readonly Hazard[];
 }
 
-export type UndefinedBehaviour = Extract<Advice, { readonly kind: string }>;
-
-/** What an observer may look at. */
-export interface Machine {
-  line(): number;
-  /** The line that made the latest call. */
-  callerLine(): number;
-  /** One of the values that the latest call or test passed. */
-  value(index: number): number;
-  global(index: number): number;
-  /** 0 outside the memory. */
-  wordAt(address: number): number;
-}
-
-/** Hears everything that a traced run does. */
-export interface Observer {
-  enter(machine: Machine, id: number): void;
-  leave(machine: Machine, id: number, result: number): void;
-  /** Returns the outcome that the program is to see. */
-  test(machine: Machine, site: number, outcome: boolean, element: number): boolean;
-  store(site: number, address: number, value: number): void;
-  /** `offset` is the number of bytes read so far. */
-  read(machine: Machine, offset: number): void;
-  write(machine: Machine, bytes: Uint8Array): void;
+/** A byte that stands where zeros would. `only` keeps it to one place in the map's list. */
+export interface Filling {
+  readonly byte: number;
+  readonly only?: number;
 }
 
 export interface RunOptions {
   readonly fuel?: number;
   readonly observer?: Observer;
+  /** Whether the observer also hears of stores to local variables. */
+  readonly locals?: boolean;
   /** What a function returns if it ends without a value. 1, since most bit patterns are true. */
   readonly garbage?: number;
+  /** What is in the map's `freshMemory` before the program sets it. */
+  readonly fresh?: Filling;
+  /** What lies on both sides of the map's `arrays`. */
+  readonly padding?: Filling;
   /** A function's place in the map. */
   readonly countCallsOf?: number;
+  /** Up to 8 numbers, which the program can read as `tempter_variant`. */
+  readonly variant?: readonly number[];
 }
 
 /** Thrown through the program, to end it. */
 class Stop {
   readonly ending: Run["ending"];
   readonly cause: SandboxRun["cause"];
+  readonly status: number;
 
-  constructor(ending: Run["ending"], cause?: SandboxRun["cause"]) {
+  constructor(ending: Run["ending"], cause?: SandboxRun["cause"], status = 0) {
     this.ending = ending;
     this.cause = cause;
+    this.status = status;
   }
-}
-
-interface Exports {
-  memory: WebAssembly.Memory;
-  tempter_state: WebAssembly.Global;
-  tempter_globals: WebAssembly.Global;
-  tempter_unbuffer(): void;
-  _start(): void;
 }
 
 function stopOf(error: unknown): Stop {
@@ -99,133 +88,165 @@ function stopOf(error: unknown): Stop {
   throw error;
 }
 
-export async function runInSandbox(
-  { module, map }: Executable,
-  input: string,
-  options: RunOptions = {},
-): Promise<SandboxRun> {
-  const { fuel: limit = FUEL, garbage = 1, countCallsOf = -1, observer } = options;
-  const inputBytes = new TextEncoder().encode(input);
-  let output = new Uint8Array(4096);
-  let [offset, written, fuel] = [0, 0, 0];
-  const undefinedBehaviour = new Map<string, UndefinedBehaviour>();
+const crash = (cause: SandboxRun["cause"]) => (): never => {
+  throw new Stop("crash", cause);
+};
 
-  let words = new Int32Array();
-  const wordAt = (address: number): number => {
-    if (words.length === 0) words = new Int32Array(exports.memory.buffer); // Growing the memory empties the old view.
-    return words[address >>> 2] ?? 0;
-  };
-  const machine: Machine = {
-    wordAt,
-    line: () => wordAt(state + 4 * State.line),
-    callerLine: () => wordAt(state + 4 * State.callerLine),
-    value: (index) => wordAt(state + 4 * (State.values + index)),
-    global: (index) => wordAt(wordAt(exports.tempter_globals.value + 4 * index)),
-  };
+/** The host's side of one executable. It serves one run after another. */
+class Sandbox {
+  readonly #executable: Executable;
+  readonly #imports: WebAssembly.Imports;
+  #instance: Instance;
+  #isUsed = false;
 
-  function burn(cost: number): void {
-    fuel += cost;
-    if (fuel > limit) throw new Stop("timeout");
+  // These belong to the current run.
+  #input: Uint8Array = new Uint8Array();
+  #output = new Uint8Array(4096);
+  #bytesRead = 0;
+  #bytesWritten = 0;
+  #fuelUsed = 0;
+  #fuelLimit = 0;
+  #observer: Observer | undefined;
+  #hazards: Hazards;
+
+  constructor(executable: Executable) {
+    this.#executable = executable;
+    this.#hazards = new Hazards(executable.map);
+    this.#imports = this.#makeImports();
+    this.#instance = new Instance(executable.module, this.#imports);
   }
 
-  function noteUndefined(make: () => UndefinedBehaviour): void {
-    const key = String(machine.line());
-    if (!undefinedBehaviour.has(key) && undefinedBehaviour.size < map.conditions.length + 10)
-      undefinedBehaviour.set(key, { ...make(), line: machine.line() });
+  run(input: Uint8Array, options: RunOptions): SandboxRun {
+    this.#prepare(input, options);
+    const instance = this.#instance;
+    let stop = new Stop("exit");
+    try {
+      if (this.#observer) instance.exports.tempter_unbuffer();
+      instance.exports._start();
+    } catch (error) {
+      stop = stopOf(error);
+    }
+    return {
+      ending: stop.ending,
+      ...(stop.cause && { cause: stop.cause }),
+      status: stop.status,
+      output: this.#output.slice(0, this.#bytesWritten),
+      fuel: this.#fuelUsed,
+      calls: instance.state(State.calls),
+      line: instance.line(),
+      undefinedBehaviour: this.#hazards.undefinedBehaviour,
+      hazards: this.#hazards.all,
+    };
   }
 
-  /** The sanitizer describes a check by its place, three words, and then the array's type: two shorts and a name. */
-  function arrayTypeAt(about: number): string {
-    const bytes = new Uint8Array(exports.memory.buffer).subarray(wordAt(about + 12) + 4).subarray(0, 100);
-    return /'([ -&(-~]*)'/.exec(new TextDecoder().decode(bytes))?.[1] ?? "";
+  #prepare(input: Uint8Array, options: RunOptions): void {
+    const { fuel = FUEL, garbage = 1, countCallsOf = -1, observer, locals, fresh, padding, variant = [] } = options;
+    const { module, map } = this.#executable;
+    if (variant.length > VARIANT_LENGTH) throw new RangeError(`A variant has at most ${VARIANT_LENGTH} numbers`);
+    if (this.#isUsed && !this.#instance.restore()) this.#instance = new Instance(module, this.#imports);
+    this.#isUsed = true;
+    this.#input = input;
+    this.#bytesRead = this.#bytesWritten = this.#fuelUsed = 0;
+    this.#fuelLimit = fuel;
+    this.#observer = observer;
+    this.#hazards = new Hazards(map);
+
+    const instance = this.#instance;
+    if (observer) instance.setState(State.tracing, locals ? Tracing.withLocals : Tracing.on);
+    instance.setState(State.garbage, garbage);
+    instance.setState(State.counted, countCallsOf);
+    instance.setState(State.fill, fresh?.byte ?? 0);
+    instance.setState(State.fillOnly, fresh?.only ?? -1);
+    instance.setVariant(variant);
+    for (const [place, { address, size }] of map.arrays.entries()) {
+      if (!padding || (padding.only ?? place) !== place) continue;
+      instance.bytes.fill(padding.byte, address - PADDING, address);
+      instance.bytes.fill(padding.byte, address + size, address + size + PADDING);
+    }
   }
 
-  const crash = (cause: SandboxRun["cause"]) => (): never => {
-    throw new Stop("crash", cause);
-  };
-  const hooks = {
-    refuel: (left: number): number => {
-      burn(PORTION - Math.min(left, 0));
-      return PORTION;
-    },
-    enter: (id: number) => observer?.enter(machine, id),
-    leave: (id: number, result: number) => observer?.leave(machine, id, result),
-    test: (site: number, outcome: number, element: number) =>
-      observer?.test(machine, site, outcome !== 0, element) ?? outcome,
-    store: (site: number, address: number, value: number) => observer?.store(site, address, value),
-    noValue: (id: number): void => {
-      const { name = "", resultUsed = false } = map.functions[id] ?? {};
-      if (resultUsed) noteUndefined(() => ({ code: "missing_return", kind: "missing_return", function: name }));
-    },
-    badIndex: (about: number, index: number): void =>
-      noteUndefined(() => ({
-        code: "bad_index",
-        kind: "bad_index",
-        ...(about !== 0 && { index, array: arrayTypeAt(about) }),
-      })),
-    tooDeep: crash("too_deep"),
-    outOfMemory: crash("out_of_memory"),
-    badMemory: crash("bad_memory"),
-    nullPointer: crash("null_pointer"),
-    divideByZero: crash("divide_by_zero"),
-  };
+  #burn(cost: number): void {
+    this.#fuelUsed += cost;
+    if (this.#fuelUsed > this.#fuelLimit) throw new Stop("timeout");
+  }
 
-  const system = systemCalls(module, () => exports.memory.buffer, {
-    read(most) {
-      const bytes = inputBytes.subarray(offset, offset + most);
-      offset += bytes.length;
-      if (bytes.length > 0) observer?.read(machine, offset);
-      return bytes;
-    },
-    write(bytes) {
-      const kept = bytes.subarray(0, MAX_OUTPUT - written);
-      if (written + kept.length > output.length) {
-        const larger = new Uint8Array(2 * (written + kept.length));
-        larger.set(output);
-        output = larger;
-      }
-      output.set(kept, written);
-      written += kept.length;
-      if (kept.length > 0) observer?.write(machine, kept);
-      if (kept.length < bytes.length) throw new Stop("flood");
-    },
-    transferred: (bytes) => burn(TRANSFER_COST + bytes),
-    exit() {
-      // The judge does not look at the exit status.
-      throw new Stop("exit");
-    },
-  });
+  #read(most: number): Uint8Array {
+    const bytes = this.#input.subarray(this.#bytesRead, this.#bytesRead + most);
+    this.#bytesRead += bytes.length;
+    if (bytes.length > 0) this.#observer?.read?.(this.#instance, this.#bytesRead);
+    return bytes;
+  }
 
-  // A program can declare imports of its own. They get nothing.
-  const imports: WebAssembly.Imports = Object.create(null);
-  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
-    const offered: object = from === "tempter" ? hooks : from === "wasi_snapshot_preview1" ? system : {};
-    imports[from] ??= Object.create(null);
-    Object.assign(imports[from] ?? {}, {
-      [name]: Object.hasOwn(offered, name) ? Reflect.get(offered, name) : crash("abort"),
+  #write(bytes: Uint8Array): void {
+    const kept = bytes.subarray(0, MAX_OUTPUT - this.#bytesWritten);
+    if (this.#bytesWritten + kept.length > this.#output.length) {
+      const larger = new Uint8Array(2 * (this.#bytesWritten + kept.length));
+      larger.set(this.#output);
+      this.#output = larger;
+    }
+    this.#output.set(kept, this.#bytesWritten);
+    this.#bytesWritten += kept.length;
+    if (kept.length > 0) this.#observer?.write?.(this.#instance, kept);
+    if (kept.length < bytes.length) throw new Stop("flood");
+  }
+
+  /** The functions that runtime.ts imports. */
+  #makeHooks(): Record<string, (...args: number[]) => unknown> {
+    return {
+      refuel: (left) => {
+        this.#burn(PORTION - Math.min(left, 0));
+        return PORTION;
+      },
+      enter: (id) => this.#observer?.enter?.(this.#instance, id),
+      leave: (id, result) => this.#observer?.leave?.(this.#instance, id, result),
+      condition: (site, outcome, element) =>
+        this.#observer?.condition?.(this.#instance, site, outcome !== 0, element) ?? outcome,
+      store: (site, address, value) => this.#observer?.store?.(site, address, value),
+      noValue: (id) => this.#hazards.noValue(this.#instance.line(), id),
+      badIndex: (about, index) => this.#hazards.badIndex(this.#instance, about, index),
+      badWrite: (array) => this.#hazards.badWrite(this.#instance.line(), array),
+      noted: (call) => this.#hazards.noted(this.#instance.line(), call),
+      tooDeep: crash("too_deep"),
+      outOfMemory: crash("out_of_memory"),
+      badMemory: crash("bad_memory"),
+      nullPointer: crash("null_pointer"),
+      notAnAddress: crash("not_an_address"),
+      fileNotOpen: crash("file_not_open"),
+      divideByZero: crash("divide_by_zero"),
+    };
+  }
+
+  #makeImports(): WebAssembly.Imports {
+    const hooks = new Map(Object.entries(this.#makeHooks()));
+    const systemCall = systemCalls(() => this.#instance.exports.memory.buffer, {
+      read: (most) => this.#read(most),
+      write: (bytes) => this.#write(bytes),
+      transferred: (bytes) => this.#burn(TRANSFER_COST + bytes),
+      exit(status) {
+        throw new Stop("exit", undefined, status);
+      },
     });
+    const imports: Record<string, WebAssembly.ModuleImports> = Object.create(null);
+    for (const { module: from, name } of WebAssembly.Module.imports(this.#executable.module)) {
+      const offered = from === "wasi_snapshot_preview1" ? systemCall(name) : from === "tempter" && hooks.get(name);
+      // A program can declare imports of its own. They get nothing.
+      imports[from] = Object.assign(imports[from] ?? Object.create(null), { [name]: offered || crash("abort") });
+    }
+    return imports;
   }
-  const exports = (await WebAssembly.instantiate(module, imports)).exports as unknown as Exports;
-  const state: number = exports.tempter_state.value;
-  const cells = new Int32Array(exports.memory.buffer, state, State.values);
-  cells[State.tracing] = observer ? 1 : 0;
-  cells[State.garbage] = garbage;
-  cells[State.counted] = countCallsOf;
+}
 
-  let stop = new Stop("exit");
-  try {
-    if (observer) exports.tempter_unbuffer();
-    exports._start();
-  } catch (error) {
-    stop = stopOf(error);
-  }
-  return {
-    ending: stop.ending,
-    ...(stop.cause && { cause: stop.cause }),
-    output: output.subarray(0, written),
-    fuel,
-    calls: wordAt(state + 4 * State.calls),
-    line: machine.line(),
-    undefinedBehaviour: [...undefinedBehaviour.values()],
-  };
+const sandboxes = new WeakMap<Executable, Sandbox>();
+const encoder = new TextEncoder();
+
+/** It uses one instance again for each run of an executable, so a run on a small input takes some 50 µs. */
+export function runSync(executable: Executable, input: string | Uint8Array, options: RunOptions = {}): SandboxRun {
+  const sandbox = sandboxes.get(executable) ?? new Sandbox(executable);
+  sandboxes.set(executable, sandbox);
+  return sandbox.run(typeof input === "string" ? encoder.encode(input) : input, options);
+}
+
+/** The same, in the form that the tester shares with runners of real processes. */
+export async function runInSandbox(executable: Executable, input: string, options?: RunOptions): Promise<SandboxRun> {
+  return runSync(executable, input, options);
 }

@@ -10,17 +10,13 @@ export interface Streams {
   write(bytes: Uint8Array): void;
   /** Is told the size of every transfer, so that it can charge for it. */
   transferred(bytes: number): void;
-  exit(): never;
+  exit(status: number): never;
 }
 
 type SystemCall = (...args: number[]) => number;
 
-/** The imports that `module` asks of WASI. Any that is not listed here fails. */
-export function systemCalls(
-  module: WebAssembly.Module,
-  memory: () => ArrayBuffer,
-  streams: Streams,
-): Record<string, SystemCall> {
+/** Gives the function for each import of WASI, by its name. Any that is not listed here fails. */
+export function systemCalls(memory: () => ArrayBuffer, streams: Streams): (name: string) => SystemCall {
   const setWord = (address: number, value: number): void => new DataView(memory()).setUint32(address, value, true);
 
   /** Calls `move` on each buffer of a list, until one is not moved whole. */
@@ -66,10 +62,7 @@ export function systemCalls(
     environ_sizes_get: none,
     args_get: () => SUCCESS,
     environ_get: () => SUCCESS,
-    proc_exit: () => streams.exit(),
+    proc_exit: (status) => streams.exit(status),
   };
-  const asked = WebAssembly.Module.imports(module).filter((each) => each.module === "wasi_snapshot_preview1");
-  return Object.fromEntries(
-    asked.map(({ name }) => [name, Object.hasOwn(calls, name) ? (calls[name] as SystemCall) : () => NOT_SUPPORTED]),
-  );
+  return (name) => (Object.hasOwn(calls, name) ? (calls[name] as SystemCall) : () => NOT_SUPPORTED);
 }

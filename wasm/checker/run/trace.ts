@@ -1,8 +1,9 @@
 // Records what a program does in one run.
 import type { Executable } from "../compile/compile.ts";
-import type { ProgramMap } from "../instrument/instrument.ts";
+import type { ProgramMap } from "../instrument/program-map.ts";
 import type { Value } from "../report.ts";
-import { FUEL, type Machine, type Observer, runInSandbox, type SandboxRun } from "./sandbox.ts";
+import type { Machine, Observer } from "./machine.ts";
+import { FUEL, runSync, type SandboxRun } from "./sandbox.ts";
 
 /** A failing case is tiny, so a run with more events than this is running away. Each takes some 100 bytes. */
 const MOST_EVENTS = 50_000;
@@ -82,7 +83,7 @@ class Recorder implements Observer {
     this.#call = this.#call?.parent;
   }
 
-  test(machine: Machine, site: number, given: boolean, element: number): boolean {
+  condition(machine: Machine, site: number, given: boolean, element: number): boolean {
     if (this.full) return given;
     const outcome = given !== this.#forced.has(this.events.length);
     const values = this.#map.conditions[site]?.operands.map((_, index) => machine.value(index)) ?? [];
@@ -105,14 +106,22 @@ class Recorder implements Observer {
   }
 }
 
-/** `forced` holds the indexes of the test events that are to go the other way. A run is the same each time, so they hold. */
-export async function traceRun(executable: Executable, input: string, forced: readonly number[] = []): Promise<Trace> {
+/**
+ * `forced` holds the indexes of the condition events that are to go the other way. A run is the same each time, so the
+ * indexes of an earlier trace can be used. With `locals`, the stores to local variables are events too.
+ */
+export async function traceRun(
+  executable: Executable,
+  input: string,
+  forced: readonly number[] = [],
+  { locals = false }: { readonly locals?: boolean } = {},
+): Promise<Trace> {
   const recorder = new Recorder(executable.map, forced);
-  const run = await runInSandbox(executable, input, { observer: recorder, fuel: TRACE_FUEL });
+  const run = runSync(executable, input, { observer: recorder, locals, fuel: TRACE_FUEL });
   return { run, events: recorder.events, complete: !recorder.full && run.ending !== "timeout" };
 }
 
-/** What a test read, as a student would write it. */
+/** What a condition read, as a student would write it. */
 export function valuesAt(map: ProgramMap, event: Event | undefined): Value[] {
   if (event?.kind !== "condition") return [];
   return (map.conditions[event.site]?.operands ?? []).map(({ name, isChar }, index) => {
@@ -122,7 +131,7 @@ export function valuesAt(map: ProgramMap, event: Event | undefined): Value[] {
   });
 }
 
-/** What a test read, with what the tests just before it on its line did: they are parts of one condition. */
+/** What a condition read, with what the conditions just before it on its line read. They are parts of one expression. */
 export function valuesOnLine(map: ProgramMap, { events }: Trace, last: number): Value[] {
   const sites = new Set<number>();
   const values: Value[] = [];

@@ -94,6 +94,8 @@ export const findingSentences = catalogue({
 
     bad_memory: "It uses memory that does not belong to it.",
     null_pointer: "It uses a null pointer.",
+    not_an_address: "scanf is given a number where it needs an address. An & is probably missing.",
+    file_not_open: "It uses a file that fopen could not open. A judge has no files, so use the standard input.",
     divide_by_zero: "It divides by zero.",
     out_of_memory: "It runs out of memory.",
     abort: "It aborts. A failed assert does that, and so does a bad index in a container.",
@@ -185,6 +187,8 @@ export const findingSentences = catalogue({
 
     bad_memory: "程序访问了不属于它的内存。",
     null_pointer: "程序使用了空指针。",
+    not_an_address: "scanf 需要的是地址，得到的却是一个数。很可能漏写了 &。",
+    file_not_open: "程序使用了 fopen 没能打开的文件。评测系统上没有文件，请改用标准输入。",
     divide_by_zero: "程序做了除以零的运算。",
     out_of_memory: "程序用光了内存。",
     abort: "程序异常终止。断言失败或容器下标越界都会这样。",

@@ -18,6 +18,8 @@ export const UNSUPPORTED: Record<Unsupported, string> = {
   threads: `the checker cannot run threads; ${INSTEAD}`,
   too_long: `it is longer than ${MAX_SOURCE_LENGTH >> 10} KB, which is also the judge's limit`,
   other_problem: "Tempter checks HDU 1010 only, and this program never prints YES or NO",
+  missing_library: `the checker lacks a library that it uses; ${INSTEAD}`,
+  compiler_limit: "compiling it needs more time or memory than the checker allows",
   not_c: "it is not C or C++; for other languages, use 'tempter stress -- COMMAND'",
 };
 

@@ -44,6 +44,8 @@ const FORMAT_ERRORS: Record<Of<"format">["how"], string> = {
 const CRASHES: Record<CrashCause, string> = {
   bad_memory: "It uses memory that is not its own.",
   null_pointer: "It uses a null pointer.",
+  not_an_address: "scanf is given a number where it needs an address. An & is probably missing.",
+  file_not_open: "It uses a file that fopen could not open. A judge has no files, so use the standard input.",
   divide_by_zero: "It divides by zero.",
   out_of_memory: "It runs out of memory.",
   abort: "It aborts, as on a failed assertion or a container's own check.",

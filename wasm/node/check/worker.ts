@@ -2,13 +2,13 @@
 import { parentPort } from "node:worker_threads";
 import * as clang from "@yowasp/clang";
 import { check } from "../../checker/check.ts";
+import { loadCompiler } from "../../checker/compile/clang.ts";
 import { type Report, type Unsupported, UnsupportedProgram } from "../../checker/report.ts";
 
 export type Reply = { readonly report: Report } | { readonly unsupported: Unsupported };
 
 async function replyTo(source: string): Promise<Reply> {
-  // Loading is otherwise announced on standard output.
-  await clang.runLLVM(null as unknown as string[], {}, { fetchProgress: () => {} });
+  await loadCompiler(clang);
   try {
     return { report: await check(clang, source) };
   } catch (error) {

@@ -52,6 +52,8 @@ export const messages = translated({
     threads: "The checker cannot run threads.",
     too_long: "The program is longer than 64 KB, which is also the judge’s limit.",
     other_problem: "Tempter checks HDU 1010 only, and this program never prints YES or NO.",
+    missing_library: "It uses a library that the compiler here lacks, so it was not checked.",
+    compiler_limit: "Compiling it needs more time or memory than the checker allows.",
     not_c: "This does not look like C or C++, the two languages that the page can compile.",
 
     unavailable: "Code cannot be checked here",
@@ -107,6 +109,8 @@ export const messages = translated({
     threads: "无法检查多线程程序。",
     too_long: "程序超过了 64 KB，这也是评测机的长度限制。",
     other_problem: "这里只能检查 HDU 1010，而这个程序从不输出 YES 或 NO。",
+    missing_library: "程序用到了这里的编译器没有的库，所以没有检查。",
+    compiler_limit: "编译它所需的时间或内存超出了限制。",
     not_c: "这看起来不是 C 或 C++，本页只能编译这两种语言。",
 
     unavailable: "这里不能检查代码",

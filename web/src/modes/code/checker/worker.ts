@@ -1,5 +1,6 @@
 // The checker's worker. It loads the compiler once, and then checks one program after another.
 import { check } from "../../../../../wasm/checker/check.ts";
+import { loadCompiler } from "../../../../../wasm/checker/compile/clang.ts";
 import { UnsupportedProgram } from "../../../../../wasm/checker/report.ts";
 import { loadModule } from "../../../../../wasm/library/module.ts";
 import { PARTS } from "../../../../../wasm/shared/compiler.ts";
@@ -39,7 +40,7 @@ async function outcomeOf(request: CheckRequest): Promise<CheckOutcome> {
     clang = await importScripts().catch(() => undefined);
     if (!clang) return { failure: "scripts" };
     try {
-      await clang.runLLVM(null as unknown as string[], {}, { fetchProgress: () => {} });
+      await loadCompiler(clang);
     } catch (error) {
       console.error(error);
       return { failure: "cannot_run" };

@@ -45,7 +45,7 @@ describe("the sandbox", () => {
     expect({ ...run, output: { length: run.output.length } }).toMatchObject(ending);
   });
 
-  test("has no files and no environment", async () => expect(await printed("files")).toBe("1 1 1"));
+  test("has no files and no environment", async () => expect(await printed("files")).toBe("1 0 1"));
 
   test("gives each run a large array of zeros, clear of the library's data", async () => {
     expect([await printed("table"), await printed("table")]).toEqual(["0 -1", "0 -1"]);

@@ -1,0 +1,82 @@
+// The command lines of the three steps. They call Clang's front end and the linker directly, since Clang's driver would
+// cost one more start of the compiler for each. `clang -###` shows what the driver would run.
+import type { Language } from "./source.ts";
+
+const words = (...lines: string[]): string[] => lines.join(" ").split(" ");
+
+const CLANG =
+  "clang -cc1 -triple wasm32-unknown-wasip1 -mrelocation-model static -target-cpu generic -fvisibility=hidden -O0";
+
+const FRONT_END = [
+  CLANG,
+  "-disable-free -fdebug-compilation-dir=/ -mconstructor-aliases -fgnuc-version=4.2.1 -resource-dir /usr -I judge -DONLINE_JUDGE",
+  // Without these, the headers for signals and clocks are errors.
+  "-D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_MMAN -D_WASI_EMULATED_GETPID",
+  // Unoptimised, so that each condition in the source is one in the IR, under its own names and lines.
+  "-disable-llvm-passes -debug-info-kind=line-tables-only -dwarf-version=4 -fwrapv -fno-strict-return",
+  "-Wall -Wno-unused -Wunused-comparison -Wno-missing-braces",
+  "-Wno-unknown-pragmas -Wno-char-subscripts -Wno-gcc-compat -Wno-vla-cxx-extension",
+  "-Wno-error=return-mismatch -Wno-logical-op-parentheses -Wno-invalid-source-encoding",
+  // Every error is wanted, since a clash of names is corrected at each place where it is reported.
+  "-fno-caret-diagnostics -ferror-limit 0",
+];
+
+const LANGUAGE_FLAGS: Record<Language, string[]> = {
+  c: [
+    "-std=gnu89 -Wno-error=int-conversion -Wno-error=incompatible-pointer-types",
+    "-Wno-error=incompatible-function-pointer-types -Wno-implicit-int -Wno-deprecated-non-prototype",
+  ],
+  "c++": [
+    "-std=gnu++17 -fdeprecated-macro",
+    "-Wno-register -Wno-c++11-narrowing -Wno-reserved-user-defined-literal",
+    "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
+    "-internal-isystem /usr/include/wasm32-wasip1/c++/v1 -internal-isystem /usr/include/c++/v1",
+  ],
+};
+
+const C_HEADERS = "-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1";
+
+/** The names of the files that the commands expect. */
+export const Files = {
+  program: "program",
+  prelude: "prelude.h",
+  extensions: "extensions.h",
+  precompiled: "prelude.pch",
+  unchecked: "unchecked.txt",
+  ir: "program.ll",
+  object: "program.o",
+} as const;
+
+export const PRECOMPILE: readonly string[] = words(
+  ...FRONT_END,
+  ...LANGUAGE_FLAGS["c++"],
+  C_HEADERS,
+  `-emit-pch -fpch-instantiate-templates -x c++-header judge/${Files.prelude} -o -`,
+);
+
+export function translateCommand(language: Language, plain: boolean, precompiled: boolean): string[] {
+  const checks = plain ? "integer-divide-by-zero" : "integer-divide-by-zero,array-bounds";
+  return words(
+    ...FRONT_END,
+    ...LANGUAGE_FLAGS[language],
+    C_HEADERS,
+    `-fsanitize=${checks} -fsanitize-recover=${checks} -fsanitize-ignorelist=${Files.unchecked}`,
+    // The files' times differ in every run, so Clang would take the precompiled header to be out of date.
+    precompiled ? `-fno-validate-pch -include-pch ${Files.precompiled}` : `-include judge/${Files.prelude}`,
+    `-include judge/${Files.extensions} -emit-llvm -x ${language} ${Files.program} -o -`,
+  );
+}
+
+export const ASSEMBLE: readonly string[] = words(
+  CLANG,
+  `-w -disable-free -disable-llvm-verifier -emit-obj -x ir ${Files.ir} -o -`,
+);
+
+export const linkCommand = (language: Language, flags: readonly string[]): string[] =>
+  words(
+    `wasm-ld -m wasm32 -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o ${Files.object}`,
+    ...flags,
+    ...(language === "c++" ? ["-lc++ -lc++abi"] : []),
+    "-lc -lwasi-emulated-signal /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a -o -",
+  );
