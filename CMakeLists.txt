@@ -20,6 +20,11 @@ function(precompile_standard_headers target)
                             <string> <vector> ${ARGN})
 endfunction()
 
+if(EMSCRIPTEN)
+  # Emscripten 4.0.9 warns about any Binaryen but 123 or 124. scripts/setup.js may give it 121, which works.
+  add_link_options(-Wno-version-check)
+endif()
+
 add_subdirectory(solver)
 if(EMSCRIPTEN)
   add_subdirectory(wasm)

@@ -2,7 +2,7 @@
 import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { jobs, linters, lintVersion } from "./setup.js";
+import { jobs, linters, lintVersion, preferClang } from "./setup.js";
 import { Failure, outputOf, root, run, versionOf } from "./shell.js";
 
 /** @returns {string[]} */
@@ -52,16 +52,27 @@ export function formatCpp() {
 }
 
 /**
- * @param {string[]} paths The files or folders for clang-tidy; all of them, if there is none.
+ * clang-tidy takes minutes for all the files, so `npm test` gives it only those with changes that are not committed.
+ * @returns {string[]} Their paths. A header stands for the source of the same name.
+ */
+export function changedCpp() {
+  const changed = outputOf("git", "diff", "--name-only", "--relative", "HEAD");
+  const added = outputOf("git", "ls-files", "--others", "--exclude-standard");
+  return (`${changed}${added}`.match(/^.*\.[ch]pp$/gm) ?? []).map((file) => file.replace(/hpp$/, "cpp"));
+}
+
+/**
+ * Runs clang-format on all the C++, and clang-tidy on some or all of it.
+ * @param {string[]} paths For clang-tidy: the files whose paths begin with one of these.
  * @returns {Promise<void>}
  */
 export async function lintCpp(paths) {
   const [formatter, tool] = [linter("clang-format"), linter("clang-tidy")];
   if (formatter) run(formatter, "--dry-run", "--Werror", ...cppFiles());
-  if (!tool) return;
-  run("cmake", "--preset", "lint", "--log-level=WARNING");
+  if (!tool || paths.length === 0) return;
+  run("cmake", "--preset", "lint", "--log-level=WARNING", ...preferClang());
   const sources = cppFiles().filter((file) => file.endsWith(".cpp"));
-  const waiting = sources.filter((file) => paths.length === 0 || paths.some((path) => file.startsWith(path)));
+  const waiting = sources.filter((file) => paths.some((path) => file.startsWith(path)));
   let faulty = 0;
   const workers = Array.from({ length: Number(jobs) }, async () => {
     for (let file = waiting.pop(); file; file = waiting.pop()) if (!(await tidy(tool, file))) faulty++;

@@ -1,12 +1,13 @@
 // Installs what the build needs, once, and puts it on this process's PATH.
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { announce, Failure, root, run, versionOf, which } from "./shell.js";
+import { announce, Failure, outputOf, root, run, versionOf, which } from "./shell.js";
 
 const emscriptenVersion = "4.0.9";
-/** The oldest that is not accepted. The bindings' types and the command's use of files lean on Emscripten's insides. */
+/** The first that is refused. The bindings' types and the command's use of files depend on Emscripten's internals. */
 const emscriptenTooNew = "4.1.0";
 const buildPackages = [
   `emscripten=${emscriptenVersion}`,
@@ -17,11 +18,13 @@ const buildPackages = [
   "catch2=3.16.0",
   "geckodriver=0.37.1",
 ];
+/** The oldest that knows the WebAssembly features that this Emscripten uses. */
+const binaryenVersion = 121;
 /** An environment of their own, since Emscripten holds Clang at 21, whose clang-tidy takes twice as long. */
 export const lintVersion = "22.1.0";
 const lintPackages = [`clang-tools=${lintVersion}`, "clang-22=22.1.5", "actionlint=1.7.12"];
 export const jobs = process.env.CMAKE_BUILD_PARALLEL_LEVEL ?? String(availableParallelism());
-/** Through any link, so that several worktrees can share one without each taking it for a moved copy. */
+/** A link is followed, so that several checkouts can share one toolchain. */
 const toolchain = existsSync(join(root, ".toolchain"))
   ? realpathSync(join(root, ".toolchain"))
   : join(root, ".toolchain");
@@ -104,14 +107,46 @@ function condaEnvironment(name, contents, packages) {
   return join(folder, "bin");
 }
 
+/** @returns {boolean} Whether the system's `c++` is GCC 12, Clang 16 or newer, with a library to match. */
+function hasRecentCompiler() {
+  const probe = `#include <version>
+    #if !defined(__cpp_lib_string_contains) || (__GNUC__ < 12 && __clang_major__ < 16)
+    #error
+    #endif`;
+  return spawnSync("c++", ["-std=c++2b", "-E", "-xc++", "-"], { input: probe }).status === 0;
+}
+
 /** @returns {boolean} */
 function useConda() {
   const programs = condaEnvironment("conda", "Emscripten, Clang and CMake (2 GB)", buildPackages);
   if (!programs) return false;
   putOnPath(programs);
   process.env.EM_NODE_JS = process.execPath;
-  process.env.CXX ??= "clang++";
+  // The native library is installed and linked into users' programs, so it is built with their compiler if possible.
+  // The toolchain's Clang has a newer C++ runtime, with functions that an older system cannot link.
+  if (!hasRecentCompiler()) process.env.CXX ??= "clang++";
   return true;
+}
+
+/**
+ * conda-forge pairs Emscripten with a Binaryen that is too old to optimise its output. A newer one cannot be in the
+ * same environment, so it gets its own.
+ * @returns {void}
+ */
+function useRecentBinaryen() {
+  if (process.env.EM_BINARYEN_ROOT) return;
+  const emscriptenOwn = join(outputOf("em-config", "BINARYEN_ROOT").trim(), "bin", "wasm-opt");
+  if (Number(/\d+/.exec(outputOf(emscriptenOwn, "--version"))) >= binaryenVersion) return;
+  const programs = condaEnvironment("binaryen", "Binaryen", [`binaryen=${binaryenVersion}`]);
+  if (!programs)
+    throw new Failure(`Emscripten needs Binaryen ${binaryenVersion}. Name its folder in EM_BINARYEN_ROOT.`);
+  process.env.EM_BINARYEN_ROOT = dirname(programs);
+}
+
+/** @returns {string[]} CMake's options for the tests and the lint. Only Clang has libFuzzer. */
+export function preferClang() {
+  const clang = process.env.CXX ? undefined : which("clang++");
+  return clang?.startsWith(toolchain) ? [`-DCMAKE_CXX_COMPILER=${clang}`] : [];
 }
 
 /** @returns {string} The folder of the linters; empty if they can only be looked for on the PATH. */
@@ -147,8 +182,7 @@ export function setUp() {
   useNodePackages();
   if (!useInstalledSdk() && !useConda()) useOfficialSdk();
   requireTools("emcmake", "cmake");
-  // conda-forge pairs this Emscripten with a Binaryen too old to optimise its output. npm has the right one.
-  if (versionOf("emcc") === emscriptenVersion) process.env.EM_BINARYEN_ROOT ??= join(root, "node_modules", "binaryen");
+  useRecentBinaryen();
   process.env.CMAKE_BUILD_PARALLEL_LEVEL = jobs;
   process.env.CTEST_PARALLEL_LEVEL ??= jobs;
   if (which("ninja")) process.env.CMAKE_GENERATOR ??= "Ninja";

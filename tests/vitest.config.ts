@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { alias, here } from "../web/vite.config.ts";
 import { ALL } from "./scope.ts";
@@ -9,7 +10,8 @@ export default defineConfig({
   root: here("."),
   resolve: { alias },
   test: {
-    fileParallelism: false,
+    // A browser or a compiler uses more than one core, so more files at once would only slow each other.
+    maxWorkers: Math.min(4, Math.max(2, availableParallelism() >> 1)),
     exclude: ALL ? [] : ["**/*.all.test.ts"],
     projects: [
       { extends: true, test: { name: "unit", include: ["tests/{web,wasm,scripts}/**/*.test.ts"], ...patient } },

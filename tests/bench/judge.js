@@ -1,5 +1,6 @@
 // Hard judge-size cases: Tempter against the textbook search, reading and printing included.
 import { execFileSync } from "node:child_process";
+import { findProgram } from "../browser/programs.js";
 import { commands, figure, netSeconds, printTable, readData, timed } from "./measure.js";
 
 const target = 2000;
@@ -31,7 +32,8 @@ export function judge() {
   const sample = (items) => items.filter((_, index) => index % sampleEvery === 0);
 
   const program = "build/native/textbook";
-  execFileSync(process.env.CXX ?? "c++", ["-O2", "-o", program, "tests/bench/textbook.cpp"]);
+  // Clang, where there is one, since it also compiles the WebAssembly that this is compared with.
+  execFileSync(findProgram("clang++") ?? process.env.CXX ?? "c++", ["-O2", "-o", program, "tests/bench/textbook.cpp"]);
   const sampled = sample(cases);
   const textbook = processorSeconds(program, `${sampled.join("")}0 0 0\n`, sample(answers).join("")) / sampled.length;
   const wasm = netSeconds(commands.wasm, input, output, 21) / cases.length;

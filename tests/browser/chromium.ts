@@ -6,7 +6,9 @@ import { LAG, slowDown } from "./lag.ts";
 import { BOUNDS_CHECKS, chromiumPath } from "./programs.js";
 import { site } from "./site.ts";
 
-const browser = await chromium.launch({ executablePath: chromiumPath(), args: [BOUNDS_CHECKS] });
+/** The page needs no GPU, and emulating one costs a tenth of a test's time. */
+const NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"];
+const browser = await chromium.launch({ executablePath: chromiumPath(), args: [BOUNDS_CHECKS, ...NO_GPU] });
 let faults = [];
 
 afterEach(async () => {

@@ -3,23 +3,22 @@ if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   return()
 endif()
 
-# The readers are compiled again, with the instrumentation that guides the fuzzer.
+# In this build the library's readers get the instrumentation that guides the fuzzer. The other tests ignore it.
 set(solver ${PROJECT_SOURCE_DIR}/solver/src)
 file(GLOB_RECURSE readers CONFIGURE_DEPENDS ${solver}/judge/*.cpp)
-add_library(fuzzed_readers STATIC ${readers} ${solver}/testing/compare.cpp ${solver}/testing/console_lines.cpp)
-target_compile_options(fuzzed_readers PUBLIC -fsanitize=fuzzer)
-target_link_options(fuzzed_readers PUBLIC -fsanitize=fuzzer)
-target_include_directories(fuzzed_readers PUBLIC ../solver)
-target_link_libraries(fuzzed_readers PUBLIC tempter_internal)
-precompile_standard_headers(fuzzed_readers)
-set_target_properties(fuzzed_readers PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # Or clang-tidy would read them twice.
+set_source_files_properties(${readers} ${solver}/testing/compare.cpp ${solver}/testing/console_lines.cpp
+                            TARGET_DIRECTORY tempter_solver PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+
+set(TEMPTER_FUZZ_SECONDS 10 CACHE STRING "How long each fuzz test runs")
 
 # NAME.cpp, started from the samples in a folder of tests/data/.
 function(add_fuzzer name samples)
   add_executable(${name} ${name}.cpp)
-  target_link_libraries(${name} PRIVATE fuzzed_readers)
+  target_include_directories(${name} PRIVATE ../solver)
+  target_link_libraries(${name} PRIVATE tempter_internal)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${samples})
-  add_test(NAME ${name} COMMAND ${name} -max_total_time=10 -max_len=600 -seed=1 ${samples}
+  add_test(NAME ${name} COMMAND ${name} -max_total_time=${TEMPTER_FUZZ_SECONDS} -max_len=600 -seed=1 ${samples}
                                 ${PROJECT_SOURCE_DIR}/tests/data/${samples})
 endfunction()
 
