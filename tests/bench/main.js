@@ -1,6 +1,8 @@
 // `npm run bench` runs every benchmark, and `npm run bench -- judge` only those named.
+// A benchmark that takes an argument gets it after a colon, as in `npm run bench -- fixes:styles`.
 import { cpus } from "node:os";
 import { check } from "./check.js";
+import { fixes } from "./fixes.js";
 import { frames } from "./frames.js";
 import { input } from "./input.js";
 import { judge } from "./judge.js";
@@ -11,17 +13,18 @@ import { builds, times } from "./times.js";
 
 /**
  * Each prints its figures, and returns whether they meet its target.
- * @type {Record<string, () => boolean | Promise<boolean>>}
+ * @type {Record<string, (argument?: string) => boolean | Promise<boolean>>}
  */
-const benchmarks = { judge, input, mazes, times, builds, largest, frames, check, submissions };
+const benchmarks = { judge, input, mazes, times, builds, largest, frames, check, submissions, fixes };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 console.log(`\n${cpus()[0]?.model}, Node ${process.version}`);
-for (const name of names) {
+for (const request of names) {
+  const [name = "", argument] = request.split(":");
   const benchmark = benchmarks[name];
   if (!benchmark) throw new Error(`There is no benchmark "${name}". There are: ${Object.keys(benchmarks).join(", ")}.`);
   console.log(`\n## ${name}\n`);
-  if (await benchmark()) continue;
+  if (await benchmark(argument)) continue;
   console.log("MISSED the target.");
   process.exitCode = 1;
 }
