@@ -188,9 +188,23 @@ export interface Edit {
   /** The code that is replaced, and its replacement. An insertion has no `before`, and a deletion no `after`. */
   readonly before: string;
   readonly after: string;
+  readonly risk?: Risk;
 }
 
-export type EditKind = string;
+export type EditKind =
+  // A token is changed.
+  | ("operator" | "comparison" | "assignment" | "increment" | "negation" | "brackets" | "absolute" | "constant")
+  | ("off_by_one" | "name" | "swap" | "move_table" | "array_size" | "format" | "address" | "output" | "jump")
+  // Something is dropped or moved.
+  | ("stray_semicolon" | "hidden_variable" | "static" | "extra_condition" | "extra_statement" | "extra_output")
+  | ("misplaced" | "braces" | "shared_variable")
+  // Something is added.
+  | ("mark" | "release" | "mark_and_release" | "mark_start" | "reset" | "include")
+  | ("bounds_test" | "wall_test" | "mark_test" | "door_test" | "stop_at_door" | "early_stop" | "parity_test")
+  | ("missing_return" | "missing_jump" | "missing_else" | "dropped_result" | "missing_move" | "missing_call")
+  | ("missing_twin" | "missing_output" | "missing_read" | "missing_record" | "line_end" | "terminator" | "case_loop")
+  /** It removes the risk that `Edit.risk` names. */
+  | "risk";
 
 /** The first thing that goes differently when the program and its fixed version run on the failing input. */
 export type Difference = { readonly line: number } & (
