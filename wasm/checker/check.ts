@@ -5,6 +5,7 @@ import type { Clang } from "./compile/clang.ts";
 import { type Compilation, compile, type Executable } from "./compile/compile.ts";
 import { type Diagnosis, diagnose } from "./diagnose/diagnose.ts";
 import type { CheckOptions, Report, Verdict } from "./report.ts";
+import { findRisks } from "./risks/find-risks.ts";
 import type { SandboxRun } from "./run/sandbox.ts";
 import { sandboxTester, testProgram } from "./test-program.ts";
 import { answersOf } from "./testing/cases.ts";
@@ -67,7 +68,10 @@ export async function check(
   const onCases = (cases: number): void => onProgress({ doing: "testing", cases });
   onCases(0);
   const { tried, failed, advice } = await testProgram(solver, executable, { onCases });
-  if (!failed) return { verdict: "accepted", findings: [], advice, risks: [], tried, language, messages };
+  if (!failed) {
+    const risks = findRisks(solver, compilation);
+    return { verdict: "accepted", findings: [], advice, risks, tried, language, messages };
+  }
 
   onProgress({ doing: "shrinking" });
   const shrunk = await sandboxTester(solver, executable).shrink(failed.phase, failed.failure);

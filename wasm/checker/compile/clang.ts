@@ -13,18 +13,26 @@ const PAGE = 1 << 16;
 /** The largest output that a real program leads to is its precompiled header, of up to 30 MB. */
 const MAX_OUTPUT = 64 << 20;
 
+/** The memory is declared within this many bytes. Node gives the whole module as one chunk, which is slow to copy. */
+const START_BYTES = 1 << 20;
+
 /** Passes a module through, and gives its memory a maximum. Only its start is held, since the whole is 74 MB. */
 function memoryCapper(): TransformStream<Uint8Array, Uint8Array> {
   let start: Uint8Array | undefined = new Uint8Array();
   return new TransformStream({
     transform(chunk, stream) {
       if (!start) return stream.enqueue(chunk);
-      start = joined([start, chunk]);
+      const [head, tail] = [chunk.subarray(0, START_BYTES), chunk.subarray(START_BYTES)];
+      start = joined([start, head]);
       const section = findSection(start, Section.memory);
-      if (!section) return;
+      if (!section) {
+        start = joined([start, tail]);
+        return;
+      }
       const reader = new Reader(section.content);
       const [_memories, _hasMaximum, firstPages] = [reader.number(), reader.byte(), reader.number()];
       stream.enqueue(section.replacedBy([1, 1, ...encoded(firstPages), ...encoded(MAX_MEMORY / PAGE)]));
+      if (tail.length > 0) stream.enqueue(tail);
       start = undefined;
     },
     // The compiler's small helper modules have no memory of their own.

@@ -38,13 +38,18 @@ function withoutLineNumbers(lines: string[]): string[] {
   return lines.map((line) => line.replace(prefix, ""));
 }
 
-export function tidySource(text: string): string {
+/** The text without what copying from a blog adds: line numbers, code fences and unusual spaces. */
+export function withoutBlogMarks(text: string): string {
   const spaced = text
     .replace(/\r\n?/g, "\n")
     .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, " ")
     .replace(/[\u200b-\u200d\u2060\ufeff]/g, "");
   const lines = spaced.split("\n").map((line) => (/^\s*```[\w+]*\s*$/.test(line) ? "" : line));
-  let source = withoutLineNumbers(lines).join("\n");
+  return withoutLineNumbers(lines).join("\n");
+}
+
+export function tidySource(text: string): string {
+  let source = withoutBlogMarks(text);
   // The judge's compilers take `void main`, `main` with no type, and Microsoft's format for 64 bits.
   source = replaceInCode(source, /\bvoid(?=\s+(?:_t)?main\s*\()/g, "int ");
   if (!/\b(?:int|signed|int32_t|auto|long)\s+main\s*\(/.test(codeOf(source))) {

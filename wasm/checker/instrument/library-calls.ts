@@ -73,7 +73,8 @@ export function libraryCallIn(
 ): LibraryCall | undefined {
   const call = callIn(instruction);
   if (!call) return undefined;
-  const isCpp = call.callee.startsWith("@_Z");
+  // `cin.tie(&cout)` names a stream, and does not use it.
+  const isCpp = call.callee.startsWith("@_Z") && !call.callee.includes("3tie");
   const name = nameOf(call.callee);
   const args = call.operands.map((operand) => ({
     type: operand.split(" ")[0] ?? "",

@@ -158,7 +158,7 @@ class Rewriter {
     if (!this.#traced) return;
     for (const address of strings) this.#out.call("checkString", `ptr ${address}`);
     for (const { address, size } of blocks) this.#out.call("checkWrite", `ptr ${address}`, `i32 ${size}`);
-    if (stream) this.#program.map.streamCalls.push({ line, ...stream });
+    if (stream) this.#out.call("streamCall", `i32 ${this.#program.map.streamCalls.push({ line, ...stream }) - 1}`);
   }
 
   // Fresh memory

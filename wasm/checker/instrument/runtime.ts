@@ -92,6 +92,7 @@ const IMPORTS: Readonly<Record<string, string>> = {
   leave: "void (i32, i32)",
   condition: "i32 (i32, i32, ptr)",
   store: "void (i32, ptr, i32)",
+  streamCall: "void (i32)",
   noValue: "void (i32)",
   badIndex: "void (ptr, i32)",
   tooDeep: "void ()",
@@ -245,6 +246,13 @@ done:
 
 define internal void @tempter.storeLocal(i32 %site, ptr %address, i32 %value) { ${ifTracing(Tracing.withLocals)}
   call void @host.store(i32 %site, ptr %address, i32 %value)
+  ret void
+done:
+  ret void
+}
+
+define internal void @tempter.streamCall(i32 %site) { ${ifTracing()}
+  call void @host.streamCall(i32 %site)
   ret void
 done:
   ret void

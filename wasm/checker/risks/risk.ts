@@ -4,7 +4,7 @@ export type Risk = { readonly line: number } & (
   | {
       /** `line` wrote outside an array. */
       readonly code: "bad_write";
-      /** The array's name, or else the index that was out of range and the array's type, where they are known. */
+      /** The array's name, the index that was out of range, and the array's type, where they are known. */
       readonly name?: string;
       readonly index?: number;
       readonly type?: string;

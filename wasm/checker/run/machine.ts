@@ -20,6 +20,8 @@ export interface Observer {
   /** Returns the outcome that the program is to see. */
   condition?(machine: Machine, site: number, outcome: boolean, element: number): boolean;
   store?(site: number, address: number, value: number): void;
+  /** `site` is its place in the map's `streamCalls`. */
+  streamCall?(site: number): void;
   /** `offset` is the number of bytes read so far. */
   read?(machine: Machine, offset: number): void;
   write?(machine: Machine, bytes: Uint8Array): void;

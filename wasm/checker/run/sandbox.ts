@@ -202,6 +202,7 @@ class Sandbox {
       condition: (site, outcome, element) =>
         this.#observer?.condition?.(this.#instance, site, outcome !== 0, element) ?? outcome,
       store: (site, address, value) => this.#observer?.store?.(site, address, value),
+      streamCall: (site) => this.#observer?.streamCall?.(site),
       noValue: (id) => this.#hazards.noValue(this.#instance.line(), id),
       badIndex: (about, index) => this.#hazards.badIndex(this.#instance, about, index),
       badWrite: (array) => this.#hazards.badWrite(this.#instance.line(), array),

@@ -37,10 +37,7 @@ const STANDARD_FORMS: Readonly<Record<string, string>> = {
 
 const en: Catalogue = {
   bad_write: ({ name, index, type }) => ({
-    reason:
-      index !== undefined && type
-        ? `This line writes outside an array: it uses index ${index} of ${type}.`
-        : `This line writes outside ${name ? `the array ${name}` : "an array"}.`,
+    reason: `This line writes outside ${name ? `the array ${name}` : "an array"}.${type ? ` It uses the index ${index} in ${type}.` : ""}`,
     concerns:
       "Any compiler. The write changes whatever lies next in memory, so the program can crash or answer wrongly.",
     remedy: "Test the bounds before this line, or make the array larger. A string needs one more place, for its end.",
@@ -125,10 +122,7 @@ const en: Catalogue = {
 
 const zh: Catalogue = {
   bad_write: ({ name, index, type }) => ({
-    reason:
-      index !== undefined && type
-        ? `这一行越界写入了数组：对 ${type} 使用了下标 ${index}。`
-        : `这一行越界写入了数组${name ? ` ${name}` : ""}。`,
+    reason: `这一行越界写入了数组${name ? ` ${name}` : ""}。${type ? `它对 ${type} 使用了下标 ${index}。` : ""}`,
     concerns: "任何编译器。越界写入会改掉内存中相邻的数据，程序可能崩溃或答错。",
     remedy: "在这一行之前先判断边界，或者把数组开大一些。字符串还要多留一位存放结束符。",
   }),
