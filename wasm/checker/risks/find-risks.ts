@@ -5,7 +5,7 @@ import { codeOf, withoutBlogMarks } from "../compile/source.ts";
 import { badReads, badWrites, missingReturns, unsetVariables } from "./memory.ts";
 import { portabilityRisks } from "./portability.ts";
 import type { Risk } from "./risk.ts";
-import { Samples } from "./samples.ts";
+import { Samples, sampleInputs } from "./samples.ts";
 import { searchContinues } from "./search-continues.ts";
 import { exitStatus, mixedStreams, skippedCalls, trailingSpaces } from "./streams.ts";
 
@@ -24,7 +24,7 @@ export function findRisks(solver: Module, compilation: Compilation): Risk[] {
   const source = withoutBlogMarks(compilation.source);
   const code = codeOf(source);
   const text = { lines: source.split("\n"), code: code.split("\n") };
-  const samples = new Samples(solver, executable);
+  const samples = new Samples(executable, sampleInputs(solver));
   const writes = badWrites(samples);
   const risks = [
     ...skippedCalls(samples),

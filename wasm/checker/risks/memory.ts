@@ -1,7 +1,9 @@
 // Risks that come from memory which the program does not own or has not set. Here such memory holds zeros.
+import type { Executable } from "../compile/compile.ts";
+import type { FreshMemory } from "../instrument/program-map.ts";
 import type { Filling, RunOptions } from "../run/sandbox.ts";
 import type { Risk } from "./risk.ts";
-import type { Samples } from "./samples.ts";
+import { Samples } from "./samples.ts";
 
 /** As an `int`, the first is large and the second is far below zero. As a `char`, neither is a cell of a board. */
 const BYTES = [0x11, 0xcc];
@@ -66,4 +68,12 @@ export function missingReturns(samples: Samples, mayBeCpp: boolean): Risk[] {
     const name = functions[id]?.name ?? "";
     return changesAnswers || mayBeCpp ? { code: "missing_return", line, function: name, changesAnswers } : [];
   });
+}
+
+/** For a program that fails on `input`: a variable whose first value changes what it does there. */
+export function unsetVariableIn(executable: Executable, input: string): FreshMemory | undefined {
+  const { freshMemory } = executable.map;
+  if (freshMemory.length === 0) return undefined;
+  const [place = -1] = placesThatMatter(new Samples(executable, [input]), freshMemory.length, (fresh) => ({ fresh }));
+  return freshMemory[place];
 }

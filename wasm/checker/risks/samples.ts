@@ -27,7 +27,7 @@ function edgeCases(): string {
 const inputsBySolver = new WeakMap<Module, string[]>();
 
 /** The shortest come first. */
-function inputsOf(solver: Module): string[] {
+export function sampleInputs(solver: Module): string[] {
   const round = (seed: number): string => inputOf(generatedTests(solver, seed).filter((test) => isEasy(solver, test)));
   const inputs = inputsBySolver.get(solver) ?? [
     ...[...FIRST_CASES, edgeCases()].map((cases) => cases + TERMINATOR),
@@ -46,9 +46,9 @@ export class Samples {
   readonly executable: Executable;
   readonly all: readonly Sample[];
 
-  constructor(solver: Module, executable: Executable) {
+  constructor(executable: Executable, inputs: readonly string[]) {
     this.executable = executable;
-    this.all = inputsOf(solver)
+    this.all = inputs
       .map((input) => ({ input, run: runSync(executable, input, { fuel: SAMPLE_FUEL }) }))
       .filter(({ run }) => run.ending === "exit");
   }

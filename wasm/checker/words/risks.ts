@@ -1,5 +1,6 @@
 // The words for each risk: what was seen, where it does harm, and what to do. The page and the terminal add the line.
 import type { Risk, RiskOf } from "../risks/risk.ts";
+import { STANDARD_FORMS } from "../risks/standard-forms.ts";
 import type { Locale } from "./locale.ts";
 
 export interface RiskWords {
@@ -10,30 +11,6 @@ export interface RiskWords {
 }
 
 type Catalogue = { readonly [Code in Risk["code"]]: (risk: RiskOf<Code>) => RiskWords };
-
-const STANDARD_FORMS: Readonly<Record<string, string>> = {
-  __int64: "long long",
-  _int64: "long long",
-  __int32: "int",
-  __int16: "short",
-  __int8: "char",
-  _tmain: "main",
-  _TCHAR: "char",
-  gets: "fgets",
-  gets_s: "fgets",
-  scanf_s: "scanf",
-  fscanf_s: "fscanf",
-  sscanf_s: "sscanf",
-  printf_s: "printf",
-  fprintf_s: "fprintf",
-  strcpy_s: "strcpy",
-  strcat_s: "strcat",
-  memcpy_s: "memcpy",
-  _getchar_nolock: "getchar",
-  "iostream.h": "<iostream>",
-  "iomanip.h": "<iomanip>",
-  "fstream.h": "<fstream>",
-};
 
 const en: Catalogue = {
   bad_write: ({ name, index, type }) => ({

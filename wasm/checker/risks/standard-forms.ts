@@ -1,0 +1,25 @@
+// What standard C or C++ has in place of each name that only some compilers know.
+
+export const STANDARD_FORMS: Readonly<Record<string, string>> = {
+  __int64: "long long",
+  _int64: "long long",
+  __int32: "int",
+  __int16: "short",
+  __int8: "char",
+  _tmain: "main",
+  _TCHAR: "char",
+  gets: "fgets",
+  gets_s: "fgets",
+  scanf_s: "scanf",
+  fscanf_s: "fscanf",
+  sscanf_s: "sscanf",
+  printf_s: "printf",
+  fprintf_s: "fprintf",
+  strcpy_s: "strcpy",
+  strcat_s: "strcat",
+  memcpy_s: "memcpy",
+  _getchar_nolock: "getchar",
+  "iostream.h": "<iostream>",
+  "iomanip.h": "<iomanip>",
+  "fstream.h": "<fstream>",
+};
