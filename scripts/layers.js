@@ -4,6 +4,7 @@
  * @typedef {object} Layer
  * @property {string} path A pattern for the start of its files' paths.
  * @property {string[]} [also] Patterns for what it may use outside its own stack.
+ * @property {string} [door] A pattern for the only files of it that other layers may use.
  * @property {boolean} [apart] Its folders may not use one another.
  */
 
@@ -28,7 +29,7 @@ export const stacks = {
   wasm: [
     { path: "wasm/bindings/", also: ["solver/"] },
     { path: "wasm/library/" },
-    { path: "wasm/checker/" },
+    { path: "wasm/checker/", door: "wasm/checker/(index|entries/node)\\.ts$" },
     { path: "wasm/shared/" },
     { path: "wasm/node/" },
   ],
@@ -67,6 +68,12 @@ export function breachOf(from, to) {
   const [own, used] = [from, to].map((file) => stack.findIndex(({ path }) => startsLike(file, path)));
   const layer = stack[own ?? -1];
   if (!layer || own === undefined || used === undefined) return `${from} is in no layer; see scripts/layers.js`;
+  const entered = Object.values(stacks)
+    .flat()
+    .find(({ path }) => startsLike(to, path));
+  if (entered?.door && entered !== layer && !startsLike(to, entered.door)) {
+    return `${from} uses ${to}, which is private to ${entered.path}; import it through that folder's index.ts`;
+  }
   if (layer.also?.some((path) => startsLike(to, path))) return undefined;
   if (used < 0 || used > own) return `${from} uses ${to}, which is in no layer listed before its own`;
   if (used === own && layer.apart && memberOf(from, layer) !== memberOf(to, layer)) {

@@ -55,7 +55,10 @@ export const tasks = {
   native: () => compile("native", useSystemCompiler()),
   sanitize: () => compile("sanitize", [...preferClang(), `-DTEMPTER_FUZZ_SECONDS=${isEveryCase() ? 10 : 3}`]),
   library: () => run("tsc", "--project", "wasm/library"),
-  launcher: () => run("vite", "build", "--config", "wasm/node/vite.config.ts"),
+  launcher: () => {
+    run("vite", "build", "--config", "wasm/node/vite.config.ts");
+    run("tsc", "--project", "wasm/checker/entries");
+  },
   "build:site": () => {
     run("vite", "build", "--config", "web/vite.config.ts");
     run("vite", "build", "--config", "web/vite.offline.config.ts");

@@ -49,6 +49,8 @@ export default defineConfig({
     outDir: here("dist"),
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    // "Your code" is the largest chunk, for its editor. It loads only when that mode is opened.
+    chunkSizeWarningLimit: 600,
     license: { fileName: "licenses.md" },
     modulePreload: { polyfill: false },
     // web/public/support.js turns away anything older.

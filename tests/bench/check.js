@@ -1,4 +1,4 @@
-// Checking a program on the page, in Chromium: from the button to the diagnosis, with the compiler loaded.
+// Checking a program on the page, in Chromium: from the button to the verdict and to the tested fix, with the compiler loaded.
 import { execFile } from "node:child_process";
 import { setTimeout as delay } from "node:timers/promises";
 import { promisify } from "node:util";
@@ -12,7 +12,7 @@ const LANGUAGES = [
 ];
 
 /**
- * Each program is checked with each of these changes, which both can take, and must get this verdict.
+ * Each program is checked with each of these changes, which both can take, and must get this verdict. A wrong one must get a fix.
  * @type {[string, string, string][]}
  */
 const VARIANTS = [
@@ -24,21 +24,23 @@ const VARIANTS = [
 ];
 
 /**
- * In the page: presses the button, and waits for the verdict. The stages are read from what the page shows.
- * @returns {Promise<{ verdict: string, began: number, compiling: number, compiled: number, ended: number }>}
+ * In the page: presses the button, and waits for the verdict and then for the search for a fix. The stages are read from what the page shows.
+ * @returns {Promise<{ verdict: string, fixed: boolean, began: number, compiling: number, compiled: number, judged: number, ended: number }>}
  */
 function timeCheck() {
   return new Promise((resolve) => {
     const began = Date.now();
-    let [compiling, compiled] = [0, 0];
+    let [compiling, compiled, judged] = [0, 0, 0];
     const observer = new MutationObserver(() => {
       const stage = document.querySelector(".progress")?.textContent;
       if (stage?.startsWith("Compiling")) compiling ||= Date.now();
       else if (compiling) compiled ||= Date.now();
+      if (document.querySelector(".program-verdict")) judged ||= Date.now();
       if (stage) return;
       observer.disconnect();
       const verdict = document.querySelector("[role=status] h2")?.textContent ?? "";
-      resolve({ verdict, began, compiling, compiled, ended: Date.now() });
+      const fixed = document.querySelector(".fix-bar [data-found=true]") !== null;
+      resolve({ verdict, fixed, began, compiling, compiled, judged, ended: Date.now() });
     });
     observer.observe(document.body, { subtree: true, childList: true, characterData: true });
     document.querySelector(".editor-pane .primary")?.dispatchEvent(new MouseEvent("click"));
@@ -65,16 +67,19 @@ async function sampleMemory(browser, signal) {
 }
 
 /**
- * @param {number[]} values An odd number of them.
+ * @param {number[]} values
  * @returns {number}
  */
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return ((sorted[(values.length - 1) >> 1] ?? Number.NaN) + (sorted[values.length >> 1] ?? Number.NaN)) / 2;
+}
 
 /**
  * A browser of its own for each language, so that neither's peak is the other's.
  * @param {string} address
  * @param {string} program
- * @returns {Promise<{ seconds: number, slowest: number, compileSeconds: number, peak: number, compilePeak: number }>}
+ * @returns {Promise<{ toVerdict: number[], toFix: number[], compileSeconds: number, peak: number, compilePeak: number }>}
  */
 async function measure(address, program) {
   const browser = await launch();
@@ -92,16 +97,16 @@ async function measure(address, program) {
       await page.keyboard.insertText(program.replace(from, to));
       const run = await page.evaluate(timeCheck);
       if (run.verdict !== expected) throw new Error(`"${from}" to "${to}" gave ${run.verdict}, not ${expected}`);
+      if (expected !== "Accepted" && !run.fixed) throw new Error(`"${from}" to "${to}" got no fix`);
       runs.push(run);
     }
     sampling.abort();
     const [taken, [first, ...loaded]] = [await samples, runs];
     const peakUntil = (/** @type {number} */ end) =>
       Math.max(...taken.filter(({ at }) => at <= end).map(({ megabytes }) => megabytes));
-    const seconds = loaded.map(({ began, ended }) => (ended - began) / 1000);
     return {
-      seconds: median(seconds),
-      slowest: Math.max(...seconds),
+      toVerdict: loaded.map(({ began, judged }) => (judged - began) / 1000),
+      toFix: loaded.filter(({ fixed }) => fixed).map(({ began, ended }) => (ended - began) / 1000),
       compileSeconds: median(loaded.map(({ compiling, compiled }) => (compiled - compiling) / 1000)),
       peak: peakUntil(Infinity),
       compilePeak: peakUntil(first?.compiled ?? 0),
@@ -114,18 +119,27 @@ async function measure(address, program) {
 
 /** @returns {Promise<boolean>} */
 export async function check() {
-  /** @type {string[][]} */
-  const rows = [];
+  /** @type {[string[][], string[][]]} */
+  const [times, sizes] = [[], []];
   let met = true;
   await withSite(async (address) => {
     for (const { name, file, mostSeconds } of LANGUAGES) {
-      const { seconds, slowest, compileSeconds, peak, compilePeak } = await measure(address, readData(file));
-      const ratios = [seconds / compileSeconds, peak / compilePeak].map((ratio) => `${figure(ratio, 2)}×`);
-      rows.push([name, figure(seconds, 1), figure(slowest, 1), ratios[0] ?? "", figure(peak), ratios[1] ?? ""]);
-      met &&= seconds <= mostSeconds && peak <= MOST_MEGABYTES;
+      const { toVerdict, toFix, compileSeconds, peak, compilePeak } = await measure(address, readData(file));
+      const timeRow = (/** @type {string} */ end, /** @type {number[]} */ seconds) => [
+        name,
+        end,
+        figure(median(seconds), 1),
+        figure(Math.max(...seconds), 1),
+        `${figure(median(seconds) / compileSeconds, 2)}×`,
+      ];
+      times.push(timeRow("the verdict", toVerdict), timeRow("the tested fix", toFix));
+      sizes.push([name, figure(compileSeconds, 2), figure(peak), `${figure(peak / compilePeak, 2)}×`]);
+      met &&= median(toFix) <= mostSeconds && peak <= MOST_MEGABYTES;
     }
   });
-  printTable(["Program", "Median, s", "Slowest, s", "To the compile", "Peak, MB", "To the compile's"], rows);
-  console.log(`\nTarget: a median of 5 s for C and 10 s for C++, in ${figure(MOST_MEGABYTES)} MB.`);
+  printTable(["Program", "From the button to", "Median, s", "Slowest, s", "To one compile"], times);
+  console.log();
+  printTable(["Program", "One compile, s", "Peak, MB", "To the compile's"], sizes);
+  console.log(`\nTarget: a tested fix in a median of 5 s for C and 10 s for C++, in ${figure(MOST_MEGABYTES)} MB.`);
   return met;
 }

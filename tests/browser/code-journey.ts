@@ -2,14 +2,19 @@
 import { expect } from "vitest";
 import { PARTS } from "../../wasm/shared/compiler.ts";
 import { EXAMPLES } from "../../web/src/modes/code/examples.ts";
+import { ALL } from "../scope.ts";
 import { cutOff } from "./site.ts";
 
 const program = (body, before = "") => `#include <stdio.h>\n#include <stdlib.h>\n${before}\nint main() {\n${body}\n}\n`;
 
+// Each has YES in it, or it would be taken for a solution to another problem.
 const UNRULY = [
-  [program("for (;;) {}"), /^Time Limit Exceeded.*still running/],
-  [program("return deeper(0);", "int deeper(int n) { return deeper(n + 1) + 1; }"), /^Runtime Error.*stack overflows/],
-  [program("for (;;) *(char *)malloc(1 << 20) = 1;"), /^Runtime Error.*out of memory/],
+  [program('for (;;) {}\nputs("YES");'), /^Time Limit Exceeded.*still running/],
+  [
+    program('if (deeper(0)) puts("YES");', "int deeper(int n) { return deeper(n + 1) + 1; }"),
+    /^Runtime Error.*stack overflows/,
+  ],
+  [program('for (;;) *(char *)malloc(1 << 20) = 1;\nputs("YES");'), /^Runtime Error.*out of memory/],
   [
     program('while (getchar() != EOF) {}\nfor (;;) puts("<b>YES</b> and a long line, so that the flood comes soon");'),
     /^Time Limit Exceeded.*prints without end/,
@@ -51,40 +56,51 @@ export async function journey({ press, paste, evaluate }) {
   connected = true;
   asked.length = 0;
   await press("Try again");
-  await expectStatus().toMatch(/^Wrong Answer.*has 2 moves, though T is 4/);
+  await expectStatus().toMatch(/^Wrong Answer.*has 2 moves, but T is 4/);
   expect(asked.sort()).toEqual(
     PARTS.slice(5)
       .map(({ path }) => path)
       .sort(),
   );
   await expectText(".failing-input pre").toMatch(/^2 2 4\n[SD.]{2}\n[SD.]{2}\n0 0 0\n$/);
-  expect(await evaluate(markedLines, "fault")).toEqual([expect.stringContaining("return time <= t;")]);
+  const theLine = [expect.stringContaining("return time <= t;")];
+  await expectText(".fix-bar").toContain("A fix was found and tested");
+  expect(await evaluate(markedLines, "noticed")).toEqual(expect.arrayContaining(theLine));
+  expect(await evaluate(markedLines, "fault")).toEqual([]);
 
   await press("Step through its search");
-  await press("Go to the fault");
+  await press("Go to the finding");
   await expectText(".call-stack").toMatch(/time=2.*time=1.*time=0/);
-  expect(await evaluate(markedLines, "running")).toEqual([expect.stringContaining("return time <= t;")]);
+  expect(await evaluate(markedLines, "running")).toEqual(theLine);
 
-  for (const [source, verdict] of UNRULY) {
+  await press("What went wrong");
+  await press("Show where");
+  await expectStatus().toContain("Change line 11.");
+  expect(await evaluate(markedLines, "fault")).toEqual(theLine);
+  await press("Show the change");
+  await expectText(".diff").toMatch(/time <= t.*time == t/);
+  await press("Apply");
+  await expectStatus().toBe("Accepted");
+
+  for (const [source, verdict] of ALL ? UNRULY : []) {
     await enter(source);
     await press("Check my code");
     await expectStatus().toMatch(verdict);
   }
-  await expectText(".failing-texts").toContain("<b>YES</b>");
 
-  // Sixteen to the ninth macros would keep the compiler busy for hours.
+  // Sixteen to the ninth macros would keep the compiler busy for hours. The refusal ends the worker.
   const macros = Array.from({ length: 9 }, (_, n) => `#define M${n + 1} ${`M${n} `.repeat(16)}`);
   await enter(program("M9", `#define M0\n${macros.join("\n")}`));
   await press("Check my code");
-  await expectText(".progress").toContain("Compiling");
-  await press("Stop");
-  await expectStatus().toContain("You stopped the check");
+  await expectStatus().toContain("too much for the compiler");
 
   // A new worker starts from what the browser kept.
   await expect.poll(() => evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
   cutOff(() => true);
-  await enter(program("return 0"));
+  await enter(program("return 0").replace("<stdio.h>", "&lt;stdio.h&gt;"));
   await press("Check my code");
+  await expectStatus().toMatch(/^Compilation Error.*HTML entities/);
+  await press("Clean it up and check again");
   await expectStatus().toMatch(/^Compilation Error.*expected ';'/);
   expect(await evaluate(markedLines, "fault")).toEqual(["return 0"]);
 }

@@ -2,7 +2,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { RIGHT_PROGRAM } from "../../web/src/modes/code/examples.ts";
 import { reports, source } from "../web/reports.ts";
 import {
   bottomOfMain,
@@ -44,16 +43,10 @@ test("the whole journey, and then a visit with no network", { timeout: 400_000 }
   await later.goto(site);
   await expectCode(later).toContain("return 0");
   await later.getByText("is kept in this browser").waitFor();
-  const expectVerdict = () => expect.poll(() => later.getByRole("status").textContent(), { timeout: 90_000 });
   await button(later, "Try a faulty example").click();
-  await button(later, "Check my code").click();
-  await expectVerdict().toMatch(/^Wrong Answer.*real path/);
-  await expectMarked(later, "fault").toEqual([expect.stringContaining("c >= n")]);
-  await field(later, "Your code").press("ControlOrMeta+A");
-  await pasteInto(later, field(later, "Your code"), RIGHT_PROGRAM);
-  await later.keyboard.press("ControlOrMeta+Enter");
-  await expectVerdict().toBe("Accepted");
-  expect(await later.getByRole("main").textContent()).toMatch(/every board up to 3×3.*no proof/);
+  await field(later, "Your code").press("ControlOrMeta+Enter");
+  const expectVerdict = () => expect.poll(() => later.getByRole("status").textContent(), { timeout: 90_000 });
+  await expectVerdict().toMatch(/^Wrong Answer.*correct path/);
 });
 
 test("the first screen leads there, and what is typed is saved work that no example overwrites", async () => {
@@ -100,15 +93,73 @@ test("a report fits 1280 × 720, and marks only the text that it is about", asyn
   expect(await bottomOfMain(page)).toBeLessThanOrEqual(720);
   await button(page, "Copy input").click();
   await expect.poll(() => clipboard(page)).toBe(reports.wrong.input);
-  await expectMarked(page, "fault").toEqual([expect.stringContaining("time <= t")]);
+  await expectMarked(page, "noticed").toContainEqual(expect.stringContaining("time <= t"));
 
   await button(page, "Line 11").click();
   await page.keyboard.press("Enter");
-  await expectMarked(page, "fault").toEqual([]);
+  await expectMarked(page, "noticed").toEqual([]);
   await expectStatus(page).toContain("The code has changed");
   await page.keyboard.press("ControlOrMeta+Z");
-  await expectMarked(page, "fault").toEqual([expect.stringContaining("time <= t")]);
+  await expectMarked(page, "noticed").toContainEqual(expect.stringContaining("time <= t"));
   await expectStatus(page).not.toContain("The code has changed");
+});
+
+/** Every check then waits for the compiler's download. */
+const withoutCompiler = { before: (blank) => blank.route("**/compiler/**", () => {}) };
+
+test("the place and the change are shown only when asked for, by keyboard, and Apply is one edit", async () => {
+  const page = await openReport("wrong", { viewport: { width: 1280, height: 720 }, ...withoutCompiler });
+  await expectMarked(page, "noticed").toContainEqual(expect.stringContaining("time <= t"));
+  await expectMarked(page, "fault").toEqual([]);
+  await page.getByText("The mistake may be on another line").waitFor();
+
+  await button(page, "Show where").press("Enter");
+  await expectMarked(page, "fault").toEqual([expect.stringContaining("time <= t")]);
+  expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe("The check");
+  expect(await page.getByRole("main").textContent()).not.toContain("time == t");
+  await button(page, "Show the change").press("Enter");
+  await expect.poll(() => page.locator(".diff :is(del, ins)").allTextContents()).toEqual(["<", "="]);
+  expect(await bottomOfMain(page)).toBeLessThanOrEqual(720);
+
+  // The change is for the text that was checked, so it must not overwrite a later edit.
+  await field(page, "Your code").press("x");
+  await expect.poll(() => button(page, "Apply").getAttribute("aria-disabled")).toBe("true");
+  await page.keyboard.press("Backspace");
+
+  for (const undo of [() => button(page, "Undo").click(), () => page.keyboard.press("ControlOrMeta+Z")]) {
+    await button(page, "Apply").click();
+    await expectCode(page).toContain("time == t");
+    await expectStatus(page).toBe("Checking your code");
+    await undo();
+    await expectCode(page).toBe(source.replaceAll("\n", ""));
+  }
+});
+
+test("a risk replaces the word Accepted, and is not repeated as advice", async () => {
+  const page = await openReport("risky");
+  await expectStatus(page).toBe("Right here, but the judge may reject it");
+  await expectMarked(page, "noticed").toEqual([expect.stringContaining('scanf("%s"')]);
+  expect(await page.getByRole("main").textContent()).not.toMatch(/Accepted|Advice/);
+});
+
+test("a search for the shortest path gets both paths, its warning unfolded, and lesson 0", async () => {
+  const page = await openReport("shortest");
+  const captions = ["A shortest path: 1 move", "A correct path: 3 moves"];
+  expect(await page.locator("figcaption").allTextContents()).toEqual(captions);
+  await page.getByText("equality comparison result unused").waitFor();
+  await page.getByRole("link", { name: /lesson 0/ }).click();
+  await page.getByText("Breadth-first search finds the path").waitFor();
+});
+
+test("Python gets steps for Python, here and beside the generated tests", async () => {
+  const page = await open(CODE);
+  await field(page, "Your code").fill("import sys\nprint('NO')");
+  await button(page, "Check my code").click();
+  await expectStatus(page).toContain("This looks like Python");
+  await button(page, "Check an output instead").click();
+  await button(page, "Generate tests").click();
+  await page.getByText("python3 main.py < in.txt > out.txt").waitFor();
+  expect(await page.getByRole("main").textContent()).not.toContain("freopen");
 });
 
 test("on a phone, stepping lights the line beside the board, and its controls stay put", async () => {
@@ -175,8 +226,7 @@ test("a slow program gets both node counts and the parity lesson, and Back retur
 });
 
 test("Stop cancels the download", async () => {
-  const page = await open(CODE);
-  await page.route("**/compiler/**", () => {});
+  const page = await open(CODE, withoutCompiler);
   await button(page, "Try a faulty example").click();
   await Promise.all([page.waitForRequest("**/compiler/**"), button(page, "Check my code").click()]);
   await Promise.all([page.waitForEvent("requestfailed"), button(page, "Stop").click()]);
@@ -197,7 +247,7 @@ test("where the compiler cannot start, the page says so and offers the pasted ou
     await route.fulfill({ response, body });
   });
   await button(page, "Try again").click();
-  await expectStatus(page).toContain("could not run the compiler");
+  await expectStatus(page).toContain("The compiler could not run here");
   await button(page, "Check an output instead").click();
   await field(page, "Your output").waitFor();
 });

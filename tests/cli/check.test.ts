@@ -1,55 +1,98 @@
-import { writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { patchFor } from "../../wasm/node/check/patch.ts";
 import { programs } from "../bench/programs.js";
+import { ALL } from "../scope.ts";
 import { commands, jsonLines, run, scratchFolder } from "./run.ts";
 
 const folder = scratchFolder();
-for (const { name, bytes } of programs()) writeFileSync(join(folder, name), bytes);
-writeFileSync(join(folder, "a.out"), "\x7fELF\0");
-writeFileSync(join(folder, "long.c"), " ".repeat(70_000));
+const write = (name: string, content: string | Buffer) => writeFileSync(join(folder, name), content);
+const read = (name: string) => readFileSync(join(folder, name));
+for (const { name, bytes } of programs()) write(name, bytes);
+write("a.out", "\x7fELF\0");
+write("long.c", " ".repeat(70_000));
+write("risky.c", String(read("masks.c")).replace(/return 0;\s*}\s*$/, "return 1;\n}\n"));
+write("Main.java", "public class Main { public static void main(String[] args) {} }");
 
 const check = (args: string[], input = "") => run(commands.wasm, ["check", ...args], input, folder);
+const patch = (args: string[], input: string | Buffer) => run("patch", ["--batch", ...args], input, folder);
 
-test("a right program saved in GBK with CR LF is accepted, with status 0", () => {
-  const { status, stdout } = check(["--json", "gbk.c"]);
-  const accepted = { verdict: "accepted", findings: [], file: "gbk.c", tried: { everyBoardUpTo: 9, slowCases: 40 } };
-  expect([status, jsonLines(stdout)]).toMatchObject([0, [accepted]]);
+test("a wrong program gets its verdict before the search ends, and then a diff that makes it pass", async () => {
+  write("my main.c", read("masks-at-most.c"));
+  const command = spawn(commands.wasm, ["check", "--fix", "my main.c"], { cwd: folder });
+  const pieces: string[] = [];
+  command.stdout.on("data", (piece) => pieces.push(String(piece)));
+  expect((await once(command, "close"))[0]).toBe(1);
+  expect(pieces[0]).toMatch(/^Wrong Answer\n/);
+  expect(pieces[0]).not.toContain("Change line");
+  const printed = pieces.join("");
+  expect(printed).toMatch(/2 2 \d.*It accepts a walk.*8 \| .*left >= 0.*another line.*Its walk.*Change line 8\./s);
+  expect(read("my main.c")).toEqual(read("masks-at-most.c"));
+
+  expect(patch([], printed)).toMatchObject({ status: 0, stderr: "" });
+  const { status, stdout } = check(["--json", "--strict", "my main.c", "gbk.c"]);
+  const accepted = { verdict: "accepted", findings: [], risks: [], tried: { everyBoardUpTo: 9, slowCases: 40 } };
+  expect([status, jsonLines(stdout)]).toMatchObject([0, [accepted, { ...accepted, file: "gbk.c" }]]);
 });
 
-test("a wrong program on standard input gets its input, its line and its walk, with status 1", () => {
-  const { status, stdout } = check(["-"], String(programs().find(({ name }) => name === "masks-at-most.c")?.bytes));
-  expect(status).toBe(1);
-  expect(stdout).toMatch(/^Wrong Answer\n.*2 2 \d.*Line 8: It accepts a walk.*left >= 0.*Its walk, by move/s);
-});
-
-test("several files get a row each, and one that cannot be checked gives status 2", () => {
-  const { status, stdout } = check(["blog-full-width.c", "absent.c", "padded-at-most.c"]);
-  expect([
-    status,
-    ...stdout
-      .trimEnd()
-      .split("\n")
-      .map((row) => row.split(/ {2,}/)),
-  ]).toEqual([
+test("several files get a row each, in words, and one that cannot be checked gives status 2", () => {
+  const files = ["blog-full-width.c", "absent\x1b[2J.c", "padded-at-most.c", "risky.c", "Main.java"];
+  const { status, stdout } = check(["--no-fix", ...files]);
+  const rows = stdout.trimEnd().split("\n");
+  expect([status, ...rows.map((row) => row.split(/ {2,}/))]).toEqual([
     2,
-    ["blog-full-width.c", "Compilation Error", "syntax, line 30"],
-    ["absent.c", "Not checked", "there is no such file"],
-    ["padded-at-most.c", "Wrong Answer", "wrong_time, line 9"],
+    ["blog-full-width.c", "Compilation Error", expect.stringMatching(/^Line 30: .* is not ASCII/)],
+    ["absent?[2J.c", "Not checked", "There is no such file."],
+    ["padded-at-most.c", "Wrong Answer", expect.stringMatching(/^Noticed on line 9: It accepts a walk that has/)],
+    ["risky.c", "Right, but risky", expect.stringMatching(/^Line \d+: .*status 1/)],
+    ["Main.java", "Not checked", expect.stringMatching(/tempter stress -- java Main\.java$/)],
   ]);
 });
 
-test.each([
-  ["absent.c", "no such file"],
-  [".", "it is a folder"],
-  ["a.out", "not source code"],
-  ["long.c", "longer than 64 KB"],
-])("refuses %s", (file, cause) => {
-  const { status, stdout, stderr } = check(["--json", file]);
-  const message = expect.stringContaining(cause);
-  expect([status, stderr, jsonLines(stdout)]).toEqual([2, message, [{ file, error: { message } }]]);
+test("a risk replaces the word Accepted, and fails only under --strict", () => {
+  const { status, stdout } = check(["--no-fix", "--strict", "-"], String(read("risky.c")));
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(/^Right here, but the judge may reject it\n.*return 1;/s),
+  ]);
+  expect(stdout).not.toContain("fix");
+  if (ALL) expect(check(["--no-fix", "risky.c"]).status).toBe(0);
 });
 
-test("asks for a file", () => {
-  expect(check([])).toMatchObject({ status: 2, stderr: expect.stringContaining("name a C or C++ file") });
+test.each([
+  ["GBK with CR LF", Buffer.from("// \xc3\xd4\xb9\xac\r\nif (a < b) // \xb1\x40\xbd\xe7\r\nend\r\n", "latin1")],
+  ["UTF-8 with a byte order mark", Buffer.from("\ufeffif (a < b) // 边界\nend\n")],
+  ["no line end at the end", Buffer.from("start\nif (a < b)")],
+])("the diff for a file in %s changes only the fix's bytes", (_, bytes) => {
+  write("作业 1.c", bytes);
+  const diff = patchFor("作业 1.c", bytes, String(bytes).replace("<", "<="));
+  expect(patch(["--binary"], diff).status).toBe(0);
+  expect(read("作业 1.c").toString("latin1")).toBe(bytes.toString("latin1").replace("<", "<="));
+});
+
+test("a file that cannot be checked gets its cause, with no control character", () => {
+  const causes = {
+    "absent\x1b\x9b.c": "no such file",
+    ".": "is a folder",
+    "a.out": "not source code",
+    "long.c": "longer than 64 KB",
+  };
+  const { status, stdout, stderr } = check(["--json", ...Object.keys(causes)]);
+  const errors = Object.entries(causes).map(([file, cause]) => ({
+    file,
+    error: { message: expect.stringContaining(cause) },
+  }));
+  expect([status, jsonLines(stdout)]).toEqual([2, errors]);
+  for (const cause of Object.values(causes)) expect(stderr).toContain(cause);
+  expect(stdout + stderr).not.toMatch(/(?!\n)\p{Cc}/u);
+});
+
+test.each([
+  [[], "name a C or C++ file"],
+  [["--fix", "--no-fix", "gbk.c"], "cannot be used together"],
+])("refuses the arguments %j", (args, message) => {
+  expect(check(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });

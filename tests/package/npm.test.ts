@@ -1,31 +1,19 @@
 // The npm package, installed from its tarball into a project outside the checkout.
-import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { chromium } from "playwright-core";
-import { build, createServer, preview } from "vite";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { COMPILER, PARTS } from "../../wasm/shared/compiler.ts";
-import { chromiumPath } from "../browser/programs.js";
 import { run, SAMPLE, scratchFolder, startServer } from "../cli/run.ts";
 import { exampleIn } from "./examples.ts";
+import { expectPageToLog, installProject, VITE_SERVERS } from "./project.ts";
 
 const folder = scratchFolder();
 const project = join(folder, "project");
 const example = exampleIn("docs/javascript-library.md", "js");
 const write = (name, text) => writeFileSync(join(project, name), text);
 
-beforeAll(() => {
-  execFileSync("npm", ["pack", "--ignore-scripts", "--pack-destination", folder], { stdio: "pipe" });
-  const [tarball] = readdirSync(folder);
-  mkdirSync(project);
-  write("package.json", '{ "type": "module" }');
-  write("main.js", example.code);
-  write("index.html", '<script type="module" src="./main.js"></script>');
-  execFileSync("npm", ["install", "--prefer-offline", "--ignore-scripts", join(folder, tarball)], { cwd: project });
-});
+beforeAll(() => installProject(folder, project, example.code));
 
 test("holds what was built, and no source", () => {
   const contents = readdirSync(join(project, "node_modules/tempter"));
@@ -81,26 +69,6 @@ test("its types tell the verdicts apart", () => {
   expect(run("tsc", [...flags, "typed.ts"], "", project)).toMatchObject({ status: 0, stdout: "" });
 });
 
-const viteOptions = { root: project, configFile: false, logLevel: "error" };
-const loopback = { host: "127.0.0.1", port: 0 };
-const servers = {
-  "development server": async () => (await createServer({ ...viteOptions, server: loopback })).listen(),
-  build: async () => {
-    await build(viteOptions);
-    return preview({ ...viteOptions, preview: loopback });
-  },
-};
-
-test.each(Object.keys(servers))("the manual's example runs in a browser, from Vite's %s", async (kind) => {
-  const server = await servers[kind]();
-  const browser = await chromium.launch({ executablePath: chromiumPath() });
-  onTestFinished(() => Promise.all([browser.close(), server.close()]));
-  const page = await browser.newPage();
-  let printed = "";
-  page.on("console", (message) => {
-    if (message.type() === "log") printed += `${message.text()}\n`;
-  });
-  const failed = once(page, "pageerror").then(([error]) => Promise.reject(error));
-  await page.goto(server.resolvedUrls.local[0]);
-  await Promise.race([failed, expect.poll(() => printed, { timeout: 60_000 }).toBe(example.output)]);
-});
+test.each(VITE_SERVERS)("the manual's example runs in a browser, from Vite's %s", (kind) =>
+  expectPageToLog(project, kind, example.output),
+);

@@ -21,6 +21,9 @@ test("a layer may use itself and those before it", async () => {
   const files = {
     "solver/src/core/a.hpp": "#include <vector>",
     "solver/src/judge/b.cpp": '#include "core/a.hpp"',
+    "wasm/checker/a.ts": "",
+    "wasm/checker/index.ts": 'import "./a.ts";',
+    "wasm/node/a.ts": 'import "../checker/index.ts";',
     "web/src/lib/a.ts": "",
     "web/src/modes/play/b.ts": 'import "../../lib/a.ts"; import "./c.ts";',
     "web/src/modes/play/c.ts": "",
@@ -41,6 +44,8 @@ test.each([
   ["web/src/modes/play/a.ts", 'import("../watch/b.ts");', "web/src/modes/watch/b.ts", "stand apart"],
   ["wasm/checker/a.ts", 'import "../../web/src/model/b.ts";', "web/src/model/b.ts", "in no layer listed before"],
   ["wasm/node/a.ts", 'import "../../web/src/model/b.ts";', "web/src/model/b.ts", "in no layer listed before"],
+  ["web/src/views/a.ts", 'import "../../../wasm/checker/b.ts";', "wasm/checker/b.ts", "is private to"],
+  ["wasm/node/a.ts", 'import "../checker/testing/b.ts";', "wasm/checker/testing/b.ts", "is private to"],
   ["web/src/other/a.ts", 'import "../lib/b.ts";', "web/src/lib/b.ts", "is in no layer"],
 ])("%s may not say %s", async (from, text, to, message) => {
   expect(await faultsOf({ [from]: text, [to]: "" })).toEqual([expect.stringContaining(message)]);

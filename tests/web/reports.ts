@@ -4,7 +4,13 @@ import { RIGHT_PROGRAM } from "../../web/src/modes/code/examples.ts";
 export const source = RIGHT_PROGRAM.replace("time == t", "time <= t");
 export const positions = (...pairs) => pairs.map(([row, col]) => ({ row, col }));
 
-const base = { language: "c", advice: [], messages: [], tried: { everyBoardUpTo: 0, cases: 0, slowCases: 0 } };
+const base = {
+  language: "c",
+  advice: [],
+  risks: [],
+  messages: [],
+  tried: { everyBoardUpTo: 0, cases: 0, slowCases: 0 },
+};
 const values = [
   { name: "time", value: "2" },
   { name: "t", value: "4" },
@@ -26,6 +32,12 @@ export const reports = {
     output: "YES\n",
     findings: [{ code: "wrong_time", kind: "accepted_walk", fault: "wrong_time", line: 11, walk, step: 2, values }],
     messages: [{ severity: "warning", line: 34, message: "variable 'start_row' may be uninitialized" }],
+    fix: {
+      lines: [11],
+      source: RIGHT_PROGRAM,
+      edits: [{ kind: "operator", line: 11, before: "<=", after: "==" }],
+      difference: { event: "condition", line: 11, outcome: true, values },
+    },
     replay: {
       steps: [
         ...enters,
@@ -60,6 +72,31 @@ export const reports = {
     expected: "NO\n",
     output: "",
     findings: [{ code: "no_parity", kind: "no_parity", calls: 960_792, textbookCalls: 1 }],
+  },
+  shortest: {
+    ...base,
+    verdict: "wrong_answer",
+    input: "2 2 3\nSD\n..\n0 0 0\n",
+    expected: "YES\n",
+    output: "NO\n",
+    findings: [
+      {
+        code: "shortest_path",
+        kind: "shortest_path",
+        compared: 200,
+        shortest: positions([0, 0], [0, 1]),
+        path: positions([0, 0], [1, 0], [1, 1], [0, 1]),
+      },
+    ],
+    messages: [{ severity: "warning", line: 18, message: "equality comparison result unused", bearsOnFailure: true }],
+  },
+  risky: {
+    ...base,
+    verdict: "accepted",
+    findings: [],
+    risks: [{ code: "trailing_spaces", line: 28 }],
+    advice: [{ code: "trailing_spaces" }],
+    tried: { everyBoardUpTo: 9, cases: 24_000, slowCases: 6 },
   },
   accepted: {
     ...base,

@@ -5,4 +5,3 @@ const beside = (path: string): string => fileURLToPath(new URL(path, import.meta
 
 export const solverScript = beside("../wasm/tempter-cli.cjs");
 export const siteFolder = beside("../../dist");
-export const checkWorkerScript = beside("check-worker.js");

@@ -1,8 +1,10 @@
 import { gzipSync } from "node:zlib";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { PARTS } from "../../../wasm/shared/compiler.ts";
+import { createApplier } from "../../../web/src/modes/code/applier.ts";
 import { createCompilerDownload } from "../../../web/src/modes/code/checker/download.ts";
 import { marksOf } from "../../../web/src/modes/code/editor/marks.ts";
+import { hunksOf } from "../../../web/src/modes/code/fix/hunks.ts";
 import { casesIn, figureOf } from "../../../web/src/modes/code/report/figure.ts";
 import { stackAt } from "../../../web/src/modes/code/report/stepping.ts";
 import { createCodeState } from "../../../web/src/modes/code/state.ts";
@@ -18,7 +20,7 @@ describe("the state", () => {
     const checker = (text, onStage, signal) => new Promise((answer) => asked.push({ text, onStage, signal, answer }));
     const slot = page.documents.slots.code;
     slot.edit({ source });
-    return { slot, asked, state: createCodeState(page, checker), reload: () => createCodeState(page, checker) };
+    return { page, slot, asked, state: createCodeState(page, checker), reload: () => createCodeState(page, checker) };
   }
 
   test("a report is fresh only for its own text, stays through edits, and leaves with its document", async () => {
@@ -41,7 +43,83 @@ describe("the state", () => {
     state.stop();
     asked[0].answer({ report: reports.wrong });
     await checking;
-    expect([asked[0].signal.aborted, state.problem.value, state.checked.value]).toEqual([true, "stopped", undefined]);
+    expect([asked[0].signal.aborted, state.problem.value.refusal, state.checked.value]).toEqual([
+      true,
+      "stopped",
+      undefined,
+    ]);
+  });
+
+  const { fix: _, ...beforeFix } = reports.wrong;
+  async function searching() {
+    const parts = await setUp();
+    const checking = parts.state.check();
+    parts.asked[0].onStage({ doing: "compiling" });
+    parts.asked[0].onStage({ doing: "fixing", report: structuredClone(beforeFix) });
+    return { ...parts, checking };
+  }
+
+  test("the verdict does not wait for the fix, and the fix does not disturb the stepper", async () => {
+    const { asked, state, checking } = await searching();
+    expect([state.stage.value, state.checked.value]).toEqual([
+      undefined,
+      { source, report: beforeFix, search: "running" },
+    ]);
+    const stepping = state.stepping.value;
+    asked[0].answer({ report: reports.wrong });
+    await checking;
+    expect(state.checked.value).toEqual({ source, report: reports.wrong, search: "finished" });
+    expect(state.stepping.value).toBe(stepping);
+  });
+
+  test("Stop, a reload and a failure during the search each keep the verdict, and do not say that there is no fix", async () => {
+    const unfinished = [undefined, { source, report: beforeFix, search: "unfinished" }];
+    const shown = ({ problem, checked }) => [problem.value, checked.value];
+    const stopped = await searching();
+    expect(shown(stopped.reload())).toEqual(unfinished);
+    stopped.state.stop();
+    expect([stopped.asked[0].signal.aborted, shown(stopped.state)]).toEqual([true, unfinished]);
+
+    const failed = await searching();
+    failed.asked[0].answer({ report: beforeFix, unfinished: { refusal: "compiler_time" } });
+    await failed.checking;
+    expect(shown(failed.state)).toEqual(unfinished);
+  });
+
+  test("during the search, only a changed text starts a new check, and that ends the search", async () => {
+    const { slot, asked, state } = await searching();
+    await state.check();
+    expect(asked).toHaveLength(1);
+    slot.edit({ source: `${source}\n` });
+    void state.check();
+    expect(asked.map(({ signal }) => signal.aborted)).toEqual([true, false]);
+  });
+
+  test("Apply checks the fixed text, Undo stops that, and a new report starts at the first step", async () => {
+    const { slot, asked, state, checking } = await searching();
+    asked[0].answer({ report: reports.wrong });
+    await checking;
+    const applier = createApplier(state, {
+      change: (text) => slot.edit({ source: text }),
+      undo: () => slot.edit({ source }),
+    });
+    state.helpStep.value = "change";
+    applier.apply(reports.wrong.fix.source);
+    expect([asked[1].text, applier.canUndo.value]).toEqual([reports.wrong.fix.source, true]);
+    applier.undo();
+    expect([state.source.value, state.fresh.value, state.problem.value]).toEqual([source, true, undefined]);
+    expect([asked[1].signal.aborted, applier.canUndo.value]).toEqual([true, false]);
+
+    applier.apply(reports.wrong.fix.source);
+    asked[2].onStage({ doing: "fixing", report: reports.leftover });
+    expect(state.helpStep.value).toBe("finding");
+  });
+
+  test("a report that the second release kept opens, though it has no risks", async () => {
+    const { page, reload } = await setUp();
+    const { risks: _, ...report } = reports.accepted;
+    page.tabStore.set("code.report", JSON.stringify({ source, report }));
+    expect(reload().checked.value).toEqual({ source, report: reports.accepted });
   });
 
   test.each([
@@ -53,14 +131,14 @@ describe("the state", () => {
     const { slot, asked, state } = await setUp();
     slot.edit({ source: text });
     await state.check();
-    expect([state.problem.value, asked]).toEqual([problem, []]);
+    expect([state.problem.value.refusal, asked]).toEqual([problem, []]);
   });
 
   test("a tab that died with the compiler running says so once, and one that was left does not", async () => {
     const { asked, state, reload } = await setUp();
     void state.check();
     asked[0].onStage({ doing: "compiling" });
-    expect([reload().problem.value, reload().problem.value]).toEqual(["tab_died", undefined]);
+    expect([reload().problem.value, reload().problem.value]).toEqual([{ refusal: "tab_died" }, undefined]);
     asked[0].onStage({ doing: "compiling" });
     state.leave();
     expect(reload().problem.value).toBeUndefined();
@@ -117,12 +195,45 @@ test("a call is on the stack from its entry to its return", () => {
   expect(steps.map((_, index) => stackAt(steps, index).length)).toEqual([1, 2, 3, 3, 3, 2]);
 });
 
-test("the finding's line is marked first, and while stepping only the running one", () => {
-  expect(marksOf(reports.wrong)).toEqual([
-    { line: 11, kind: "fault", note: "time = 2, t = 4" },
-    { line: 34, kind: "warning", note: reports.wrong.messages[0].message },
+describe("a red line", () => {
+  const marks = (report, step = "finding") => marksOf({ source, report }, step, "en");
+  const redIn = (report) => marks(report).flatMap(({ kind, line }) => (kind === "fault" ? line : []));
+
+  test("is not where a failure was only noticed, nor a warning or a risk", () => {
+    expect(marks(reports.wrong)).toEqual([
+      { line: 11, kind: "noticed", note: "Noticed here: time = 2, t = 4" },
+      { line: 34, kind: "noticed", note: reports.wrong.messages[0].message },
+    ]);
+    for (const report of Object.values(reports)) expect(redIn(report)).toEqual([]);
+  });
+
+  test("is the site of a crash or of a compiler's error", () => {
+    const findings = [
+      { code: "bad_index", kind: "bad_index", line: 3 },
+      { code: "unknown", kind: "crash", cause: "bad_memory", line: 5 },
+      { code: "syntax", kind: "syntax", message: "expected ';'", line: 7 },
+    ];
+    expect(redIn({ ...reports.slow, findings })).toEqual([5, 7]);
+  });
+
+  test("is a fix's line once the student asks, and tells a change from an insertion", () => {
+    const fix = { lines: [11, 21], source: reports.wrong.fix.source.replace("    return found;", "    i = 0;\n$&") };
+    expect(marks({ ...reports.wrong, fix }, "place")).toEqual([
+      { line: 11, kind: "fault", note: "Change this line" },
+      { line: 21, kind: "fault", note: "Add code before this line" },
+    ]);
+  });
+});
+
+test("a diff has a hunk for each place, with the user's line numbers and the changed words", () => {
+  const before = "a;\n  b;\n  if (x < n) c;\n  d;\ne;\nf;\ng;";
+  const drawn = ({ kind, line, pieces }) =>
+    `${kind} ${line} ${pieces.map(({ text, changed }) => (changed ? `[${text}]` : text)).join("")}`;
+  const hunks = hunksOf(before, { source: before.replace("< n", "< m").replace("g;", "new;\ng;") });
+  expect(hunks.map((rows) => rows.map(drawn))).toEqual([
+    ["same 2 b;", "removed 3 if (x < [n]) c;", "added 4 if (x < [m]) c;", "same 4 d;"],
+    ["same 6 f;", "added 7 new;", "same 7 g;"],
   ]);
-  expect(marksOf(reports.wrong, reports.wrong.replay.steps[0])).toEqual([{ line: 8, kind: "running" }]);
 });
 
 test("a program may have line numbers, or the sample in a comment; a blog post with the sample is not one", () => {

@@ -178,7 +178,7 @@ export const findingSentences = catalogue({
     manyCases: "输入有多组数据，读到 0 0 0 才结束。",
 
     noParity: "这个迷宫凭奇偶性就能判定无解，程序却一直搜索到超时。",
-    parityRule: "黑白染色后每走一步都会换色，所以 T 减去 S 到 D 的曼哈顿距离是奇数时，一定无解。",
+    parityRule: "棋盘染色后每走一步都会换色，所以 T 减去 S 到 D 的曼哈顿距离是奇数时，一定无解。",
     tooSlow: "程序在这个迷宫上超时了。",
     tooSlowWhy: "没有看出时间花在了哪里。这个迷宫凭奇偶性就能判定无解。",
     loop: "这组输入几乎不用搜索，程序却直到超时还在运行。",

@@ -1,69 +1,127 @@
-// Prints a report for a person.
-import type { Advice, Finding, Position, Report } from "../../checker/report.ts";
-import { printable, printBlock, printFailingInput } from "../blocks.ts";
-import { describe, describeTried, listed, VERDICTS } from "./sentences.ts";
+// Prints a report for a person, in two parts: the verdict with its evidence, and later the fix.
+import type { Report } from "../../checker/entries/node.ts";
+import {
+  type Advice,
+  adviceToShow,
+  type CompilerMessage,
+  describeFinding,
+  describePlace,
+  describeRisk,
+  describeTried,
+  explainFix,
+  type Finding,
+  isFaultSite,
+  listValues,
+  otherMessages,
+  paragraph,
+  relevantWarnings,
+  reportWords,
+  VERDICTS,
+  withoutHtmlEntities,
+} from "../../checker/index.ts";
+import { printBlock, printFailingInput } from "../blocks.ts";
+import { drawWalk } from "./drawing.ts";
+import { say } from "./text.ts";
 
-/** The last case of the input with a margin, and on each cell of the walk the moves at which it was there. */
-function drawn(input: string, walk: readonly Position[]): string {
-  const rows = /([.XSD\n]*)\n0 0 0\n$/.exec(input)?.[1]?.trim().split("\n") ?? [];
-  const span = (size: number, of: keyof Position): number[] =>
-    Array.from({ length: size + 4 }, (_, index) => index - 2).filter(
-      (line) => (line >= 0 && line < size) || walk.some((at) => at[of] === line),
-    );
-  const grid = span(rows.length, "row").map((row) =>
-    span(rows[0]?.length ?? 0, "col").map((col) => {
-      const times = walk.flatMap((at, time) => (at.row === row && at.col === col ? time : []));
-      const letter = rows[row]?.[col] ?? " ";
-      return times.length === 0 ? letter : `${letter === "." ? "" : letter.trim()}${times}`;
-    }),
+const words = reportWords.en;
+
+function quote(source: string, line: number): void {
+  say(
+    `  ${line} | ${
+      source
+        .split(/\r\n?|\n/)
+        [line - 1]?.trim()
+        .slice(0, 200) ?? ""
+    }`,
   );
-  const width = Math.max(...grid.flat().map(({ length }) => length));
-  return grid
-    .map((cells) =>
-      cells
-        .map((text) => text.padEnd(width))
-        .join(" ")
-        .trimEnd(),
-    )
-    .join("\n");
 }
 
-function printFinding(finding: Finding | Advice, sourceLines: readonly string[], input = ""): void {
-  const line = "line" in finding ? finding.line : undefined;
-  console.log(`\n${line ? `Line ${line}: ` : ""}${describe(finding).replace(/\p{Cc}/gu, "?")}`);
-  if (line) console.log(`  ${line} | ${printable(sourceLines[line - 1]?.trim() ?? "")}`);
-  if ("values" in finding && finding.values.length > 0) console.log(`  Here: ${listed(finding.values)}`);
-  if ("valuesAlone" in finding && finding.valuesAlone.length > 0)
-    console.log(`  Alone: ${listed(finding.valuesAlone)}`);
-  if ("walk" in finding) printBlock("Its walk, by move", drawn(input, finding.walk));
-  if ("path" in finding) printBlock("A right path, by move", drawn(input, finding.path));
+function printFinding(finding: Finding | Advice, { input = "" }: Report, source: string): void {
+  const { seen, more } = describeFinding(finding, input, "en");
+  say("", paragraph([seen, more], "en"));
+  if ("line" in finding && finding.line) quote(source, finding.line);
+  if ("values" in finding && finding.values.length > 0) {
+    say(`  ${"valuesAlone" in finding ? words.afterOther : words.values}: ${listValues(finding.values)}`);
+  }
+  if ("valuesAlone" in finding && finding.valuesAlone.length > 0) {
+    say(`  ${words.alone}: ${listValues(finding.valuesAlone)}`);
+  }
 }
 
-export function printReport(report: Report, source: string): void {
-  const { verdict, input, expected = "", output = "", findings, advice, messages } = report;
-  const sourceLines = source.split(/\r\n?|\n/);
-  console.log(VERDICTS[verdict]);
-  if (verdict === "accepted") console.log(describeTried(report.tried));
+function printFindings(report: Report, source: string): void {
+  const draw = (title: string, walk: Parameters<typeof drawWalk>[1]): void =>
+    printBlock(`${title}, by move`, drawWalk(report.input ?? "", walk));
+  for (const finding of report.findings) {
+    printFinding(finding, report, source);
+    if (finding.line && !isFaultSite(finding)) say(`  ${words.maybeElsewhere}`);
+    if (finding.kind === "no_parity" && finding.calls !== undefined) {
+      say(`  ${words.yourCalls}: ${words.nodes(finding.calls)}`);
+      say(`  ${words.textbookCalls}: ${words.nodes(finding.textbookCalls)}`);
+    }
+    if ("walk" in finding) draw(words.itsWalk, finding.walk);
+    if ("shortest" in finding) draw(words.shortestPath, finding.shortest);
+    if ("path" in finding && finding.path) draw(words.correctPath, finding.path);
+    if (finding.kind === "shortest_path")
+      say("", "Lesson 0 explains backtracking: run 'tempter serve', and open Watch the search.");
+  }
+}
+
+function printRisks({ risks }: Report, source: string): void {
+  for (const risk of risks) {
+    const { reason, concerns, remedy } = describeRisk(risk, "en");
+    say("", paragraph([reason, concerns], "en"));
+    quote(source, risk.line);
+    say(`  ${remedy}`);
+  }
+}
+
+const messageLine = ({ severity, line, message }: CompilerMessage): string =>
+  `${line ? `line ${line}: ` : ""}${severity}: ${message}`;
+
+/** All that is known before the search for a fix. */
+export function printVerdict(report: Report, source: string): void {
+  const { verdict, input, expected = "", output = "", risks, tried } = report;
+  say(risks.length > 0 && verdict === "accepted" ? words.risky : VERDICTS[verdict]);
+  if (verdict === "accepted") {
+    say(words.passed(tried.cases), ...describeTried(tried, "en").map((kind) => `  - ${kind}`), words.noProof);
+  }
   if (input) printFailingInput(expected.split("\n").length - 1, input, expected, output);
-  for (const finding of findings) printFinding(finding, sourceLines, input);
-  if (advice.length > 0) console.log("\nAdvice:");
-  for (const each of advice) printFinding(each, sourceLines);
-  const rest = messages.slice(verdict === "compile_error" ? 1 : 0);
-  const lines = rest.map(({ severity, line, message }) => `${line ? `line ${line}: ` : ""}${severity}: ${message}`);
-  if (lines.length > 0)
-    printBlock(`The compiler ${verdict === "compile_error" ? "also says" : "warns"}`, lines.join("\n"));
+  printFindings(report, source);
+  if (verdict === "compile_error" && withoutHtmlEntities(source)) {
+    say(
+      "",
+      `${words.htmlEntities} ${words.fromWebPage}`,
+      `Replace them in the file, or paste it into the page, which can do that for you.`,
+    );
+  }
+  for (const { line, message } of relevantWarnings(report)) {
+    say("", `${words.compilerWarns}: ${message}`);
+    if (line) quote(source, line);
+  }
+  printRisks(report, source);
+  const advice = adviceToShow(report);
+  if (advice.length > 0) say("", `${words.advice}:`);
+  for (const each of advice) printFinding(each, report, source);
+  const messages = otherMessages(report).map(messageLine);
+  if (messages.length > 0) printBlock("The compiler also says", messages.join("\n"));
 }
 
-const VERDICT_WIDTH = Math.max(...Object.values(VERDICTS).map(({ length }) => length));
+/** What the search added to `first`, the report that was printed before it. `inFull` is for when the diff follows. */
+export function printFix(report: Report, first: Report, source: string, inFull: boolean): void {
+  const { fix, fixError, findings } = report;
+  if (JSON.stringify(findings) !== JSON.stringify(first.findings)) {
+    say("", "The search for a fix gave a better explanation.");
+    printFindings(report, source);
+  }
+  if (!fix) {
+    say("", fixError ? `${words.searchUnfinished} ${fixError.message}` : words.noFix);
+    return;
+  }
 
-function summaryOf({ findings: [finding], advice }: Report): string {
-  if (finding) return finding.line ? `${finding.code}, line ${finding.line}` : finding.code;
-  return advice.length > 0 ? `advice: ${[...new Set(advice.map(({ code }) => code))].join(", ")}` : "";
-}
-
-/** One row of a class's table: a report, or why there is none. `name` is already padded. */
-export function printRow(name: string, outcome: Report | string): void {
-  const [verdict, detail] =
-    typeof outcome === "string" ? ["Not checked", outcome] : [VERDICTS[outcome.verdict], summaryOf(outcome)];
-  console.log(`${name}  ${verdict.padEnd(VERDICT_WIDTH)}  ${detail}`.trimEnd());
+  say("", `${describePlace(source, fix, "en")} ${words.fixPasses}`);
+  if (!inFull) for (const line of fix.lines) quote(source, line);
+  if (fix.otherLines) say(words.otherFix(fix.otherLines));
+  const { why, difference } = explainFix(fix, "en");
+  if (inFull) say(...why, ...(difference ? [difference] : []));
+  else say("To see the change, run this again with --fix.");
 }

@@ -1,7 +1,7 @@
 // Runs the user's program once, with no shell, and with caps on its time and its output.
 import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
-import { MAX_OUTPUT, type Run } from "../../checker/testing/trial.ts";
+import { MAX_OUTPUT, type Run } from "../../checker/index.ts";
 import { CommandError, codeOf, messageOf } from "../command.ts";
 
 /** The characters of its standard error that are shown. The last say the most. */

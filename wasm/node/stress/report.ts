@@ -1,8 +1,7 @@
 // Tells the user about a failure, and saves its input.
 import { existsSync, writeFileSync } from "node:fs";
-import { answersOf, puzzleOf } from "../../checker/testing/cases.ts";
-import type { Phase } from "../../checker/testing/phases.ts";
-import { type Failure, MAX_OUTPUT, suspectsOf } from "../../checker/testing/trial.ts";
+import type { Phase } from "../../checker/index.ts";
+import { answersOf, type Failure, MAX_OUTPUT, puzzleOf, suspectsOf } from "../../checker/index.ts";
 import { linkWithCases } from "../../shared/link/cases.ts";
 import { encodeLink } from "../../shared/link/format.ts";
 import { boardFromRows } from "../../shared/puzzle.ts";

@@ -1,9 +1,17 @@
 // `tempter stress`: looks for an input that the user's program fails.
 import { parseArgs } from "node:util";
-import { generatedTests, isEasy, lettersOf } from "../../checker/testing/cases.ts";
-import { phasesOf } from "../../checker/testing/phases.ts";
-import { Tester } from "../../checker/testing/tester.ts";
-import { type Budget, type Failure, type Run, type Runner, trialOf } from "../../checker/testing/trial.ts";
+import {
+  type Budget,
+  type Failure,
+  generatedTests,
+  isEasy,
+  lettersOf,
+  phasesOf,
+  type Run,
+  type Runner,
+  Tester,
+  trialOf,
+} from "../../checker/index.ts";
 import { loadModule, type Module } from "../../library/module.ts";
 import { defaultAddress } from "../addresses.ts";
 import { CommandError, wholeNumber } from "../command.ts";

@@ -1,5 +1,5 @@
 // What `stress` says of each phase.
-import type { PhaseName } from "../../checker/testing/phases.ts";
+import type { PhaseName } from "../../checker/index.ts";
 
 interface PhaseWords {
   readonly title: string;

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useText } from "../../lib/language.ts";
+import { useLanguage, useText } from "../../lib/language.ts";
 import { usePage } from "../../views/page.ts";
 import { readFile } from "../../views/paste/files.ts";
+import type { Applier } from "./applier.ts";
 import type { Editor } from "./editor/editor.ts";
-import { marksOf } from "./editor/marks.ts";
+import { marksOf, runningMark } from "./editor/marks.ts";
 import { EXAMPLES } from "./examples.ts";
 import { messages } from "./messages.ts";
 import type { CodeState } from "./state.ts";
@@ -18,19 +19,23 @@ function EditorBox({ state, editor }: Props): JSX.Element {
   const text = useText(messages);
   const box = useRef<HTMLDivElement>(null);
   const source = state.source.value;
-  // Any edit may have mended any line, so a report marks only the very text that it is about.
-  const report = state.fresh.value && !state.stage.value ? state.checked.value?.report : undefined;
+  // Any edit may have fixed any line, so a report marks only the exact text that it is about.
+  const checked = state.fresh.value && !state.stage.value ? state.checked.value : undefined;
+  const [step, locale] = [state.helpStep.value, useLanguage()];
   const stepping = state.stepping.value;
   const running = stepping?.open.value ? stepping.step.value : undefined;
 
   useLayoutEffect(() => box.current?.append(editor.element), [editor]);
   useLayoutEffect(() => editor.setWords(text.yourCode, text.placeholder), [text]);
   useLayoutEffect(() => editor.setText(state.source.peek()), [source]);
-  useLayoutEffect(() => editor.setMarks(report ? marksOf(report, running) : []), [report, running]);
+  useLayoutEffect(() => {
+    if (!checked) editor.setMarks([]);
+    else editor.setMarks(running ? [runningMark(running)] : marksOf(checked, step, locale));
+  }, [checked, running, step, locale]);
   return <div ref={box} class="code-editor" />;
 }
 
-export function EditorPane({ state, editor }: Props): JSX.Element {
+export function EditorPane({ state, editor, applier }: Props & { applier: Applier }): JSX.Element {
   const text = useText(messages);
   const page = usePage();
   const slot = page.documents.slots.code;
@@ -46,14 +51,14 @@ export function EditorPane({ state, editor }: Props): JSX.Element {
     <div class="editor-pane">
       <EditorBox state={state} editor={editor} />
       <div class="row">
-        <button
-          type="button"
-          class="primary"
-          aria-disabled={Boolean(state.stage.value)}
-          onClick={() => void state.check()}
-        >
+        <button type="button" class="primary" aria-disabled={state.busy.value} onClick={() => void state.check()}>
           {text.check}
         </button>
+        {applier.canUndo.value && (
+          <button type="button" class="small" onClick={applier.undo}>
+            {text.undo}
+          </button>
+        )}
         <button type="button" class="plain small" onClick={() => picker.current?.click()}>
           {text.openFile}
         </button>

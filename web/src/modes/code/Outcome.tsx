@@ -3,31 +3,28 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { COMPILER } from "../../../../wasm/shared/compiler.ts";
 import { Progress } from "../../lib/controls/Progress.tsx";
 import { useText } from "../../lib/language.ts";
-import { usePage } from "../../views/page.ts";
-import type { Stage } from "./checker/client.ts";
+import type { Applier } from "./applier.ts";
 import type { CompilerDownload } from "./checker/download.ts";
 import { messages } from "./messages.ts";
+import { NextSteps, NotChecked } from "./NotChecked.tsx";
 import { OtherRoute } from "./OtherRoute.tsx";
 import { ReportBody, ReportSummary } from "./report/ReportView.tsx";
-import type { CodeState, Problem } from "./state.ts";
+import type { CodeState, StageBeforeVerdict } from "./state.ts";
 
 interface Props {
   state: CodeState;
+  applier: Applier;
   download: CompilerDownload;
   reveal: (line: number) => void;
 }
 
 /** Beside the editor: what a check will do, how far it has got, and then its report or why there is none. */
-export function Outcome({ state, download, reveal }: Props): JSX.Element {
+export function Outcome({ state, applier, download, reveal }: Props): JSX.Element {
   const text = useText(messages);
   const card = useRef<HTMLElement>(null);
   const [stage, problem, fresh] = [state.stage.value, state.problem.value, state.fresh.value];
   const checked = stage || problem ? undefined : state.checked.value;
-  const shown = checked && {
-    report: checked.report,
-    lines: { source: checked.source, reveal: fresh ? reveal : undefined },
-    stepping: state.stepping.value,
-  };
+  const shown = checked && { state, checked, lines: { source: checked.source, reveal: fresh ? reveal : undefined } };
 
   // On a phone this is below the editor, so it comes into view when a check begins and when it ends.
   const wasBusy = useRef(false);
@@ -36,19 +33,22 @@ export function Outcome({ state, download, reveal }: Props): JSX.Element {
     wasBusy.current = Boolean(stage);
   }, [Boolean(stage)]);
 
+  // Many buttons here replace themselves with the next step. The keyboard then goes on from the top of the card.
+  const hadFocus = card.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && !card.current?.contains(document.activeElement)) card.current?.focus();
+  });
+
   return (
-    <section ref={card} class="card outcome" aria-label={text.outcome} data-fresh={fresh}>
+    <section ref={card} class="card outcome" aria-label={text.outcome} data-fresh={fresh} tabIndex={-1}>
       <div role="status" class="summary">
-        {shown ? (
-          <ReportSummary {...shown} />
-        ) : (
-          <h2>{stage ? text.checking : problem ? text.notChecked : text.title}</h2>
-        )}
-        {problem && !stage && <p>{text[problem]}</p>}
+        {shown && <ReportSummary {...shown} />}
+        {problem && !stage && <NotChecked problem={problem} source={state.source.value} />}
+        {(stage || (!shown && !problem)) && <h2>{stage ? text.checking : text.title}</h2>}
       </div>
       {stage && <StageProgress stage={stage} onStop={state.stop} />}
-      {problem && !stage && <WayOn problem={problem} state={state} />}
-      {shown && <ReportBody {...shown} />}
+      {problem && !stage && <NextSteps problem={problem} state={state} />}
+      {shown && <ReportBody {...shown} apply={fresh ? applier.apply : undefined} />}
       {!shown && !stage && !problem && <Introduction />}
       {(!shown || download.complete.value === false) && <AboutCompiler download={download} />}
     </section>
@@ -78,34 +78,11 @@ function AboutCompiler({ download: { complete, unsaved } }: Pick<Props, "downloa
   );
 }
 
-function StageProgress({ stage, onStop }: { stage: Stage; onStop: () => void }): JSX.Element {
+function StageProgress({ stage, onStop }: { stage: StageBeforeVerdict; onStop: () => void }): JSX.Element {
   const text = useText(messages);
   if (stage.doing === "downloading") {
     const label = text.downloading(Math.floor(stage.fraction * 100), COMPILER.megabytes);
     return <Progress label={label} fraction={stage.fraction} onStop={onStop} />;
   }
   return <Progress label={stage.doing === "testing" ? text.testing(stage.cases) : text[stage.doing]} onStop={onStop} />;
-}
-
-function WayOn({ problem, state }: { problem: Problem; state: CodeState }): JSX.Element | null {
-  const text = useText(messages);
-  const { judgeTexts, link } = usePage();
-  if (problem === "empty" || problem === "stopped") return null;
-  const moveInput = (): void => {
-    judgeTexts.replaceInput(state.source.peek());
-    link.setMode("judge");
-  };
-  const mayPass = problem === "download" || problem === "scripts";
-  return (
-    <>
-      {(mayPass || problem === "judge_input") && (
-        <div class="row">
-          <button type="button" onClick={mayPass ? () => void state.check() : moveInput}>
-            {mayPass ? text.retry : text.openAsInput}
-          </button>
-        </div>
-      )}
-      {problem !== "judge_input" && <OtherRoute lead={text.runItYourself} />}
-    </>
-  );
 }

@@ -1,9 +1,10 @@
-// "Your code": compiles the user's program in the browser, and shows where it goes wrong.
+// "Your code": compiles the user's program in the browser, shows what goes wrong, and offers a tested fix.
 import "./code.css";
 import type { JSX } from "preact";
 import { createDatabase } from "../../lib/database.ts";
 import { useText } from "../../lib/language.ts";
 import type { Mode, Page, Shared } from "../../views/page.ts";
+import { createApplier } from "./applier.ts";
 import { browserCanCheck, createChecker } from "./checker/client.ts";
 import { createCompilerDownload } from "./checker/download.ts";
 import { EditorPane } from "./EditorPane.tsx";
@@ -34,11 +35,19 @@ export function createMode(page: Page): Mode {
     onSubmit: () => void state.check(),
   });
 
+  const applier = createApplier(state, editor);
+
+  /** After Apply the focus is in the report, where the editor does not hear Ctrl+Z. */
+  const undoApply = (event: KeyboardEvent): void => {
+    const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z";
+    if (isUndo && !event.defaultPrevented && applier.canUndo.peek()) applier.undo();
+  };
+
   function View(): JSX.Element {
     return (
-      <main class="code-mode">
-        <EditorPane state={state} editor={editor} />
-        <Outcome state={state} download={download} reveal={editor.reveal} />
+      <main class="code-mode" onKeyDown={undoApply}>
+        <EditorPane state={state} editor={editor} applier={applier} />
+        <Outcome state={state} applier={applier} download={download} reveal={editor.reveal} />
       </main>
     );
   }

@@ -1,47 +1,47 @@
 // The open program, the check that is under way, and the latest report.
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { isAnotherLanguage } from "../../../../wasm/checker/compile/source.ts";
-import { MAX_SOURCE_LENGTH, type Report } from "../../../../wasm/checker/report.ts";
-import { readJson } from "../../lib/storage.ts";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { isAnotherLanguage, MAX_SOURCE_LENGTH, type Refused } from "../../../../wasm/checker/index.ts";
 import type { Page } from "../../views/page.ts";
 import { createLatestRequest } from "../../worker/latest.ts";
+import { type Checked, loadChecked, saveChecked } from "./checked.ts";
 import type { Checker, Stage } from "./checker/client.ts";
-import type { CheckFailure } from "./checker/protocol.ts";
 import { createStepping, type Stepping } from "./report/stepping.ts";
 
-export type Problem = CheckFailure | "download" | "empty" | "judge_input" | "tab_died" | "stopped";
+/** Why there is no report: a refusal of the checker's, or one that arises only on the page. */
+export type Problem = Refused | { readonly refusal: "download" | "empty" | "judge_input" | "tab_died" | "stopped" };
 
-/** A report, with the text that it is about. */
-export interface Checked {
-  readonly source: string;
-  readonly report: Report;
-}
+/** The three steps that a student asks for: what went wrong, where to change, and the change itself. */
+export type HelpStep = "finding" | "place" | "change";
+
+export type StageBeforeVerdict = Exclude<Stage, { doing: "fixing" }>;
 
 export interface CodeState {
   readonly source: ReadonlySignal<string>;
-  /** Set while a check is under way. */
-  readonly stage: ReadonlySignal<Stage | undefined>;
+  /** Set while a check has no verdict yet. The search for a fix comes later: see `Checked.search`. */
+  readonly stage: ReadonlySignal<StageBeforeVerdict | undefined>;
+  /** Whether a new check would only repeat the one that is under way. */
+  readonly busy: ReadonlySignal<boolean>;
   /** Why the latest check of this text gave no report. */
   readonly problem: ReadonlySignal<Problem | undefined>;
   /** The latest report on the open document, which may have been edited since. */
   readonly checked: ReadonlySignal<Checked | undefined>;
   /** Whether that report is about the text as it now reads. */
   readonly fresh: ReadonlySignal<boolean>;
+  readonly helpStep: Signal<HelpStep>;
   /** Set if that report has a replay. */
   readonly stepping: ReadonlySignal<Stepping | undefined>;
   check(): Promise<void>;
+  /** A verdict that is already known stays. */
   stop(): void;
-  /** For when the page is left in good order. */
+  /** For when the page is closed or reloaded normally. */
   leave(): void;
 }
 
-// Keys of the tab's store.
-const REPORT = "code.report";
-/** A phone that runs out of memory reloads the tab with no word. Then this is still set. */
+/** A key of the tab's store. A phone that runs out of memory reloads the tab silently, and then this is still set. */
 const COMPILER_RUNNING = "code.running";
 
 /** What can be said without the compiler, and so without its download. */
-function problemWith(source: string): Problem | undefined {
+function problemWith(source: string): Problem["refusal"] | undefined {
   if (source.length > MAX_SOURCE_LENGTH) return "too_long";
   if (source.trim() === "") return "empty";
   if (/^[\d\s.XSD]+$/.test(source)) return "judge_input";
@@ -51,65 +51,94 @@ function problemWith(source: string): Problem | undefined {
 export function createCodeState({ documents, tabStore }: Page, checker: Checker): CodeState {
   const slot = documents.slots.code;
   const source = computed(() => slot.content.value.source.replace(/\r\n?/g, "\n"));
-  const stage = signal<Stage | undefined>(undefined);
+  const stage = signal<StageBeforeVerdict | undefined>(undefined);
+  const helpStep = signal<HelpStep>("finding");
   const request = createLatestRequest();
 
   const failed = signal<{ source: string; problem: Problem } | undefined>(undefined);
-  if (tabStore.get(COMPILER_RUNNING)) failed.value = { source: source.peek(), problem: "tab_died" };
+  if (tabStore.get(COMPILER_RUNNING)) failed.value = { source: source.peek(), problem: { refusal: "tab_died" } };
   const leave = (): void => tabStore.remove(COMPILER_RUNNING);
   leave();
 
-  const latest = signal(readJson<Checked>(tabStore, REPORT));
+  const latest = signal(loadChecked(tabStore));
   const fresh = computed(() => latest.value?.source === source.value);
+  const busy = computed(() => stage.value !== undefined || (fresh.value && latest.value?.search === "running"));
   /** The opening of the document that last read as the report's text. */
   const subject = signal<symbol | undefined>(undefined);
-  const noteSubject = (): void => {
-    if (fresh.peek()) subject.value = slot.current.peek().opening;
-  };
-  slot.current.subscribe(noteSubject);
+  slot.current.subscribe(({ opening }) => {
+    if (fresh.peek()) subject.value = opening;
+  });
   const checked = computed(() =>
     fresh.value || subject.value === slot.current.value.opening ? latest.value : undefined,
   );
 
-  const onStage = (next: Stage): void => {
-    if (next.doing === "starting" || next.doing === "compiling") tabStore.set(COMPILER_RUNNING, "1");
-    stage.value = next;
-  };
-  const end = (text: string, problem?: Problem): void =>
-    batch(() => {
-      leave();
-      stage.value = undefined;
-      failed.value = problem && { source: text, problem };
-    });
+  // The final report repeats the first one's replay. Compared as text, that is no change, so the stepper keeps its place.
+  const replay = computed(() => JSON.stringify(checked.value?.report.replay));
+  const stepping = computed(() => (replay.value ? createStepping(JSON.parse(replay.value)) : undefined));
+
+  function keep(next: Checked): void {
+    latest.value = next;
+    saveChecked(tabStore, next);
+  }
+  function endStages(text: string, problem?: Problem): void {
+    leave();
+    stage.value = undefined;
+    failed.value = problem && { source: text, problem };
+  }
+  function cancelWork(): AbortSignal {
+    const before = latest.peek();
+    if (before?.search === "running") keep({ ...before, search: "unfinished" });
+    return request.begin();
+  }
+
+  async function check(): Promise<void> {
+    if (busy.peek()) return;
+    const [text, { opening }, signal] = [source.peek(), slot.current.peek(), cancelWork()];
+    const refusal = problemWith(text);
+    if (refusal) return batch(() => endStages(text, { refusal }));
+
+    let searched = false;
+    const show = (next: Omit<Checked, "source">): void =>
+      batch(() => {
+        keep({ source: text, ...next });
+        if (!stage.peek()) return;
+        subject.value = opening;
+        helpStep.value = "finding";
+        endStages(text);
+      });
+    const onStage = (next: Stage): void => {
+      if (next.doing === "fixing") {
+        searched = true;
+        show({ report: next.report, search: "running" });
+      } else if (!searched) {
+        if (next.doing === "starting" || next.doing === "compiling") tabStore.set(COMPILER_RUNNING, "1");
+        stage.value = next;
+      }
+    };
+
+    stage.value = { doing: "starting" };
+    const outcome = await checker(text, onStage, signal).catch(() => ({ refusal: "crash" }) as const);
+    if (signal.aborted) return;
+    if ("refusal" in outcome) return batch(() => endStages(source.peek(), outcome));
+    const search = outcome.unfinished ? "unfinished" : "finished";
+    show({ report: outcome.report, search: searched ? search : undefined });
+  }
 
   return {
     source,
     stage,
+    busy,
     problem: computed(() => (failed.value?.source === source.value ? failed.value.problem : undefined)),
     checked,
     fresh,
-    stepping: computed(() => checked.value?.report.replay && createStepping(checked.value.report.replay)),
-    async check() {
-      if (stage.peek()) return;
-      const [text, { opening }] = [source.peek(), slot.current.peek()];
-      const problem = problemWith(text);
-      if (problem) return end(text, problem);
-      const signal = request.begin();
-      stage.value = { doing: "starting" };
-      const outcome = await checker(text, onStage, signal);
-      if (signal.aborted) return;
-      if ("failure" in outcome) return end(source.peek(), outcome.failure);
+    helpStep,
+    stepping,
+    check,
+    stop: () =>
       batch(() => {
-        latest.value = { source: text, report: outcome.report };
-        subject.value = opening;
-        end(text);
-      });
-      if (!tabStore.set(REPORT, JSON.stringify(latest.peek()))) tabStore.remove(REPORT);
-    },
-    stop() {
-      request.begin();
-      end(source.peek(), "stopped");
-    },
+        cancelWork();
+        if (stage.peek()) endStages(source.peek(), { refusal: "stopped" });
+      }),
     leave,
   };
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { NumberField } from "../../lib/controls/NumberField.tsx";
 import { useText } from "../../lib/language.ts";
+import { HowToRun } from "../../views/program/HowToRun.tsx";
 import { messages } from "./messages.ts";
 import { MAX_SEED, type TestGenerator } from "./test-generator.ts";
 
@@ -42,9 +43,7 @@ export function GeneratorSettings({ generator }: { generator: TestGenerator }): 
           </label>
         ))}
       </div>
-      <p class="quiet">
-        {text.howToRun} <code>freopen("in.txt", "r", stdin);</code> {text.beforeSubmitting}
-      </p>
+      <HowToRun />
     </div>
   );
 }

@@ -23,8 +23,6 @@ export const messages = translated({
     trailingSpaces: "Trailing spaces",
     crlf: "CR LF",
     slow: "Slow cases",
-    howToRun: "Paste the input into your running program, or download in.txt to its folder and start main with",
-    beforeSubmitting: "Take that line out before you submit.",
 
     working: "Answering the cases…",
     stopped: "Stopped before the last case.",
@@ -92,8 +90,6 @@ export const messages = translated({
     trailingSpaces: "行末空格",
     crlf: "CR LF 换行",
     slow: "卡时间的数据",
-    howToRun: "可以把输入直接粘贴到运行窗口，也可以把 in.txt 下载到程序所在目录，在 main 开头加上",
-    beforeSubmitting: "提交前记得删掉这一行。",
 
     working: "正在逐组求解…",
     stopped: "已停止，还有数据没算完。",

@@ -1,12 +1,12 @@
 // The lesson before the pruning rules: why the search backtracks.
-import { boardFromRows } from "../../model/puzzle.ts";
+import { BACKTRACKING_LESSON } from "../../model/lessons.ts";
 import type { LessonRow } from "./rules/rule.ts";
 
 /** The lesson draws this path while it speaks of shortest-path search. */
 export const SHORTEST_MOVES = "RRR";
 
 export const backtracking: LessonRow = {
-  puzzle: { board: boardFromRows("S..D/.X../...."), time: 5 },
+  puzzle: BACKTRACKING_LESSON,
   otherTime: 9,
   en: {
     name: "Backtracking",

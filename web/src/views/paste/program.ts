@@ -1,8 +1,7 @@
 // Source code that arrives anywhere on the page goes to "Your code".
 import { batch } from "@preact/signals";
 import type { Paste } from "#engine";
-import { codeOf } from "../../../../wasm/checker/compile/source.ts";
-import { MAX_SOURCE_LENGTH } from "../../../../wasm/checker/report.ts";
+import { codeOf, MAX_SOURCE_LENGTH } from "../../../../wasm/checker/index.ts";
 import type { Origin } from "../../model/documents/slot.ts";
 import type { Page } from "../page.ts";
 

@@ -2,7 +2,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { PARTS, type Part } from "../../../../../wasm/shared/compiler.ts";
 import type { Database } from "../../../lib/database.ts";
-import { type Packed, unpack } from "./protocol.ts";
+import { type Packed, unpack } from "./parts.ts";
 
 /** The waits before each further try at a part, in milliseconds. More rides out a longer gap, and tells the user later. */
 const RETRY_DELAYS = [500, 1500, 4000];

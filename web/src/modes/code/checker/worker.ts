@@ -1,19 +1,12 @@
-// The checker's worker. It loads the compiler once, and then checks one program after another.
-import { check } from "../../../../../wasm/checker/check.ts";
-import { loadCompiler } from "../../../../../wasm/checker/compile/clang.ts";
-import { UnsupportedProgram } from "../../../../../wasm/checker/report.ts";
-import { loadModule } from "../../../../../wasm/library/module.ts";
+// The page's worker for the checker. Its first request brings the compiler's parts, in the order of `PARTS`.
+import { type Clang, type Request, serveChecks } from "../../../../../wasm/checker/index.ts";
 import { PARTS } from "../../../../../wasm/shared/compiler.ts";
-import { type CheckOutcome, type CheckReply, type CheckRequest, type Packed, unpack } from "./protocol.ts";
+import { type Packed, unpack } from "./parts.ts";
 
-type Clang = typeof import("@yowasp/clang");
+type Parts = (Packed | undefined)[];
 
-const reply = (message: CheckReply): void => postMessage(message);
-let parts: (Packed | undefined)[] = [];
-let clang: Clang | undefined;
-
-/** Unpacks a part at a time, and lets go of each, since memory is what a phone lacks. */
-async function fetchFromParts(address: RequestInfo | URL): Promise<Response> {
+/** Unpacks a part at a time, and then drops it, since a phone has little memory. */
+function responseFrom(parts: Parts, address: RequestInfo | URL): Response {
   const left = [...PARTS.entries()].filter(([, { file }]) => String(address).endsWith(`/${file}`));
   const body = new ReadableStream({
     async pull(stream) {
@@ -27,32 +20,14 @@ async function fetchFromParts(address: RequestInfo | URL): Promise<Response> {
   return new Response(body, { headers: { "Content-Type": "application/wasm" } });
 }
 
-async function importScripts(): Promise<Clang> {
-  await loadModule();
-  // The compiler keeps the `fetch` that it finds as it is imported, and asks that for its files.
-  globalThis.fetch = fetchFromParts;
+function importClang(parts: Parts = []): Promise<Clang> {
+  // The compiler keeps the `fetch` that it finds when it is imported, and asks that for its files.
+  globalThis.fetch = async (address) => responseFrom(parts, address);
   return import("@yowasp/clang");
 }
 
-async function outcomeOf(request: CheckRequest): Promise<CheckOutcome> {
-  if (!clang) {
-    parts = [...(request.parts ?? [])];
-    clang = await importScripts().catch(() => undefined);
-    if (!clang) return { failure: "scripts" };
-    try {
-      await loadCompiler(clang);
-    } catch (error) {
-      console.error(error);
-      return { failure: "cannot_run" };
-    }
-  }
-  try {
-    return { report: await check(clang, request.source, { onProgress: (progress) => reply({ progress }) }) };
-  } catch (error) {
-    if (error instanceof UnsupportedProgram) return { failure: error.reason };
-    console.error(error);
-    return { failure: /memory/i.test(String(error)) ? "cannot_run" : "crash" };
-  }
-}
-
-self.onmessage = ({ data }: MessageEvent<CheckRequest>) => void outcomeOf(data).then(reply);
+const listener = serveChecks(importClang, (reply) => {
+  if ("refusal" in reply && reply.refusal === "crash") console.error(reply.detail);
+  postMessage(reply);
+});
+self.onmessage = ({ data }: MessageEvent<Request<Parts>>) => listener(data);

@@ -1,8 +1,9 @@
 // CodeMirror, behind the few calls that the mode needs.
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from "@codemirror/commands";
 import { cppLanguage } from "@codemirror/lang-cpp";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import {
+  type ChangeSpec,
   Compartment,
   EditorState,
   type Extension,
@@ -11,6 +12,7 @@ import {
   StateField,
 } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { diffLines } from "diff";
 import type { Mark } from "./marks.ts";
 import { theme } from "./theme.ts";
 
@@ -19,6 +21,9 @@ export interface Editor {
   readonly element: HTMLElement;
   /** Shows a text that came from elsewhere, with a new undo history. */
   setText(text: string): void;
+  /** Changes the text as the user might, in one edit that Ctrl+Z undoes. */
+  change(text: string): void;
+  undo(): void;
   setWords(label: string, hint: string): void;
   /** They last until the text changes. The first is scrolled into view. */
   setMarks(marks: readonly Mark[]): void;
@@ -56,6 +61,16 @@ function markedLines(): {
         ),
       ),
   };
+}
+
+/** Only the lines that differ are replaced, so that the cursor and the scroll position stay. */
+function changesBetween(before: string, after: string): ChangeSpec[] {
+  let from = 0;
+  return diffLines(before, after).flatMap(({ value, added, removed }): ChangeSpec[] => {
+    if (added) return [{ from, insert: value }];
+    from += value.length;
+    return removed ? [{ from: from - value.length, to: from }] : [];
+  });
 }
 
 /** CodeMirror's record can be an event behind, so the browser is asked where its shadow roots can say: in Chromium. */
@@ -133,6 +148,11 @@ export function createEditor({ onEdit, onSubmit }: Listeners): Editor {
       view.setState(stateFor(text));
       view.scrollDOM.scrollTop = 0;
     },
+    change(text) {
+      const changes = changesBetween(view.state.doc.toString(), text);
+      view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    },
+    undo: () => void undo(view),
     setWords(label, hint) {
       words = [EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }), placeholder(hint)];
       view.dispatch({ effects: wording.reconfigure(words) });

@@ -1,30 +1,50 @@
 // Which lines of the editor are marked, and with what.
-import type { Report, Step } from "../../../../../wasm/checker/report.ts";
-import { listed } from "../report/sentences.ts";
+import {
+  adviceToShow,
+  isFaultSite,
+  type Locale,
+  listValues,
+  placesOf,
+  reportWords,
+  type Step,
+} from "../../../../../wasm/checker/index.ts";
+import type { Checked } from "../checked.ts";
+import { messages } from "../report/messages.ts";
+import type { HelpStep } from "../state.ts";
 
 export interface Mark {
   readonly line: number;
-  readonly kind: "fault" | "warning" | "running";
+  /** `fault` is red and means "change this line". It needs a tested fix, a compiler's error or the site of a crash. */
+  readonly kind: "fault" | "noticed" | "running";
   /** Shown under the line. */
   readonly note?: string;
 }
 
+export const runningMark = ({ line }: Step): Mark => ({ line, kind: "running" });
+
 /** The one to look at comes first, and no line has two. */
-export function marksOf({ findings, advice, messages }: Report, running?: Step): Mark[] {
-  if (running) return [{ line: running.line, kind: "running" }];
+export function marksOf({ source, report }: Checked, step: HelpStep, locale: Locale): Mark[] {
+  const [words, text] = [reportWords[locale], messages[locale]];
   const marks: Mark[] = [];
   const add = (line: number | undefined, kind: Mark["kind"], note = ""): void => {
     if (line && !marks.some((mark) => mark.line === line)) marks.push({ line, kind, ...(note && { note }) });
   };
-  for (const finding of findings) {
-    add(
-      finding.line,
-      "fault",
-      "message" in finding ? finding.message : "values" in finding ? listed(finding.values) : "",
-    );
+
+  if (report.fix && step !== "finding") {
+    const { addedBefore } = placesOf(source, report.fix);
+    for (const line of report.fix.lines)
+      add(line, "fault", addedBefore.includes(line) ? text.addHere : text.changeHere);
+    return marks;
   }
-  for (const { line, severity, message } of messages) add(line, severity === "error" ? "fault" : "warning", message);
-  for (const each of advice) add("line" in each ? each.line : undefined, "warning");
-  for (const finding of findings) add("markedOn" in finding ? finding.markedOn : undefined, "warning");
+  for (const finding of report.findings) {
+    const values = "values" in finding ? listValues(finding.values) : "";
+    if (isFaultSite(finding)) add(finding.line, "fault", "message" in finding ? finding.message : "");
+    else add(finding.line, "noticed", values ? text.withValues(words.noticed, values) : words.noticed);
+  }
+  for (const { line } of report.risks) add(line, "noticed", text.riskHere);
+  for (const { line, severity, message } of report.messages)
+    add(line, severity === "error" ? "fault" : "noticed", message);
+  for (const each of adviceToShow(report)) add("line" in each ? each.line : undefined, "noticed");
+  for (const finding of report.findings) add("markedOn" in finding ? finding.markedOn : undefined, "noticed");
   return marks;
 }

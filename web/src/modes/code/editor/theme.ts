@@ -21,7 +21,7 @@ export const theme = (): Extension => [
     ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.25rem", padding: "0 0.5rem" },
     ".cm-placeholder": { color: "var(--muted)", fontFamily: "var(--sans)" },
     ".fault": marked("var(--no)"),
-    ".warning": marked("var(--unknown)"),
+    ".noticed": marked("var(--unknown)"),
     ".running": marked("var(--focus)"),
     "[data-note]::after": {
       content: "attr(data-note)",

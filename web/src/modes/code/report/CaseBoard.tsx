@@ -2,7 +2,7 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the board can only be read.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Position } from "../../../../../wasm/checker/report.ts";
+import type { Position } from "../../../../../wasm/checker/index.ts";
 import { drawLayers } from "../../../board/drawing/canvas.ts";
 import { palettes } from "../../../board/drawing/palette.ts";
 import { RIM } from "../../../board/drawing/terrain.ts";

@@ -1,75 +1,89 @@
 // The parts of a report that come after the verdict, the line and the board.
 import type { JSX } from "preact";
-import type { Advice, CompilerMessage, Finding, Tried } from "../../../../../wasm/checker/report.ts";
-import { encodeLink } from "../../../../../wasm/shared/link/format.ts";
-import { useText } from "../../../lib/language.ts";
-import { PARITY_LESSON } from "../../../model/lessons.ts";
+import {
+  type Advice,
+  type CompilerMessage,
+  describeFinding,
+  describeTried,
+  type Finding,
+  type Report,
+  reportWords,
+} from "../../../../../wasm/checker/index.ts";
+import { useLanguage, useText } from "../../../lib/language.ts";
 import { Evidence, type Lines, QuotedLine, Sentences } from "./FindingText.tsx";
 import { messages } from "./messages.ts";
 
-export function WhatWasTried({ tried }: { tried: Tried }): JSX.Element {
-  const text = useText(messages);
-  return (
+/** Beside a risk it is folded, since the risk is the news. */
+export function WhatWasTried({ report: { tried, risks } }: { report: Report }): JSX.Element {
+  const [locale, text, words] = [useLanguage(), useText(messages), useText(reportWords)];
+  const list = (
     <div class="tried">
-      <p>{text.passed(tried.cases)}</p>
+      <p>{words.passed(tried.cases)}</p>
       <ul>
-        {tried.everyBoardUpTo > 0 && <li>{text.everyBoard}</li>}
-        <li>{text.traps}</li>
-        {tried.slowCases > 0 && <li>{text.slowCases(tried.slowCases)}</li>}
+        {describeTried(tried, locale).map((kind) => (
+          <li key={kind}>{kind}</li>
+        ))}
       </ul>
-      <p class="quiet">{text.noProof}</p>
+      <p class="quiet">{words.noProof}</p>
     </div>
   );
-}
-
-export function NodeCounts({ calls, textbookCalls }: Extract<Finding, { kind: "no_parity" }>): JSX.Element {
-  const text = useText(messages);
-  const lesson = encodeLink({ puzzle: PARITY_LESSON, options: { mode: "watch", rules: "0", chessboard: true } });
+  if (risks.length === 0) return list;
   return (
-    <div class="node-counts">
-      {calls !== undefined && (
-        <dl>
-          <dt class="quiet">{text.yourCalls}</dt>
-          <dd>{text.nodes(calls)}</dd>
-          <dt class="quiet">{text.textbookCalls}</dt>
-          <dd>{text.nodes(textbookCalls)}</dd>
-        </dl>
-      )}
-      <a href={`#${lesson}`}>{text.parityLesson}</a>
-    </div>
+    <details class="remarks">
+      <summary class="quiet">{text.whatWasTried}</summary>
+      {list}
+    </details>
   );
 }
 
 interface FindingsProps {
   title: string;
   findings: readonly (Finding | Advice)[];
-  time: number;
+  input?: string;
   lines: Lines;
 }
 
-export function FurtherFindings({ title, findings, time, lines }: FindingsProps): JSX.Element | null {
+/** Folded, so that a report asks for one thing at a time. */
+export function FurtherFindings({ title, findings, input, lines }: FindingsProps): JSX.Element | null {
+  const locale = useLanguage();
   if (findings.length === 0) return null;
   return (
-    <section class="remarks">
-      <h3 class="quiet">{title}</h3>
+    <details class="remarks" open={input === undefined}>
+      <summary class="quiet">{title}</summary>
       {findings.map((finding) => (
         <div key={finding}>
-          <Sentences finding={finding} time={time} />
+          <Sentences {...describeFinding(finding, input, locale)} />
           <Evidence finding={finding} lines={lines} />
         </div>
       ))}
-    </section>
+    </details>
   );
 }
 
-export function CompilerMessages({
-  said,
-  lines,
-}: {
+interface MessagesProps {
   said: readonly CompilerMessage[];
   lines: Lines;
-}): JSX.Element | null {
-  const text = useText(messages);
+}
+
+/** Warnings that may explain the failure. They stand beside the finding. */
+export function RelevantWarnings({ said, lines }: MessagesProps): JSX.Element {
+  const words = useText(reportWords);
+  return (
+    <>
+      {said.map((each) => (
+        <div key={each} class="evidence" data-kind="noticed">
+          {each.line && <QuotedLine line={each.line} lines={lines} />}
+          <p class="values warning">
+            <span class="quiet">{words.compilerWarns}</span> <span lang="en">{each.message}</span>
+          </p>
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function OtherMessages({ said, lines }: MessagesProps): JSX.Element | null {
+  const [text, words] = [useText(messages), useText(reportWords)];
   if (said.length === 0) return null;
   return (
     <details class="remarks">
@@ -77,7 +91,7 @@ export function CompilerMessages({
       {said.map((each) => (
         <div key={each}>
           <p class="finding-words">
-            <strong>{text[each.severity]}</strong> <span lang="en">{each.message}</span>
+            <strong>{words[each.severity]}</strong> <span lang="en">{each.message}</span>
           </p>
           {each.line && <QuotedLine line={each.line} lines={lines} />}
         </div>

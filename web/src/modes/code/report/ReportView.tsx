@@ -1,87 +1,100 @@
+// A report is a summary, which a screen reader announces, and a body. Both follow the step that the student asked for.
 import "./report.css";
 import type { JSX } from "preact";
-import type { Report } from "../../../../../wasm/checker/report.ts";
-import { Icon } from "../../../lib/controls/Icon.tsx";
-import { useText } from "../../../lib/language.ts";
+import {
+  type Description,
+  describeFinding,
+  describePlace,
+  type Locale,
+  reportWords,
+  withoutHtmlEntities,
+} from "../../../../../wasm/checker/index.ts";
+import { useLanguage, useText } from "../../../lib/language.ts";
+import type { Checked } from "../checked.ts";
+import { FixBar } from "../fix/FixBar.tsx";
+import { FixChange, FixPlace } from "../fix/FixSteps.tsx";
+import type { CodeState } from "../state.ts";
 import { FailingInput } from "./FailingInput.tsx";
-import { Evidence, type Lines, Sentences } from "./FindingText.tsx";
+import { type Lines, Sentences } from "./FindingText.tsx";
 import { casesIn } from "./figure.ts";
 import { messages } from "./messages.ts";
-import { CompilerMessages, FurtherFindings, NodeCounts, WhatWasTried } from "./Remarks.tsx";
-import { SearchSteps } from "./SearchSteps.tsx";
-import type { Stepping } from "./stepping.ts";
+import { SearchSteps, StepThroughButton } from "./SearchSteps.tsx";
 import { Verdict } from "./Verdict.tsx";
+import { WhatWentWrong } from "./WhatWentWrong.tsx";
 
 interface Props {
-  report: Report;
+  state: CodeState;
+  checked: Checked;
   lines: Lines;
-  stepping?: Stepping;
 }
 
-const timeIn = ({ input = "" }: Report): number => casesIn(input).at(-1)?.time ?? 0;
+/** The program without its HTML entities, if it has some. The compiler's own errors would then only confuse. */
+const cleaned = ({ report, source }: Checked): string | undefined =>
+  report.verdict === "compile_error" ? withoutHtmlEntities(source) : undefined;
 
-/** What a screen reader is to hear when a check ends. */
-export function ReportSummary({ report, lines, stepping }: Props): JSX.Element {
+function headlineOf(state: CodeState, checked: Checked, locale: Locale): Description | undefined {
+  const { findings, input, fix } = checked.report;
+  const words = reportWords[locale];
+  if (state.stepping.value?.open.value) return undefined;
+  if (cleaned(checked)) return { seen: words.htmlEntities, more: words.fromWebPage };
+  if (fix && state.helpStep.value !== "finding") {
+    return { seen: describePlace(checked.source, fix, locale), more: words.fixPasses };
+  }
+  return findings[0] && describeFinding(findings[0], input, locale);
+}
+
+export function ReportSummary({ state, checked, lines }: Props): JSX.Element {
   const text = useText(messages);
-  const [finding] = report.findings;
+  const headline = headlineOf(state, checked, useLanguage());
   return (
     <>
       <div class="row spread">
-        <Verdict verdict={report.verdict} />
+        <Verdict report={checked.report} />
         {!lines.reveal && <p class="changed">{text.changed}</p>}
       </div>
-      {finding && !stepping?.open.value && <Sentences finding={finding} time={timeIn(report)} />}
+      {headline && <Sentences {...headline} />}
     </>
   );
 }
 
-export function ReportBody({ report, lines, stepping }: Props): JSX.Element {
+/** `apply` is absent once the program has been edited, since the change is for the text that was checked. */
+export function ReportBody({
+  state,
+  checked,
+  lines,
+  apply,
+}: Props & { apply?: (source: string) => void }): JSX.Element {
   const text = useText(messages);
-  const { verdict, input, findings, advice, tried } = report;
-  const [finding, ...others] = findings;
-  const [puzzle, time] = [casesIn(input ?? "").at(-1), timeIn(report)];
-  const stepped = puzzle && stepping?.open.value;
+  const { report, source } = checked;
+  const { fix, input = "" } = report;
+  const [stepping, step, puzzle] = [
+    state.stepping.value,
+    fix ? state.helpStep.value : "finding",
+    casesIn(input).at(-1),
+  ];
+
+  const clean = cleaned(checked);
+  if (clean) {
+    return (
+      <div class="row">
+        <button type="button" class="primary" aria-disabled={!apply} onClick={() => apply?.(clean)}>
+          {text.clean}
+        </button>
+      </div>
+    );
+  }
+  if (puzzle && stepping?.open.value) return <SearchSteps stepping={stepping} puzzle={puzzle} source={source} />;
   return (
     <>
-      {stepped ? (
-        <SearchSteps stepping={stepping} puzzle={puzzle} source={lines.source} />
-      ) : (
-        <>
-          {finding && <Evidence finding={finding} lines={lines} />}
-          {finding?.kind === "no_parity" && <NodeCounts {...finding} />}
-          {input && <FailingInput report={report} />}
-          {verdict === "accepted" && <WhatWasTried tried={tried} />}
-        </>
+      {step === "finding" && (
+        <WhatWentWrong report={report} lines={lines}>
+          {stepping && <StepThroughButton stepping={stepping} />}
+        </WhatWentWrong>
       )}
-      {stepping && <StepSwitch key="switch" stepping={stepping} />}
-      {!stepped && (
-        <>
-          <FurtherFindings title={text.alsoFound} findings={others} time={time} lines={lines} />
-          <FurtherFindings title={text.advice} findings={advice} time={time} lines={lines} />
-          <CompilerMessages said={report.messages.slice(verdict === "compile_error" ? 1 : 0)} lines={lines} />
-        </>
-      )}
+      {fix && step === "place" && <FixPlace fix={fix} lines={lines} />}
+      {input && step === "place" && <FailingInput report={report} />}
+      {fix && step === "change" && <FixChange fix={fix} source={source} />}
+      <FixBar state={state} checked={checked} apply={apply} />
     </>
-  );
-}
-
-function StepSwitch({ stepping: { open, player, replay } }: { stepping: Stepping }): JSX.Element {
-  const text = useText(messages);
-  const { focus } = replay;
-  const toggle = (): void => {
-    open.value = !open.value;
-  };
-  return (
-    <div class="row spread">
-      <button type="button" class="small" onClick={toggle}>
-        <Icon name={open.value ? "back" : "play"} />
-        {open.value ? text.backToFinding : text.stepThrough}
-      </button>
-      {open.value && focus !== undefined && (
-        <button type="button" class="small" onClick={() => player.goTo(focus)}>
-          {text.toFault}
-        </button>
-      )}
-    </div>
   );
 }

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { listValues } from "../../../../../wasm/checker/index.ts";
+import { Icon } from "../../../lib/controls/Icon.tsx";
 import { useText } from "../../../lib/language.ts";
 import type { Puzzle } from "../../../model/puzzle.ts";
 import { CallStack } from "../../../views/program/CallStack.tsx";
@@ -8,7 +10,6 @@ import { Stepper } from "../../../views/stepper/Stepper.tsx";
 import { CaseBoard } from "./CaseBoard.tsx";
 import { BOARD_SIZE } from "./FailingInput.tsx";
 import { messages } from "./messages.ts";
-import { listed } from "./sentences.ts";
 import type { Stepping } from "./stepping.ts";
 
 interface Props {
@@ -17,7 +18,20 @@ interface Props {
   source: string;
 }
 
-/** The user's own search on the failing board, a call, a test or a return at a time. */
+function show({ open }: Stepping, shown: boolean): void {
+  open.value = shown;
+}
+
+export function StepThroughButton({ stepping }: Pick<Props, "stepping">): JSX.Element {
+  return (
+    <button type="button" class="small step-through" onClick={() => show(stepping, true)}>
+      <Icon name="play" />
+      {useText(messages).stepThrough}
+    </button>
+  );
+}
+
+/** The user's own search on the failing board, a call, a condition or a return at a time. */
 export function SearchSteps({ stepping, puzzle, source }: Props): JSX.Element {
   const text = useText(messages);
   const { player, replay } = stepping;
@@ -38,7 +52,7 @@ export function SearchSteps({ stepping, puzzle, source }: Props): JSX.Element {
             : text[step?.event === "enter" ? "calls" : "returns"](call)}{" "}
           <strong>{remark}</strong>
         </p>
-        {step?.event === "test" && <code>{listed(step.values)}</code>}
+        {step?.event === "test" && <code>{listValues(step.values)}</code>}
       </div>
       <Listing source={source} lit={step?.line} label={text.checkedCode} />
       <div class="case-view stepped">
@@ -52,6 +66,17 @@ export function SearchSteps({ stepping, puzzle, source }: Props): JSX.Element {
         <CallStack depth={stack.length} call={(level) => stack[level]?.call ?? ""} />
       </div>
       <Stepper player={player} position={text.stepOf(index + 1, steps.length)} lastStep={steps.length - 1} />
+      <div class="row spread">
+        <button type="button" class="small" onClick={() => show(stepping, false)}>
+          <Icon name="back" />
+          {text.backToFinding}
+        </button>
+        {focus !== undefined && (
+          <button type="button" class="small" onClick={() => player.goTo(focus)}>
+            {text.toFault}
+          </button>
+        )}
+      </div>
     </>
   );
 }

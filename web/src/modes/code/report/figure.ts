@@ -1,6 +1,6 @@
 // What is drawn on the failing board. A faulty walk may leave the board, jump, or tread on itself, so it is drawn as
 // numbered moves between positions, and not as a route through cells.
-import type { Finding, Position } from "../../../../../wasm/checker/report.ts";
+import type { Finding, Position } from "../../../../../wasm/checker/index.ts";
 import { dogAt, door, leftStart, start } from "../../../board/drawing/markers.ts";
 import { cased } from "../../../board/drawing/marks.ts";
 import { circle, type Layer, type Point, type Shape } from "../../../board/drawing/shapes.ts";

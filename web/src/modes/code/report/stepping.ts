@@ -1,6 +1,6 @@
 // A recorded run of the user's search, as steps for a player.
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Replay, Step } from "../../../../../wasm/checker/report.ts";
+import type { Replay, Step } from "../../../../../wasm/checker/index.ts";
 import { createPlayer, type Player } from "../../../views/stepper/player.ts";
 
 export type Call = Extract<Step, { readonly event: "enter" }>;

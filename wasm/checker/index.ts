@@ -1,0 +1,34 @@
+// The one door into the checker, for the page and the commands. The lint refuses an import of any other file here,
+// except entries/, which is what the package exports as "tempter/checker".
+
+export type { Clang } from "./compile/clang.ts";
+export { withoutHtmlEntities } from "./compile/entities.ts";
+// What can be told from a text without the compiler.
+export { codeOf, isAnotherLanguage } from "./compile/source.ts";
+export { type OtherLanguage, otherLanguageOf, RUN_COMMANDS } from "./other-languages.ts";
+// A report, and the words for it.
+export * from "./report.ts";
+export {
+  adviceToShow,
+  type ChangedLine,
+  changeOf,
+  isFaultSite,
+  otherMessages,
+  placesOf,
+  relevantWarnings,
+} from "./show.ts";
+// Testing a program that something else runs, as `tempter stress` does.
+export { answersOf, generatedTests, isEasy, lettersOf, puzzleOf } from "./testing/cases.ts";
+export { type Phase, type PhaseName, phasesOf } from "./testing/phases.ts";
+export { Tester } from "./testing/tester.ts";
+export { type Budget, type Failure, MAX_OUTPUT, type Run, type Runner, suspectsOf, trialOf } from "./testing/trial.ts";
+export { type Description, describeFinding, listValues } from "./words/findings.ts";
+export { type Locale, paragraph } from "./words/locale.ts";
+export { describeRefusal } from "./words/refusals.ts";
+export { describePlace, describeTried, explainFix, reportWords, VERDICTS } from "./words/report.ts";
+export { describeRisk } from "./words/risks.ts";
+// Checking in a worker.
+export { browserThread } from "./worker/browser-thread.ts";
+export { createCheckerClient, type Outcome } from "./worker/client.ts";
+export type { Refusal, Refused, Request } from "./worker/protocol.ts";
+export { serveChecks } from "./worker/server.ts";

@@ -1,0 +1,112 @@
+// The caller's side of the checker's worker. It keeps the worker between checks, since the compiler is slow to start,
+// and it holds the limits of time, since only another thread can stop a busy one.
+import type { CheckOptions, Report } from "../report.ts";
+import { COMPILER_SECONDS, type Refusal, type Refused, type Reply, type Request, SILENT_SECONDS } from "./protocol.ts";
+
+/** A worker of a browser or of Node. */
+export interface Thread {
+  send(request: Request): void;
+  end(): void;
+}
+
+/** `onReply` also hears of the worker's own failure, as a refusal. */
+export type StartThread = (onReply: (reply: Reply) => void) => Thread;
+
+export interface ClientOptions extends CheckOptions {
+  readonly signal?: AbortSignal;
+  readonly setup?: unknown;
+}
+
+/** `unfinished` says why the search for a fix ended early. The verdict still holds. */
+export type Outcome = { readonly report: Report; readonly unfinished?: Refused } | Refused;
+
+export interface CheckerClient {
+  /** Whether a worker is kept from an earlier check, so that the next needs no `setup`. */
+  readonly warm: boolean;
+  /** One at a time. When `signal` aborts, it ends the worker and rejects with the signal's reason. */
+  check(source: string, options?: ClientOptions): Promise<Outcome>;
+  /** Frees the compiler's memory. Call it only between checks. */
+  close(): void;
+}
+
+/** After these the worker is in no state to go on. */
+const FATAL: readonly Refusal[] = [
+  "compiler_time",
+  "compiler_limit",
+  "checker_time",
+  "not_loaded",
+  "cannot_run",
+  "crash",
+];
+
+export function createCheckerClient(startThread: StartThread): CheckerClient {
+  let thread: Thread | undefined;
+  let listener: ((reply: Reply) => void) | undefined;
+
+  function close(): void {
+    thread?.end();
+    thread = undefined;
+  }
+
+  function start(): Thread {
+    const started = startThread((reply) => {
+      // A worker that was ended may still have messages on their way.
+      if (thread !== started) return;
+      if (listener) listener(reply);
+      else close();
+    });
+    return started;
+  }
+
+  const check: CheckerClient["check"] = (source, { fix = true, onProgress, signal, setup } = {}) =>
+    new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      thread ??= start();
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      let firstReport: Report | undefined;
+
+      function stopListening(): void {
+        clearTimeout(timer);
+        signal?.removeEventListener("abort", abort);
+        listener = undefined;
+      }
+      function fail(error: unknown): void {
+        stopListening();
+        close();
+        reject(error);
+      }
+      const abort = (): void => fail(signal?.reason);
+      function finish(ending: { report: Report } | Refused): void {
+        stopListening();
+        if ("refusal" in ending && FATAL.includes(ending.refusal)) close();
+        resolve("refusal" in ending && firstReport ? { report: firstReport, unfinished: ending } : ending);
+      }
+      function allow(seconds: number, refusal: Refusal): void {
+        clearTimeout(timer);
+        timer = setTimeout(() => finish({ refusal }), seconds * 1000);
+      }
+
+      listener = (reply) => {
+        if ("report" in reply || "refusal" in reply) return finish(reply);
+        if ("compiling" in reply && reply.compiling) return allow(COMPILER_SECONDS, "compiler_time");
+        allow(SILENT_SECONDS, "checker_time");
+        if (!("progress" in reply)) return;
+        if (reply.progress.doing === "fixing") firstReport = reply.progress.report;
+        try {
+          onProgress?.(reply.progress);
+        } catch (error) {
+          fail(error);
+        }
+      };
+      signal?.addEventListener("abort", abort);
+      thread.send({ source, fix, setup });
+    });
+
+  return {
+    get warm() {
+      return thread !== undefined;
+    },
+    check,
+    close,
+  };
+}

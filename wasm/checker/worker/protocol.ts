@@ -1,0 +1,26 @@
+// A check blocks its thread, so it runs in a worker. These are the messages to and from that worker, and its limits.
+import type { Progress, Report, Unsupported } from "../report.ts";
+
+/** For one run of the compiler. A C++ program takes about 3 s; less would refuse it on a slow or busy device. */
+export const COMPILER_SECONDS = 60;
+/** Between two messages while the compiler is not running. Fuel ends every run long before this. */
+export const SILENT_SECONDS = 240;
+
+/** Why a program has no verdict. `words/refusals.ts` has a sentence for each. */
+export type Refusal = Unsupported | "compiler_time" | "checker_time" | "not_loaded" | "cannot_run" | "crash";
+
+export interface Refused {
+  readonly refusal: Refusal;
+  /** What is missing, for `missing_library`; or the error behind a failure of our own. */
+  readonly detail?: string;
+}
+
+export interface Request<Setup = unknown> {
+  readonly source: string;
+  readonly fix: boolean;
+  /** What the worker needs to load the compiler. Only its first request has this. */
+  readonly setup?: Setup;
+}
+
+export type Reply =
+  { readonly progress: Progress } | { readonly compiling: boolean } | { readonly report: Report } | Refused;
