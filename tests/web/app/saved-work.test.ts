@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { linkWithCases } from "../../../wasm/shared/link/cases.ts";
 import { encodeLink } from "../../../wasm/shared/link/format.ts";
 import { MOST_GIVEN } from "../../../web/src/model/documents/documents.ts";
-import { dropsMostOf } from "../../../web/src/model/documents/kinds.ts";
+import { dropsMostOf } from "../../../web/src/model/documents/text-changes.ts";
 import { examples } from "../../../web/src/model/examples.ts";
 import { puzzleOf, rowsOf, scattered } from "../boards.ts";
 import { makeProfile } from "../browsers.ts";

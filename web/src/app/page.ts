@@ -21,6 +21,7 @@ import { createTemporaryPuzzle } from "../model/temporary-puzzle.ts";
 import { createAnalyser } from "../views/analysis.ts";
 import { createOtherPaths } from "../views/other-paths.ts";
 import type { Page } from "../views/page.ts";
+import { createIntakeState } from "../views/paste/take-in.ts";
 import type { CopyOrigin } from "../views/share/offline-copy.ts";
 import { WorkerClient } from "../worker/client.ts";
 import { type AddressBar, openFirstPlace, syncAddress } from "./address.ts";
@@ -74,6 +75,7 @@ export async function createPage(environment: Environment): Promise<Page> {
     otherPaths: createOtherPaths(analyser.analysis, worker, notices),
     replacedCode: watchReplaced(documents, "code", tabStore),
     importing: signal<string | undefined>(undefined),
+    intake: createIntakeState(),
     viewport: new Viewport(),
     singleFile: environment.singleFile,
   };

@@ -5,7 +5,8 @@ import type { KeyValueStore } from "../lib/storage.ts";
 import type { Documents } from "./documents/documents.ts";
 import { KINDS, type Recipe } from "./documents/kinds.ts";
 import { watchReplaced } from "./documents/replaced.ts";
-import type { Origin } from "./documents/slot.ts";
+import type { OpenOptions, Origin } from "./documents/slot.ts";
+import { dropsMostOf } from "./documents/text-changes.ts";
 import type { LinkState } from "./link/state.ts";
 import { judgeInputOf } from "./puzzle.ts";
 
@@ -18,20 +19,20 @@ export interface JudgeTexts {
   readonly recipe: ReadonlySignal<Recipe | undefined>;
   /** The id of the user's own texts that were open before these, until the user writes others. Else empty. */
   readonly replaced: ReadonlySignal<string>;
+  /** An edit that drops most of the input opens a new document, with no output yet. */
   editInput(text: string): void;
   editUserOutput(text: string): void;
   /** Opens a new document, with no output yet. The one that was open stays as it is, in Recent. */
-  replaceInput(text: string, origin?: Origin, recipe?: Recipe): void;
+  replaceInput(text: string, origin?: Origin, recipe?: Recipe, options?: OpenOptions): void;
+  /** An output that is already there stays in Recent, in its own document. */
+  replaceUserOutput(text: string): void;
   restoreReplaced(): void;
-  /** True once after each edit of the output, and never for an output that was only loaded. */
-  takeOutputEdited(): boolean;
 }
 
 export function createJudgeTexts(documents: Documents, link: LinkState, tabStore: KeyValueStore): JudgeTexts {
   const slot = documents.slots.cases;
   const { content } = slot;
   const input = computed(() => content.value.input);
-  let outputEdited = false;
 
   const replaced = watchReplaced(documents, "cases", tabStore);
 
@@ -47,18 +48,19 @@ export function createJudgeTexts(documents: Documents, link: LinkState, tabStore
     userOutput: computed(() => content.value.userOutput),
     recipe: computed(() => content.value.recipe),
     replaced: replaced.id,
-    editInput: (text) => slot.edit({ input: text, userOutput: content.peek().userOutput }),
-    editUserOutput(userOutput) {
-      outputEdited = true;
-      slot.edit({ ...content.peek(), userOutput });
+    editInput(text) {
+      const { input, userOutput } = content.peek();
+      slot.edit({ input: text, userOutput: dropsMostOf(input, text) ? "" : userOutput });
     },
-    replaceInput: (text, origin = "user", recipe = undefined) =>
-      slot.open({ ...KINDS.cases.initial, input: text, recipe }, origin),
+    editUserOutput: (userOutput) => slot.edit({ ...content.peek(), userOutput }),
+    replaceInput: (text, origin = "user", recipe = undefined, options = {}) =>
+      slot.open({ ...KINDS.cases.initial, input: text, recipe }, origin, options),
+    replaceUserOutput(userOutput) {
+      const next = { ...content.peek(), userOutput };
+      if (!content.peek().userOutput.trim()) return slot.edit(next);
+      const { file, name } = documents.labelOf(slot.current.peek().id);
+      slot.open(next, "user", { label: { file, name } });
+    },
     restoreReplaced: replaced.restore,
-    takeOutputEdited() {
-      const edited = outputEdited;
-      outputEdited = false;
-      return edited;
-    },
   };
 }

@@ -19,6 +19,7 @@ import type { TemporaryPuzzle } from "../model/temporary-puzzle.ts";
 import type { WorkerClient } from "../worker/client.ts";
 import type { Analyser } from "./analysis.ts";
 import type { OtherPaths } from "./other-paths.ts";
+import type { IntakeState } from "./paste/take-in.ts";
 
 export interface Page {
   readonly store: KeyValueStore;
@@ -43,6 +44,7 @@ export interface Page {
   readonly otherPaths: OtherPaths;
   /** The text in the preview of an import, while that is open. */
   readonly importing: Signal<string | undefined>;
+  readonly intake: IntakeState;
   readonly viewport: Viewport;
   /** The source of the page as one file. */
   readonly singleFile: () => Promise<string>;

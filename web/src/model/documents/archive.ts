@@ -37,6 +37,8 @@ export interface Archive {
   readonly writing: ReadonlySignal<boolean>;
   /** The latest first. */
   list(): Promise<Saved[]>;
+  /** Those that can be had without waiting, which are all but the long ones. The latest first. */
+  listAtOnce(): Saved[];
   load(id: string): Promise<Saved | undefined>;
   /** The document, if it can be had without waiting. */
   peek(id: string): Saved | undefined;
@@ -111,6 +113,8 @@ export function createArchive(local: KeyValueStore, database: Database): Archive
       const listed = new Set<string>();
       return all.filter(({ id }) => !listed.has(id) && listed.add(id));
     },
+    listAtOnce: () =>
+      latestFirst(...local.keys(RECORD).map((key) => peek(key.slice(RECORD.length))), ...inMemory.values()),
     async load(id) {
       const long = overflowed() ? await database.get<Saved>(WHOLE + id) : undefined;
       const [found] = latestFirst(peek(id), long);

@@ -6,7 +6,8 @@ import type { KeyValueStore } from "../../lib/storage.ts";
 import type { LinkState } from "../link/state.ts";
 import type { Archive, Saved } from "./archive.ts";
 import { createHolds } from "./holds.ts";
-import { type Contents, KIND_NAMES, KINDS, type KindName } from "./kinds.ts";
+import { type Contents, KIND_NAMES, KINDS, type KindName, sameFields } from "./kinds.ts";
+import { createLabels, type Label } from "./labels.ts";
 import { createSlot, type Slot, type SlotContext } from "./slot.ts";
 
 /** How many documents are kept that the user only opened. More lets Back reach further, and lengthens Recent. */
@@ -20,6 +21,16 @@ export interface Documents extends Pick<Archive, "list" | "load" | "failing" | "
   readonly steps: ReadonlySignal<number>;
   /** Opens a saved document, in a mode that shows it. False if it is gone, or cannot be read. */
   open(id: string): Promise<boolean>;
+  /** The user's long documents whose main text begins as this one does. `Slot.open` cannot wait to look for them. */
+  findAlike(kind: KindName, text: string): Promise<Saved[]>;
+  /** A component that calls this is redrawn when the label changes. */
+  labelOf(id: string): Label;
+  /** Notes the file that a document was read from. */
+  noteFile(id: string, file: string): void;
+  /** An empty name brings back the file's name, if there is one. False if the browser refused to store it. */
+  rename(id: string, name: string): boolean;
+  /** The documents that the user has deleted in this tab, since it was loaded. */
+  readonly deleted: ReadonlySignal<ReadonlySet<string>>;
   /** Resolves to the function that undoes it. */
   delete(id: string): Promise<() => Promise<void>>;
   /** For when the page is left, and for when the browser brings it back. */
@@ -31,15 +42,24 @@ type LinkView = Pick<LinkState, "options" | "show" | "answerHidden">;
 export function createDocuments(archive: Archive, local: KeyValueStore, link: LinkView): Documents {
   const holds = createHolds(local);
   const steps = signal(0);
+  const labels = createLabels(local);
+  const deleted = signal<ReadonlySet<string>>(new Set());
   let savedAt = 0;
 
+  const remove = (id: string): Promise<void> => {
+    labels.remove(id);
+    return archive.remove(id);
+  };
   const dropOldGiven = async (): Promise<void> => {
     const old = (await archive.list()).filter(({ own }) => !own).slice(MOST_GIVEN);
-    await Promise.all(old.filter(({ id }) => !holds.byAnyTab(id)).map(({ id }) => archive.remove(id)));
+    await Promise.all(old.filter(({ id }) => !holds.byAnyTab(id)).map(({ id }) => remove(id)));
   };
   const context: SlotContext = {
     archive,
     holds,
+    labels,
+    isDeleted: (id) => deleted.peek().has(id),
+    remove: (id) => void remove(id),
     save(document) {
       const view = lettersOf({ ...link.options.peek(), cases: undefined, hidden: false });
       savedAt = Math.max(Date.now(), savedAt + 1);
@@ -68,6 +88,23 @@ export function createDocuments(archive: Archive, local: KeyValueStore, link: Li
       return true;
     });
 
+  const deleteOne = async (id: string): Promise<() => Promise<void>> => {
+    const [saved, label] = [await archive.load(id), labels.get(id)];
+    const wasOpen = saved && isOpen(saved);
+    if (wasOpen) close(saved.kind);
+    deleted.value = new Set(deleted.peek()).add(id);
+    holds.clear(id);
+    await remove(id);
+    return async () => {
+      if (!saved) return;
+      deleted.value = new Set([...deleted.peek()].filter((each) => each !== id));
+      labels.change(id, label);
+      // A tab that still had it open may have saved it again since.
+      if (!(await archive.load(id))) await archive.save(saved);
+      if (wasOpen) slots[saved.kind].resume(saved);
+    };
+  };
+
   return {
     slots,
     steps,
@@ -80,17 +117,23 @@ export function createDocuments(archive: Archive, local: KeyValueStore, link: Li
       const saved = await archive.load(id);
       return saved !== undefined && show(saved);
     },
+    async findAlike(kind, text) {
+      const beginsAlike = ({ fields }: Saved): boolean => text.startsWith(Object.values(fields)[0] ?? "");
+      const long = (await archive.list()).filter((it) => it.own && it.kind === kind && it.wholeSize && beginsAlike(it));
+      return (await Promise.all(long.map(({ id }) => archive.load(id)))).flatMap((saved) => saved ?? []);
+    },
+    labelOf: labels.get,
+    noteFile: (id, file) => labels.change(id, { file }),
+    rename: (id, name) => labels.change(id, { name: name.trim() || undefined }),
+    deleted,
     async delete(id) {
-      const saved = await archive.load(id);
-      const wasOpen = saved && isOpen(saved);
-      if (wasOpen) close(saved.kind);
-      holds.clear(id);
-      await archive.remove(id);
+      const listed = await archive.list();
+      const chosen = listed.find((saved) => saved.id === id);
+      // Recent lists an example that was opened twice as one row. Its repeat must not take the deleted row's place.
+      const repeats = listed.filter((it) => chosen && !chosen.own && !it.own && sameFields(it.fields, chosen.fields));
+      const undoes = await Promise.all([...new Set([id, ...repeats.map((it) => it.id)])].map(deleteOne));
       return async () => {
-        if (!saved) return;
-        // A tab that still had it open may have saved it again since.
-        if (!(await archive.load(id))) await archive.save(saved);
-        if (wasOpen) slots[saved.kind].resume(saved);
+        for (const undo of undoes) await undo();
       };
     },
     setHeld(held) {

@@ -6,6 +6,7 @@ import type { ModeName } from "../../../../wasm/shared/link/options.ts";
 import type { Translated } from "../../lib/language.ts";
 import { examples } from "../examples.ts";
 import { judgeInputOf, type Puzzle } from "../puzzle.ts";
+import { dropsMostOf } from "./text-changes.ts";
 
 /** A document as it is stored. People keep these, so what a kind's fields mean may never change. */
 export type Fields = Readonly<Record<string, string>>;
@@ -16,7 +17,7 @@ export interface Kind<Content> {
   readonly modes: readonly ModeName[];
   /** What is open before there is any work. */
   readonly initial: Content;
-  /** A document whose fields are all empty is not kept. */
+  /** The main field comes first. A document whose fields are all empty is not kept. */
   encode(content: Content): Fields;
   decode(fields: Fields): Content | undefined;
   /** What Recent shows of it: a board, or the start of a text. */
@@ -94,13 +95,6 @@ export const sameFields = (a: Fields, b: Fields): boolean =>
 
 export const sizeOf = (fields: Fields): number => Object.values(fields).reduce((sum, { length }) => sum + length, 0);
 
-/** True of selecting a text and then pasting, typing or deleting, and never of one Backspace. */
-export function dropsMostOf(before: string, after: string): boolean {
-  if (before === after) return false;
-  const most = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < most && before[head] === after[head]) head++;
-  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  // An input method rewrites its last few letters at each key.
-  return before.length - head - tail > Math.max(head + tail, 6);
-}
+/** Whether `brought` adds nothing to `saved`: its first field is the same, and each other is the same or empty. */
+export const isRepeatOf = (saved: Fields, brought: Fields): boolean =>
+  Object.entries(brought).every(([name, text], place) => text === saved[name] || (place > 0 && text === ""));

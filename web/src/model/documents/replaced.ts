@@ -25,6 +25,9 @@ export function watchReplaced(documents: Documents, kind: "cases" | "code", tabS
     else if (next.opening !== shown.opening && isOwn(shown)) id.value = shown.id;
     shown = next;
   });
+  documents.deleted.subscribe((deleted) => {
+    if (deleted.has(id.peek())) id.value = "";
+  });
   return {
     id,
     restore() {

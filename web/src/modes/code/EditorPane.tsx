@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useLanguage, useText } from "../../lib/language.ts";
 import { usePage } from "../../views/page.ts";
-import { readFile } from "../../views/paste/files.ts";
+import { OpenFileButton } from "../../views/paste/OpenFileButton.tsx";
 import type { Applier } from "./applier.ts";
 import type { Editor } from "./editor/editor.ts";
 import { marksOf, runningMark } from "./editor/marks.ts";
@@ -39,14 +39,8 @@ export function EditorPane({ state, editor, applier }: Props & { applier: Applie
   const text = useText(messages);
   const page = usePage();
   const slot = page.documents.slots.code;
-  const picker = useRef<HTMLInputElement>(null);
   const example = EXAMPLES.indexOf(state.source.value);
   const openExample = (): void => slot.open({ source: EXAMPLES[(example + 1) % EXAMPLES.length] ?? "" }, "given");
-  const openFile = async (input: HTMLInputElement): Promise<void> => {
-    const source = input.files?.[0] && (await readFile(page, input.files[0]));
-    input.value = "";
-    if (source !== undefined) slot.open({ source }, "user");
-  };
   return (
     <div class="editor-pane">
       <EditorBox state={state} editor={editor} />
@@ -59,9 +53,9 @@ export function EditorPane({ state, editor, applier }: Props & { applier: Applie
             {text.undo}
           </button>
         )}
-        <button type="button" class="plain small" onClick={() => picker.current?.click()}>
+        <OpenFileButton target="code" class="plain small">
           {text.openFile}
-        </button>
+        </OpenFileButton>
         <button type="button" class="plain small" onClick={openExample}>
           {example < 0 ? text.example : text.nextExample}
         </button>
@@ -70,7 +64,6 @@ export function EditorPane({ state, editor, applier }: Props & { applier: Applie
             {text.restore}
           </button>
         )}
-        <input ref={picker} type="file" hidden onChange={(event) => void openFile(event.currentTarget)} />
       </div>
     </div>
   );

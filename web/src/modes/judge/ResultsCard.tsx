@@ -4,7 +4,6 @@ import { useText } from "../../lib/language.ts";
 import { RevealButton } from "../../views/answer/Spoiler.tsx";
 import { messages as sharedMessages } from "../../views/messages.ts";
 import { usePage } from "../../views/page.ts";
-import { openPasted } from "../../views/paste/intake.ts";
 import { WorkerFailureAlert } from "../../views/WorkerFailureAlert.tsx";
 import { CaseList } from "./CaseList.tsx";
 import { Diagnosis } from "./Diagnosis.tsx";
@@ -19,13 +18,12 @@ export function ResultsCard({ state }: { state: JudgeState }): JSX.Element | nul
   const text = useText(messages);
   const sharedText = useText(sharedMessages);
   const page = usePage();
-  const { input } = page.judgeTexts;
   const { judge } = state;
   const { status, cases, problems, failedCheck } = judge.judging.value;
   const hidden = page.link.answerHidden.on;
   const compared = hidden || state.misplacedOutput.value ? undefined : judge.comparison.value;
-  if (state.misplacedInput.value) return null;
-  const only = cases.count === 1 ? cases.at(0) : undefined;
+  // A maze may be a case whose header is still to be typed, so the error that says so stays.
+  if (state.misplacedInput.value && !state.misplacedInput.value.isMaze) return null;
   return (
     <section class="card stack results">
       <JudgeProgress judge={judge} />
@@ -54,11 +52,6 @@ export function ResultsCard({ state }: { state: JudgeState }): JSX.Element | nul
           done={status === "done"}
           wrong={typeof compared === "object" ? compared.differing : NONE}
         />
-      )}
-      {only && "error" in only && only.error.fault === "no_header" && (
-        <button type="button" onClick={() => void openPasted(page, input.value)}>
-          {text.useAsBoard}
-        </button>
       )}
     </section>
   );

@@ -1,16 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { IconButton } from "../../lib/controls/Icon.tsx";
 import { useText } from "../../lib/language.ts";
-import { usePage } from "../../views/page.ts";
-import { refuseIfTooLong } from "../../views/paste/files.ts";
+import type { Target } from "../../views/paste/take-in.ts";
 import type { LineFinder } from "./line-finder.ts";
 import { linesFrom, skipLines } from "./lines.ts";
 import { messages } from "./messages.ts";
-import { edited, firstLineOf, isLong, isWhole, type Part, partAt, partBefore, partWithLine, textOf } from "./part.ts";
+import { firstLineOf, isWhole, partAt, partBefore, partWithLine } from "./part.ts";
+import { type TextChanges, type TextEditing, useTextEditing } from "./text-editing.ts";
 
-/** A phone's keyboard may paste by typing, which Chromium does a line at a time, with a layout after each. */
-const MOST_TYPED_LINES = 100;
 /** The lines of a long text that are shown before the one that was asked for. */
 const CONTEXT = 20;
 
@@ -42,57 +40,33 @@ interface Props {
   beside?: string;
   finder?: LineFinder;
   /** Without it, the text is read-only. */
-  onEdit?: (value: string) => void;
-  /** Takes what is pasted over all that is shown of a long text. Without it, that is an edit. */
-  onReplace?: (value: string) => void;
+  changes?: TextChanges;
+  /** Tells the intake where a dropped file was meant to go. */
+  target?: Target;
   /** Buttons for the foot of the box. */
   children?: ComponentChildren;
 }
 
 /** A text box of any length. A very long text is shown, and edited, a part at a time. */
 export function TextBox(props: Props): JSX.Element {
-  const { id, label, value, placeholder, beside, finder, onEdit, onReplace = onEdit, children } = props;
-  const { notices } = usePage();
+  const { id, label, value, placeholder, beside, finder, changes, target, children } = props;
   const box = useRef<HTMLTextAreaElement>(null);
-  const target = finder?.target.value;
-  const [held, setHeld] = useState<Part>();
-  const part = useMemo(() => (held?.whole === value ? held : partAt(value, 0)), [held, value]);
-  const shown = useMemo(() => textOf(part), [part]);
+  const editing = useTextEditing(value, changes);
+  const { part, shown } = editing;
   const long = !isWhole(part);
 
-  const sought = useMemo(() => target && partWithLine(value, target.line, CONTEXT), [target]);
-  useLayoutEffect(() => sought && setHeld(sought), [sought]);
+  // A line is selected in two steps: its part is shown, and then the box holds it.
+  const line = finder?.request.value;
+  const wanted = useMemo(() => (line === undefined ? undefined : partWithLine(value, line, CONTEXT)), [line, value]);
   useLayoutEffect(() => {
-    if (target && box.current && part === sought) select(box.current, target.line - firstLineOf(part) + 1);
-  }, [part, sought]);
-  useLayoutEffect(() => finder?.clear, [finder]);
-
-  const edit = (typed: string): void => {
-    const next = edited(part, typed);
-    if (refuseIfTooLong(notices, next.whole.length)) return;
-    setHeld(next);
-    onEdit?.(next.whole);
-  };
-  const replacesAll = (): boolean =>
-    long && shown !== "" && box.current?.selectionStart === 0 && box.current.selectionEnd === shown.length;
-  const insertInstead = (event: Event, pasted: string): void => {
-    if (!onEdit || !box.current) return;
-    event.preventDefault();
-    const { selectionStart, selectionEnd } = box.current;
-    if (!replacesAll()) edit(shown.slice(0, selectionStart) + pasted + shown.slice(selectionEnd));
-    else if (!refuseIfTooLong(notices, pasted.length)) onReplace?.(pasted);
-  };
-  const onPaste = (event: ClipboardEvent): void => {
-    const pasted = event.clipboardData?.getData("text/plain");
-    if (pasted && (replacesAll() || isLong(pasted))) insertInstead(event, pasted);
-  };
-  const onBeforeInput = (event: InputEvent): void => {
-    const typed = event.inputType === "insertText" && event.data;
-    if (typed && skipLines(typed, MOST_TYPED_LINES) < typed.length) insertInstead(event, typed);
-  };
+    if (!wanted || line === undefined || !box.current) return;
+    if (part !== wanted) return editing.showPart(wanted);
+    select(box.current, line - firstLineOf(part) + 1);
+    finder?.end();
+  }, [part, wanted]);
 
   return (
-    <div class="text-box">
+    <div class="text-box" data-intake={target}>
       <label for={id}>{label}</label>
       <textarea
         ref={box}
@@ -101,22 +75,21 @@ export function TextBox(props: Props): JSX.Element {
         spellcheck={false}
         autocapitalize="off"
         autocomplete="off"
-        readOnly={!onEdit}
+        readOnly={!changes}
         aria-describedby={long ? `${id}-excerpt` : undefined}
         placeholder={placeholder}
         value={shown}
-        onInput={(event) => edit(event.currentTarget.value)}
-        onPaste={onPaste}
-        onBeforeInput={onBeforeInput}
+        {...editing.handlers}
         onScroll={(event) => beside && scrollAlong(event.currentTarget, document.getElementById(beside))}
       />
       {children}
-      {long && <Pager id={`${id}-excerpt`} part={part} onTurn={setHeld} />}
+      {long && <Pager id={`${id}-excerpt`} editing={editing} />}
     </div>
   );
 }
 
-function Pager({ id, part, onTurn }: { id: string; part: Part; onTurn: (part: Part) => void }): JSX.Element {
+function Pager({ id, editing }: { id: string; editing: TextEditing }): JSX.Element {
+  const { part, allSelected, showPart } = editing;
   const text = useText(messages);
   const { whole, start, end } = part;
   const first = useMemo(() => firstLineOf(part), [part]);
@@ -126,16 +99,16 @@ function Pager({ id, part, onTurn }: { id: string; part: Part; onTurn: (part: Pa
         icon="back"
         label={text.earlierPart}
         unavailable={start === 0}
-        onClick={() => onTurn(partBefore(part))}
+        onClick={() => showPart(partBefore(part))}
       />
       <p id={id} class="quiet">
-        {text.excerpt(first, sizeOf(whole))}
+        {allSelected ? text.allSelected(sizeOf(whole)) : text.excerpt(first, sizeOf(whole))}
       </p>
       <IconButton
         icon="forward"
         label={text.laterPart}
         unavailable={end === whole.length}
-        onClick={() => onTurn(partAt(whole, end))}
+        onClick={() => showPart(partAt(whole, end))}
       />
     </div>
   );

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { CopyButton } from "../../lib/controls/CopyButton.tsx";
 import { Icon } from "../../lib/controls/Icon.tsx";
 import { download } from "../../lib/download.ts";
@@ -7,9 +6,9 @@ import { useText } from "../../lib/language.ts";
 import { examples } from "../../model/examples.ts";
 import { judgeInputOf } from "../../model/puzzle.ts";
 import { usePage } from "../../views/page.ts";
-import { openFile } from "../../views/paste/intake.ts";
+import { MisplacedAlert } from "../../views/paste/MisplacedAlert.tsx";
+import { OpenFileButton } from "../../views/paste/OpenFileButton.tsx";
 import { GenerateButton, GeneratorSettings } from "./Generator.tsx";
-import { MisplacedAlert } from "./MisplacedAlert.tsx";
 import { messages } from "./messages.ts";
 import type { JudgeState } from "./state.ts";
 import { TextBox } from "./TextBox.tsx";
@@ -26,7 +25,7 @@ export function TextsCard({ state }: { state: JudgeState }): JSX.Element {
     <section class="texts">
       <div class="row sources">
         <GenerateButton generator={state.generator} />
-        <OpenFile />
+        <OpenFileButton target="input">{text.openFile}</OpenFileButton>
         <button
           type="button"
           onClick={() => texts.replaceInput(input.value || userOutput.value ? "" : SAMPLE, "given")}
@@ -40,8 +39,8 @@ export function TextsCard({ state }: { state: JudgeState }): JSX.Element {
         value={input.value}
         placeholder={text.inputPlaceholder}
         finder={state.inputLine}
-        onEdit={texts.editInput}
-        onReplace={texts.replaceInput}
+        changes={{ edit: texts.editInput, replace: texts.replaceInput }}
+        target="input"
       >
         <Exports label={text.copyInput} name="in.txt" content={input.value} />
       </TextBox>
@@ -57,7 +56,8 @@ export function TextsCard({ state }: { state: JudgeState }): JSX.Element {
           placeholder={text.pasteHere}
           beside="judge-output"
           finder={state.outputLine}
-          onEdit={texts.editUserOutput}
+          changes={{ edit: texts.editUserOutput, replace: texts.replaceUserOutput }}
+          target="output"
         />
       </div>
       <MisplacedAlert misplaced={state.misplacedOutput.value} />
@@ -83,24 +83,5 @@ function Exports({ label, name, content }: { label: string; name: string; conten
         {name}
       </button>
     </div>
-  );
-}
-
-function OpenFile(): JSX.Element {
-  const text = useText(messages);
-  const page = usePage();
-  const chooser = useRef<HTMLInputElement>(null);
-  const open = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    const file = currentTarget.files?.[0];
-    currentTarget.value = ""; // Or choosing the same file again would be no change.
-    if (file) void openFile(page, file, "input");
-  };
-  return (
-    <>
-      <button type="button" onClick={() => chooser.current?.click()}>
-        {text.openFile}
-      </button>
-      <input ref={chooser} type="file" hidden onChange={open} />
-    </>
   );
 }

@@ -20,7 +20,7 @@ export const diagnosisMessages = translated({
     wrong_answers: ({ differing, cases }: Comparison) =>
       `Wrong on ${number(differing.length)} of ${plural(cases, "case")}`,
     format_only: () => "The answers are right, but the format is not",
-    mayBeShifted: "Mend the number of answers first: the differences below may only be answers on the wrong lines.",
+    mayBeShifted: "Fix the number of answers first: the differences below may only be answers on the wrong lines.",
     unchecked: (cases: number) => `Not compared: ${plural(cases, "case")} with ERROR or UNKNOWN.`,
     tryMore: "Still rejected? Generate tests with other seeds, and with trailing spaces, CR LF and slow cases.",
 
@@ -33,19 +33,20 @@ export const diagnosisMessages = translated({
     stray_text: (sample: string) => `“${sample}” is not exactly YES or NO`,
 
     extra_answers:
-      "Extra answers usually mean reading out of step: %c and getchar() trip on a trailing space or CR LF. Read rows with %s or cin, and print nothing for 0 0 0.",
+      "Extra answers usually mean that the input was misread: %c and getchar() take a trailing space or CR LF for a cell. Read rows with %s or cin, and print nothing for 0 0 0.",
     missing_answers:
-      "The program probably stopped early: a crash, a break or return in the case loop, or %c and getchar() reading out of step. A pruned case must still print NO.",
-    false_no: `Only false NOs. ${NOT_SHOWN.en}`,
-    false_yes: `Only false YESes. ${NOT_SHOWN.en}`,
-    both_ways: `Wrong both ways. ${NOT_SHOWN.en}`,
+      "The program probably stopped early: a crash, a break or return in the case loop, or %c and getchar() misreading the input. A case that you reject before the search must still print NO.",
+    false_no: `Only false NOs: each wrong answer should be YES. ${NOT_SHOWN.en}`,
+    false_yes: `Only false YESes: each wrong answer should be NO. ${NOT_SHOWN.en}`,
+    both_ways: `Some wrong answers should be YES, and some NO. ${NOT_SHOWN.en}`,
 
     explained: (mistake: string) => `These are exactly the answers of a program that ${mistake}`,
-    at_most: "accepts arriving before T, or marks no cell as visited. The dog must arrive at exactly T, by new cells.",
+    at_most:
+      "accepts arriving before T, or marks no cell as visited. The dog must arrive at exactly T, and may not enter a cell twice.",
     shortest_path: "tries only the shortest path. A longer one may take exactly T moves.",
     start_unmarked: "steps back onto S. Mark S as visited before the search.",
     through_door: "walks through D and comes back to it. A walk must end when it reaches D, in time or not.",
-    no_release: "never releases a cell. Unmark a cell when the search backs out of it.",
+    no_release: "never unmarks a cell. Unmark each cell when the search backtracks from it.",
     free_cells: "counts one free cell too few. A path of T moves needs T + 1 cells, S and D among them.",
     flag_kept: "keeps a YES from an earlier case. Reset the flag for each case.",
     walls_kept: "keeps its count of walls from earlier cases. Reset the count for each case.",

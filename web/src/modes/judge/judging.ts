@@ -9,6 +9,8 @@ import type { Diagnosed } from "../../worker/jobs/judge.ts";
 import { createLatestRequest } from "../../worker/latest.ts";
 
 export interface Judging {
+  /** The text that is being answered. */
+  readonly input: string;
   readonly status: "working" | JobOutcome;
   /** From 0 to 1. */
   readonly progress: number;
@@ -29,12 +31,18 @@ export interface Judge {
   stop(): void;
 }
 
-const noCases = (status: Judging["status"]): Judging => ({ status, progress: 0, cases: new Cases(), problems: [] });
+const noCases = (input: string, status: Judging["status"]): Judging => ({
+  input,
+  status,
+  progress: 0,
+  cases: new Cases(),
+  problems: [],
+});
 const isBlank = (text: string): boolean => !/\S/.test(text);
 
 /** Answers the input, and compares the user's output with the answers, now and after each edit. */
-export function createJudge(texts: JudgeTexts, worker: WorkerClient, onFirstWrong: (index: number) => void): Judge {
-  const judging = signal(noCases("done"));
+export function createJudge(texts: JudgeTexts, worker: WorkerClient): Judge {
+  const judging = signal(noCases("", "done"));
   const comparison = signal<Judge["comparison"]["value"]>(undefined);
   const [answering, comparing] = [createLatestRequest(), createLatestRequest()];
 
@@ -47,8 +55,9 @@ export function createJudge(texts: JudgeTexts, worker: WorkerClient, onFirstWron
     judging.value = { ...judging.peek(), status };
   };
   const add = (more: CaseBatch): void => {
-    const { status, cases, problems, failedCheck } = judging.peek();
+    const { input, status, cases, problems, failedCheck } = judging.peek();
     judging.value = {
+      input,
       status,
       progress: more.progress,
       cases: cases.add(more),
@@ -58,7 +67,7 @@ export function createJudge(texts: JudgeTexts, worker: WorkerClient, onFirstWron
   };
   const answer = async (input: string): Promise<void> => {
     const signal = answering.begin();
-    judging.value = noCases(isBlank(input) ? "done" : "working");
+    judging.value = noCases(input, isBlank(input) ? "done" : "working");
     if (isBlank(input)) return;
     const outcome = await worker.run("judge", input, add, signal);
     if (outcome !== "stopped") setStatus(outcome);
@@ -70,7 +79,6 @@ export function createJudge(texts: JudgeTexts, worker: WorkerClient, onFirstWron
     if (!cases || isBlank(output)) return;
     const show = (result: Diagnosed): void => {
       comparison.value = result;
-      if (texts.takeOutputEdited() && result.firstWrongCase >= 0) onFirstWrong(result.firstWrongCase);
     };
     const request = { input: texts.input.peek(), verdicts: cases.verdictCodes(), output };
     const outcome = await worker.run("compareOutput", request, show, signal);

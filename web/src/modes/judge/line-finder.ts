@@ -1,22 +1,22 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 
 /** Lets a message elsewhere on the page point at a line of a text box. */
 export interface LineFinder {
-  /** A new object at each request, so that asking for a line again selects it again. An edit of the text ends it. */
-  readonly target: ReadonlySignal<{ readonly line: number } | undefined>;
+  /** The line to select. The box ends the request as soon as it has done so, and the selection is then the user's. */
+  readonly request: ReadonlySignal<number | undefined>;
   show(line: number): void;
-  clear(): void;
+  end(): void;
 }
 
-export function createLineFinder(content: ReadonlySignal<string>): LineFinder {
-  const asked = signal<{ line: number; content: string } | undefined>(undefined);
+export function createLineFinder(): LineFinder {
+  const request = signal<number | undefined>(undefined);
   return {
-    target: computed(() => (asked.value?.content === content.value ? asked.value : undefined)),
+    request,
     show(line) {
-      asked.value = { line, content: content.peek() };
+      request.value = line;
     },
-    clear() {
-      asked.value = undefined;
+    end() {
+      request.value = undefined;
     },
   };
 }

@@ -7,6 +7,7 @@ export const messages = translated({
     output: "Judge output",
     userOutput: "Your output",
     excerpt: (line: number, size: string) => `Part of ${size}${line > 1 ? `, from line ${number(line)}` : ""}`,
+    allSelected: (size: string) => `All ${size} selected`,
     useSample: "Use the judge’s sample",
     openFile: "Open a file",
     clear: "Clear",
@@ -14,7 +15,6 @@ export const messages = translated({
     copyInput: "Copy input",
     copyOutput: "Copy output",
     download: (name: string) => `Download ${name}`,
-    useAsBoard: "Put it on the board without a header",
 
     generate: "Generate tests",
     seed: "Seed",
@@ -56,16 +56,9 @@ export const messages = translated({
     editCase: "Edit on the board",
     keyboardHint: "Arrows move. + and − zoom.",
 
-    isInput: "That is judge input, not an output.",
-    isOutput: "That is a program’s output, not judge input.",
-    isLink: "That is a link to a puzzle.",
-    isOtherLink: "That is a web address. Open it, and paste the text that it shows.",
-    moveTo: (box: string) => `Move it to “${box}”`,
-    openLink: "Open the link",
-
     nothingToShare: "There is no case to put in a link yet.",
     unfinishedToShare: "A link can be made once every case has been read.",
-    damagedToShare: "A link cannot carry a case that is unreadable. Mend it, or download in.txt and send that.",
+    damagedToShare: "A link cannot carry a case that is unreadable. Fix it, or download in.txt and send that.",
     tooManyToShare:
       "These cases do not fit in a link, which holds about 100 small ones. Download in.txt and send that.",
   },
@@ -74,6 +67,7 @@ export const messages = translated({
     output: "正确输出",
     userOutput: "你的输出",
     excerpt: (line, size) => `共 ${size}，只显示${line > 1 ? `第 ${number(line)} 行起的一段` : "开头"}`,
+    allSelected: (size) => `已选中全部 ${size}`,
     useSample: "填入原题样例",
     openFile: "打开文件",
     clear: "清空",
@@ -81,7 +75,6 @@ export const messages = translated({
     copyInput: "复制输入",
     copyOutput: "复制输出",
     download: (name) => `下载 ${name}`,
-    useAsBoard: "直接把它当作迷宫载入",
 
     generate: "生成测试数据",
     seed: "随机种子",
@@ -121,13 +114,6 @@ export const messages = translated({
     noBoard: (place) => `第 ${number(place)} 组格式有误，画不出迷宫。`,
     editCase: "编辑这个迷宫",
     keyboardHint: "方向键移动，+、− 缩放。",
-
-    isInput: "这是输入数据，不是程序的输出。",
-    isOutput: "这是程序的输出，不是输入数据。",
-    isLink: "这是一个迷宫的链接。",
-    isOtherLink: "这是一个网址。请打开它，再把里面的文字贴过来。",
-    moveTo: (box) => `移到“${box}”`,
-    openLink: "打开链接",
 
     nothingToShare: "还没有可以放进链接的数据。",
     unfinishedToShare: "所有数据读完之后才能生成链接。",

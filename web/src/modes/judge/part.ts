@@ -1,11 +1,14 @@
 // A text box stalls the page on a long text, so it holds one part at a time. An edit changes only that part.
 
+import { withLineFeeds } from "../../model/documents/text-changes.ts";
 import { skipLines } from "./lines.ts";
 
 /** Past either of these, a text is long: the browser lays out every line of a box, however the text got there. */
 const MOST = { lines: 3000, characters: 300_000 };
 /** Larger parts need less paging, and make each keystroke slower. */
 const PART = { lines: 1000, characters: 60_000 };
+/** In characters. Selecting all of a part selects the whole text, so no part may be so short that one does it by chance. */
+const SHORTEST_LAST_PART = 400;
 
 /** The characters of `whole` from `start` up to `end`. */
 export interface Part {
@@ -22,7 +25,8 @@ export const isWhole = ({ whole, start, end }: Part): boolean => start === 0 && 
 /** The part that begins at `start`, or all of a text that is not long. */
 export function partAt(whole: string, start: number): Part {
   if (!isLong(whole)) return { whole, start: 0, end: whole.length };
-  return { whole, start, end: Math.min(skipLines(whole, PART.lines, start), start + PART.characters) };
+  const end = Math.min(skipLines(whole, PART.lines, start), start + PART.characters);
+  return { whole, start, end: whole.length - end < SHORTEST_LAST_PART ? whole.length : end };
 }
 
 /** The number of the line that a part begins on. */
@@ -46,12 +50,14 @@ export function partBefore(part: Part): Part {
 }
 
 /** As a text box holds it: with only LF. */
-export const textOf = ({ whole, start, end }: Part): string => whole.slice(start, end).replace(/\r\n?/g, "\n");
+export const textOf = ({ whole, start, end }: Part): string => withLineFeeds(whole.slice(start, end));
 
 /** Puts `text` in the place of the part. What surrounds it is kept, and so is its kind of line end. */
 export function edited(part: Part, text: string): Part {
   const { whole, start, end } = part;
-  const middle = !isWhole(part) && whole.includes("\r\n") ? text.replace(/\r?\n/g, "\r\n") : text;
+  const middle = whole.includes("\r\n") ? text.replace(/\r?\n/g, "\r\n") : text;
   const next = whole.slice(0, start) + middle + whole.slice(end);
-  return isLong(middle) ? partAt(next, start) : { whole: next, start, end: start + middle.length };
+  return isLong(middle) || middle === ""
+    ? partAt(next, start < next.length ? start : 0)
+    : { whole: next, start, end: start + middle.length };
 }

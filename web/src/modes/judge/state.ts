@@ -1,8 +1,8 @@
-import type { ReadonlySignal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import type { Page } from "../../views/page.ts";
+import { type Misplaced, watchMisplaced } from "../../views/paste/misplaced.ts";
 import { createJudge, type Judge } from "./judging.ts";
 import { createLineFinder, type LineFinder } from "./line-finder.ts";
-import { type Misplaced, watchBoxes } from "./misplaced.ts";
 import { type CaseSelection, createCaseSelection } from "./selection.ts";
 import { createTestGenerator, type TestGenerator } from "./test-generator.ts";
 
@@ -16,21 +16,43 @@ export interface JudgeState {
   readonly outputLine: LineFinder;
 }
 
-export function createJudgeState(page: Page): JudgeState {
-  const { judgeTexts } = page;
-  const { input: misplacedInput, userOutput: misplacedOutput } = watchBoxes(page);
-  const judge = createJudge(judgeTexts, page.worker, (index) => {
-    // To jump to the first wrong case would give its answer away.
-    if (!page.link.answerHidden.on) selection.suggest(index);
+type Watched = ReadonlySignal<Misplaced | undefined>;
+
+/** If each box holds the other's text, either move swaps the two. */
+function watchBoxes(page: Page): [input: Watched, output: Watched] {
+  const [input, output] = [watchMisplaced(page, "input"), watchMisplaced(page, "output")];
+  const slot = page.documents.slots.cases;
+  const swap = (): void => slot.amend({ input: slot.content.peek().userOutput, userOutput: slot.content.peek().input });
+  const orSwap = (box: Watched): Watched =>
+    computed(() => {
+      const swapped = input.value?.reading.kind === "output" && output.value?.reading.kind === "cases";
+      return box.value && swapped ? { ...box.value, move: swap } : box.value;
+    });
+  return [orSwap(input), orSwap(output)];
+}
+
+/** Keeps the number of cases, and of wrong answers, for Recent to show. */
+function summarizeForRecent({ documents, link }: Page, { judging, comparison }: Judge): void {
+  const slot = documents.slots.cases;
+  effect(() => {
+    const [{ input, status, cases }, compared] = [judging.value, comparison.value];
+    const isLinedUp = typeof compared === "object" && ["right", "wrong_answers"].includes(compared.conclusion);
+    const wrong = isLinedUp && !link.answerHidden.on ? compared.differing.length : undefined;
+    if (status === "done" && input === slot.content.value.input) slot.summarize({ cases: cases.count, wrong });
   });
-  const selection: CaseSelection = createCaseSelection(page, judge.judging);
+}
+
+export function createJudgeState(page: Page): JudgeState {
+  const [misplacedInput, misplacedOutput] = watchBoxes(page);
+  const judge = createJudge(page.judgeTexts, page.worker);
+  summarizeForRecent(page, judge);
   return {
     judge,
     misplacedInput,
     misplacedOutput,
-    selection,
+    selection: createCaseSelection(page, judge),
     generator: createTestGenerator(page),
-    inputLine: createLineFinder(judgeTexts.input),
-    outputLine: createLineFinder(judgeTexts.userOutput),
+    inputLine: createLineFinder(),
+    outputLine: createLineFinder(),
   };
 }

@@ -1,16 +1,17 @@
 import "./import.css";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Maze } from "#engine";
 import { Dialog } from "../../lib/controls/Dialog.tsx";
+import { Notice } from "../../lib/controls/Notice.tsx";
 import { NumberField } from "../../lib/controls/NumberField.tsx";
 import { useText } from "../../lib/language.ts";
 import type { MazeChoices } from "../../worker/jobs/mazes.ts";
 import { createLatestRequest } from "../../worker/latest.ts";
 import { ask } from "../ask.ts";
 import { usePage } from "../page.ts";
-import { readFile } from "../paste/files.ts";
-import { openAsBoard } from "../paste/intake.ts";
+import { OpenFileButton } from "../paste/OpenFileButton.tsx";
+import { openAsBoard } from "../paste/open.ts";
 import { messages } from "./messages.ts";
 import { Preview } from "./Preview.tsx";
 
@@ -35,7 +36,6 @@ export function ImportDialog(): JSX.Element {
   const choices = useMemo(() => (chosen.source === source ? chosen.choices : {}), [chosen, source]);
   const [reading, setReading] = useState<Reading>();
   const [number, setNumber] = useState(1);
-  const picker = useRef<HTMLInputElement>(null);
   const request = useMemo(createLatestRequest, []);
 
   // A text that has not become a board is kept, and is there when the dialog is next opened empty.
@@ -63,14 +63,10 @@ export function ImportDialog(): JSX.Element {
   const open = (): void => {
     if (!usable) return;
     const { rows, cols, start, door, walls, shortest } = maze;
-    openAsBoard(page, { board: { rows, cols, start, door, walls }, time: shortest || history.time.peek() });
+    const puzzle = { board: { rows, cols, start, door, walls }, time: shortest || history.time.peek() };
+    openAsBoard(page, puzzle, page.intake.imported.peek()?.file);
     tabStore.remove(DRAFT);
     setSource(undefined);
-  };
-  const openFile = async (input: HTMLInputElement): Promise<void> => {
-    const content = input.files?.[0] && (await readFile(page, input.files[0]));
-    input.value = "";
-    if (content !== undefined && importing.peek() !== undefined) setSource(content);
   };
 
   return (
@@ -98,14 +94,12 @@ export function ImportDialog(): JSX.Element {
       )}
       {maze && <Preview maze={maze} onChoose={(more) => setChosen({ source, choices: { ...choices, ...more } })} />}
       <div class="row spread">
-        <button type="button" onClick={() => picker.current?.click()}>
-          {text.openFile}
-        </button>
+        <OpenFileButton>{text.openFile}</OpenFileButton>
         <button type="button" class="primary" disabled={!usable} onClick={open}>
           {text.open}
         </button>
       </div>
-      <input ref={picker} type="file" hidden onChange={(event) => void openFile(event.currentTarget)} />
+      <Notice notices={page.notices} />
     </Dialog>
   );
 }

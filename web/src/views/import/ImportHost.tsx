@@ -4,17 +4,27 @@ import { useEffect, useState } from "preact/hooks";
 import { messages } from "../messages.ts";
 import { usePage } from "../page.ts";
 
-/** Shows the preview while a text is waiting to be imported. */
+/** Shows the intake's dialogs: the preview of an import, and the question about a text that could be two things. */
 export function ImportHost(): JSX.Element | null {
-  const { importing, notices } = usePage();
-  const [loaded, setLoaded] = useState<typeof import("./ImportDialog.tsx")>();
-  const wanted = importing.value !== undefined;
+  const { importing, intake, notices } = usePage();
+  const [loaded, setLoaded] = useState<typeof import("./dialogs.ts")>();
+  const question = intake.question.value;
+  const wanted = importing.value !== undefined || question !== undefined;
   useEffect(() => {
     if (!wanted) return;
-    import("./ImportDialog.tsx").then(setLoaded, () => {
+    import("./dialogs.ts").then(setLoaded, () => {
       importing.value = undefined;
+      intake.question.value = undefined;
       notices.show(messages, ({ fetchFailed }) => fetchFailed);
     });
   }, [wanted]);
-  return wanted && loaded ? <loaded.ImportDialog /> : null;
+
+  // On a phone, the place where a maze is pasted or imported may be far below the board.
+  const boardsOpened = intake.boardsOpened.value;
+  useEffect(() => {
+    if (boardsOpened > 0) document.querySelector("[role=grid]")?.scrollIntoView({ block: "nearest" });
+  }, [boardsOpened]);
+
+  if (!wanted || !loaded) return null;
+  return question ? <loaded.QuestionDialog item={question} /> : <loaded.ImportDialog />;
 }

@@ -1,94 +1,147 @@
-// Where pasted text and files go: a link into the address, one board onto the board, more into the judge mode, and
-// a maze in another notation into the preview of an import.
+// The intake, in three steps: read each thing that arrived, decide what to do with them all, and do it.
 
-import { batch } from "@preact/signals";
-import { fragmentIn } from "../../../../wasm/shared/link/format.ts";
-import { Cases } from "../../model/cases.ts";
-import { KINDS } from "../../model/documents/kinds.ts";
-import type { Texts } from "../../model/judge-texts.ts";
-import type { Puzzle } from "../../model/puzzle.ts";
-import { ask } from "../ask.ts";
+import { ask as askSolver } from "../ask.ts";
 import type { Page } from "../page.ts";
-import { readFile, refuseIfTooLong } from "./files.ts";
-import { describeProblem } from "./input-problems.ts";
+import { readFile, refuseIfTooLong, type Unreadable } from "./files.ts";
+import { type Ask, type Item, identify, type Reading, readingFor, type Useless } from "./identify.ts";
 import { messages } from "./messages.ts";
-import { isProgram, openAsProgram } from "./program.ts";
+import { openAs } from "./open.ts";
+import type { Arrival, Target } from "./take-in.ts";
 
-function openAsInput({ judgeTexts, link }: Page, content: string): void {
-  batch(() => {
-    link.setMode("judge");
-    judgeTexts.replaceInput(content);
-  });
+interface Opening {
+  readonly item: Item;
+  readonly reading: Reading;
 }
 
-/** An output that is already there is the user's, so it stays behind in its own document. */
-function openAsOutput({ judgeTexts, link }: Page, content: string): void {
-  const { input, userOutput, recipe } = judgeTexts;
-  batch(() => {
-    link.setMode("judge");
-    if (userOutput.peek()) judgeTexts.replaceInput(input.peek(), "user", recipe.peek());
-    judgeTexts.editUserOutput(content);
-  });
+/** A thing that is not opened. It is `one_at_a_time` if it could have been, had it come alone. */
+interface Refusal {
+  readonly file?: string;
+  readonly why: Unreadable | Useless | "one_at_a_time";
 }
 
-/** The judge mode and "Your code" show only their own cases, so they are left. */
-export function openAsBoard({ history, link }: Page, puzzle: Puzzle): void {
-  batch(() => {
-    if (!KINDS.maze.modes.includes(link.mode.peek())) link.setMode("solve");
-    history.open(puzzle, "user");
-  });
+/** To do something new with a set of files, such as checking them all, add a field here, and fill it in `decide`. */
+interface Plan {
+  /** In this order. */
+  readonly open: readonly Opening[];
+  readonly askAbout?: Item;
+  /** For the import dialog, which takes any text while it is open. */
+  readonly preview?: Item;
+  readonly refused: readonly Refusal[];
 }
 
-/** Opens the preview, if the text is a maze in another notation: not judge input, and no whole program. */
-async function offerImport(page: Page, text: string, cases: Cases): Promise<boolean> {
-  const hasSoundCase = Array.from({ length: cases.count }, (_, index) => cases.at(index)).some(
-    (each) => "puzzle" in each,
+/** More files are named, but not read. Reading takes some milliseconds each, and only the first few can be opened. */
+const MOST_FILES_READ = 50;
+
+/** What a box takes a text for when nothing shows what it is. The box then says what is wrong with it, line by line. */
+const AS_IT_IS: Readonly<Record<Target, Reading | undefined>> = {
+  page: undefined,
+  input: { kind: "cases" },
+  output: { kind: "output" },
+  code: { kind: "program", isC: true },
+};
+
+/** Undefined if the solver could not be run. The user has then been told. */
+async function read(page: Page, arrival: Arrival): Promise<(Item | Refusal)[] | undefined> {
+  const ask: Ask = (name, request) => askSolver(page, name, request);
+  const itemOf = async (text: string, file?: string): Promise<Item | undefined> => {
+    const identity = await identify(page, ask, text, file);
+    return identity && { ...identity, text, file };
+  };
+  if ("text" in arrival) {
+    const item = refuseIfTooLong(page.notices, arrival.text.length) ? undefined : await itemOf(arrival.text);
+    return item && [item];
+  }
+  const things: (Item | Refusal)[] = [];
+  for (const file of arrival.files.slice(0, MOST_FILES_READ)) {
+    const text = await readFile(ask, file);
+    const thing =
+      typeof text === "string" ? await itemOf(text, file.name) : text && { file: file.name, why: text.unreadable };
+    if (!thing) return undefined;
+    things.push(thing);
+  }
+  const unread = arrival.files
+    .slice(MOST_FILES_READ)
+    .map(({ name }): Refusal => ({ file: name, why: "one_at_a_time" }));
+  return [...things, ...unread];
+}
+
+/** Those that the place where it landed leaves possible. */
+function readingsAt(page: Page, target: Target, item: Item): readonly Reading[] {
+  const wanted = readingFor(target, item);
+  if (wanted) return [wanted];
+  const [first] = item.readings;
+  if (!first) return AS_IT_IS[target] && item.useless !== "empty" ? [AS_IT_IS[target]] : [];
+  if (page.link.mode.peek() !== "judge") return item.readings;
+  if (first.kind === "output" && page.judgeTexts.input.peek()) return [first];
+  return first.kind === "board" && first.hasHeader ? [{ kind: "cases" }] : item.readings;
+}
+
+/** A judge input and the output for it are the only two files that open together. */
+function findPair(items: readonly Item[]): Opening[] | undefined {
+  const isOutput = ({ readings }: Item): boolean => readings[0]?.kind === "output";
+  const inputs = items.filter(
+    ({ readings: [first] }) => first?.kind === "cases" || (first?.kind === "board" && first.hasHeader),
   );
-  if (hasSoundCase || /\bmain\s*\(/.test(text)) return false;
-  const [first] = (await ask(page, "readMazes", { text })) ?? [];
-  if (!first || first.hasTime || first.problem.fault === "no_grid") return false;
-  page.importing.value = text;
-  return true;
+  const outputs = items.filter(isOutput);
+  // With more of either, nothing shows which belong together.
+  const [input, output] = inputs.length === 1 && outputs.length === 1 ? [inputs[0], outputs[0]] : [];
+  if (!input || !output) return undefined;
+  return [
+    { item: input, reading: { kind: "cases" } },
+    { item: output, reading: { kind: "output" } },
+  ];
 }
 
-export async function openPasted(page: Page, pasted: string): Promise<void> {
-  const { history, link, notices } = page;
-  if (refuseIfTooLong(notices, pasted.length)) return;
-  const fragment = fragmentIn(pasted);
-  if (fragment) return location.assign(`#${fragment}`);
-  const [read, paste] = await Promise.all([
-    ask(page, "readPasted", { text: pasted, time: history.time.peek() }),
-    ask(page, "classifyPaste", pasted),
-  ]);
-  if (!read || !paste) return;
-  const cases = new Cases().add(read);
-  const judging = link.mode.peek() === "judge";
-  notices.clear();
-  if (await offerImport(page, pasted, cases)) return;
-  if (isProgram(pasted, paste)) return openAsProgram(page, pasted);
-  if (paste.kind === "program_output" && (judging || cases.count === 0)) return openAsOutput(page, pasted);
-  if (cases.count === 0) {
-    return notices.show(messages, (text) => (paste.kind === "shell_error" ? text.shellError : text.notABoard));
+function decide(page: Page, things: readonly (Item | Refusal)[], target: Target): Plan {
+  const items = things.filter((thing) => "text" in thing);
+  const allBut = (...used: (Item | undefined)[]): Refusal[] =>
+    things.flatMap((thing) => {
+      if (!("text" in thing)) return thing;
+      return used.includes(thing) ? [] : { file: thing.file, why: thing.useless ?? "one_at_a_time" };
+    });
+
+  if (page.importing.peek() !== undefined) {
+    const preview =
+      items.find(({ readings }) => readings.some(({ kind }) => kind === "maze")) ?? items.find(({ text }) => text);
+    return { open: [], preview, refused: allBut(preview) };
   }
-  if (cases.count > 1 || (judging && paste.hasCases)) return openAsInput(page, pasted);
-  const only = cases.at(0);
-  if ("puzzle" in only) openAsBoard(page, only.puzzle);
-  else notices.show(messages, (text, language) => text.badBoard(describeProblem(only.error, language)));
+  const pair = target === "code" ? undefined : findPair(items);
+  if (pair) return { open: pair, refused: allBut(...pair.map(({ item }) => item)) };
+
+  const usable = items.filter((each) => readingsAt(page, target, each).length > 0);
+  const item = usable.find((each) => readingFor(target, each)) ?? usable.find(({ useless }) => !useless) ?? usable[0];
+  const [reading, other] = item ? readingsAt(page, target, item) : [];
+  if (!item || !reading) return { open: [], refused: allBut() };
+  return other
+    ? { open: [], askAbout: item, refused: allBut(item) }
+    : { open: [{ item, reading }], refused: allBut(item) };
 }
 
-export async function openFile(page: Page, file: File, as: keyof Texts): Promise<void> {
-  const content = await readFile(page, file);
-  if (content === undefined) return;
-  const paste = await ask(page, "classifyPaste", content);
-  if (as === "input") {
-    const read = await ask(page, "readPasted", { text: content, time: page.history.time.peek() });
-    const cases = read && new Cases().add(read);
-    // A bare board in the judge's own letters was given a header by `readPasted`, and has none in the file.
-    const only = cases?.count === 1 && !/\d/.test(content) ? cases.at(0) : undefined;
-    if (only && "puzzle" in only) return openAsBoard(page, only.puzzle);
-    if (cases && (await offerImport(page, content, cases))) return;
-  }
-  if (/\.(c|cc|cpp|cxx)$/i.test(file.name) || (paste && isProgram(content, paste))) openAsProgram(page, content);
-  else if (as === "userOutput") page.judgeTexts.editUserOutput(content);
-  else openAsInput(page, content);
+/** One thing that was opened speaks for itself. Otherwise a notice accounts for every file. */
+function report({ notices }: Page, { open, askAbout, preview, refused }: Plan): void {
+  const opened = [...open.map(({ item }) => item), askAbout, preview].flatMap((item) => item?.file ?? []);
+  if (refused.length === 0 && opened.length < 2) return;
+  notices.show(messages, (text) => {
+    const sentences = [...new Set(refused.map(({ why }) => why))].map((why) => {
+      const files = refused.flatMap((each) => (each.why === why && each.file) || []);
+      if (why === "one_at_a_time") return text.notOpened(text.files(files));
+      if (opened.length === 0 && refused.length === 1) {
+        return text.refusal(files.length > 0 ? text.files(files) : text.that, text.is[why], text.advice[why]);
+      }
+      return text.notUsable(text.files(files), files.length, text.is[why]);
+    });
+    return [...(opened.length > 0 ? [text.opened(text.files(opened))] : []), ...sentences].join(" ");
+  });
+}
+
+export async function receive(page: Page, arrival: Arrival, target: Target): Promise<void> {
+  page.notices.clear();
+  page.intake.question.value = undefined;
+  const things = await read(page, arrival);
+  if (!things) return;
+  const plan = decide(page, things, target);
+  for (const { reading, item } of plan.open) await openAs(page, reading, item);
+  if (plan.preview) await openAs(page, { kind: "maze" }, plan.preview);
+  page.intake.question.value = plan.askAbout;
+  report(page, plan);
 }
