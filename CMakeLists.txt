@@ -13,8 +13,13 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Fused multiply-adds round differently, and every build must take the same steps.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 gives these wrongly, about the insides of std::string and std::vector.
+  add_compile_options(-Wno-restrict -Wno-stringop-overflow)
+endif()
 
-# Reading the standard headers is half the cost of a small file. The lint goes without, so it finds a missing include.
+# Reading the standard headers is half the cost of a small file.
+# The lint does not precompile them, so that it finds a missing include.
 function(precompile_standard_headers target)
   target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <functional> <memory> <optional> <span>
                             <string> <vector> ${ARGN})

@@ -6,7 +6,7 @@
 #include "engine/stages/bitboard.hpp"
 #include "engine/stages/detour.hpp"
 #include "engine/stages/grow/grow.hpp"
-#include "engine/stages/mend/mend.hpp"
+#include "engine/stages/patch/patch.hpp"
 #include "engine/stages/relax/relax.hpp"
 #include "engine/stages/spacing.hpp"
 #include "engine/stages/sweep.hpp"
@@ -25,7 +25,7 @@ constexpr std::array stages{
     Stage{spacing, 8, 8},   // NO: lengths that evenly spaced corridors skip.
     Stage{sweep, 6, 8},     // Both: every length, if the part is narrow.
     Stage{relax, 12, 1},    // NO: lengths above the longest path.
-    Stage{mend, 8, 1},      // YES: the longest path.
+    Stage{patch, 8, 1},     // YES: the longest path.
     Stage{detour, 1, 2},    // YES: paths through other rooms.
     Stage{backtrack, 1, 8}, // Both: the gap that a lane or a gate leaves above the shortest path.
 };

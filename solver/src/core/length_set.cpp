@@ -126,7 +126,7 @@ void LengthSet::insert_shifted(const LengthSet& other, int bits) {
     const int count = static_cast<int>(other.words_.size());
     const std::size_t needed = (other.max() / 2 + bits) / 64 + 1;
     if (needed > words_.size()) {
-        words_.reserve(needed); // No more than that: the sweep holds millions of sets.
+        words_.reserve(needed); // Reserve no spare room, since the sweep holds millions of sets.
         words_.resize(needed);
     }
     // From the top down, so that `other` may be this set.

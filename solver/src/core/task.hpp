@@ -5,6 +5,9 @@
 // The numbers in a `co_yield`, and those added to a variable named `work`, estimate the running time of the code just
 // before, in steps of about 10 ns. They stand in for the clock, which would differ from run to run. Too low an estimate
 // gives a stage more than its share of the time, and too high a one less; neither can make an answer wrong.
+//
+// Do not write `a ? b : c` inside a `co_await` or a `co_yield`: GCC 12 may evaluate both `b` and `c` there. Put the
+// value in a variable first.
 #pragma once
 
 #include "tempter/budget.hpp"

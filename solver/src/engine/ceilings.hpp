@@ -1,4 +1,4 @@
-// The ceilings that come from counting cells.
+// Ceilings (upper bounds on the length of a path) that come from counting cells.
 #pragma once
 
 #include "core/graph.hpp"

@@ -74,7 +74,7 @@ public:
     void promise_longest(double work) { promised_work_ = work; }
     [[nodiscard]] double promised_work() const { return promised_work_; }
 
-    /// Not proven, but shared between the stages like the facts. Until relax runs, it favours no edge over another.
+    /// Not proven, but shared between the stages like the facts. Until `relax` runs, all edges have one value.
     [[nodiscard]] FractionalSolution& fractional_solution() { return fractional_; }
 
 private:

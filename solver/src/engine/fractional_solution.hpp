@@ -1,5 +1,5 @@
-// The linear program's solution, which relax writes and mend reads: how much of each vertex and edge the longest path
-// seems to use. It steers a heuristic, and proves nothing.
+// The linear program's solution: how much of each vertex and edge the longest path seems to use. The stage `relax`
+// writes it, and the stage `patch` reads it. It guides a heuristic, and proves nothing.
 #pragma once
 
 #include <cstdint>

@@ -9,8 +9,8 @@ namespace {
 constexpr std::uint64_t turn_work_per_vertex = 100;
 
 /// As in the ski-rental problem: once the heuristics have had this fraction of the work that an exact method promises
-/// to need, it gets nearly all the rest. A smaller one helps the boards that only it settles, and delays those that a
-/// heuristic was about to.
+/// to need, that method gets nearly all further work. A smaller fraction is quicker on boards that only the exact
+/// method can decide. It is slower on boards that a heuristic would soon have decided.
 constexpr double patience = 1.0 / 16;
 constexpr int promised_weight = 400;
 

@@ -11,7 +11,7 @@
 
 namespace tempter {
 
-/// A stage adds to the facts, and ends when it has nothing more to give.
+/// A stage adds to the facts, and ends when it can prove nothing more.
 struct Stage {
     Task (*run)(Facts&);
 

@@ -46,7 +46,7 @@ struct Position {
 /// Makes `moves` from the start, up to the first that is refused. Requires a valid board.
 [[nodiscard]] Position walk(const Puzzle& puzzle, std::string_view moves);
 
-/// The puzzle that is left: the dog is its start, and the sunken floor is wall.
+/// The puzzle that is left: the dog is its start, and the cells that it has left are walls.
 /// Requires moves that `walk` makes. Its board is valid unless they end at the door.
 [[nodiscard]] Puzzle puzzle_after(Puzzle puzzle, std::string_view moves);
 

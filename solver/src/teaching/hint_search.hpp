@@ -37,7 +37,7 @@ public:
     /// Requires moves that `walk` makes, and that have not won.
     HintSearch(Puzzle puzzle, std::string moves, std::size_t memory = default_memory);
 
-    /// Thinks until it has the hint or the budget ends. The next call carries on.
+    /// Searches until it has the hint or the budget ends. The next call carries on.
     [[nodiscard]] Hint think(Budget& budget);
 
     /// Whether more time will add nothing.

@@ -25,7 +25,7 @@ public:
     /// YES with a checked path; NO if there is no other; UNKNOWN until then. The next call carries on.
     [[nodiscard]] Answer think(Budget& budget);
 
-    /// Whether more thought would change the answer.
+    /// Whether another call could change the answer.
     [[nodiscard]] bool finished() const { return task_.done(); }
 
 private:

@@ -11,7 +11,7 @@ namespace tempter::teaching {
 
 enum class CellUse : std::uint8_t {
     wall,
-    unreachable, ///< Walls part it from the start.
+    unreachable, ///< Walls separate it from the start.
     useless,     ///< The dog can get there, but not on to the door.
     usable,      ///< Some path from the start to the door enters it.
 };

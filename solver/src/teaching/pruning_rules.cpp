@@ -50,7 +50,7 @@ std::optional<Cut> reachability(SearchNode& node) {
     return node.is_free(node.door()) ? std::nullopt : std::optional(door_cut_off);
 }
 
-// Every cell to come, but for the door, is entered from one neighbour and left by another.
+// Every later cell of the path, except the door, is entered from one neighbour and left by another.
 // So a cell with fewer than two is of no use, and without it the next one may be of no use either.
 std::optional<Cut> dead_ends(SearchNode& node) {
     const auto open_sides = [&](int cell) {
@@ -71,7 +71,7 @@ std::optional<Cut> dead_ends(SearchNode& node) {
 }
 
 // The cells to come alternate in colour, starting with the one that the dog is not on.
-// So half of them have each colour, and the odd one out has that first colour.
+// So half of them have each colour, and any extra one has that first colour.
 std::optional<Cut> colour_count(SearchNode& node) {
     const int half = node.moves_left() / 2;
     for (const int colour : {0, 1}) {

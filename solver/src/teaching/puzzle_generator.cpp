@@ -21,17 +21,18 @@ struct Level {
 /// By `Difficulty`. Fewer walls leave room for more forks, but make a single longest path rarer.
 constexpr Level levels[] = {{0.3, 9}, {0.24, 20}, {0.18, 34}};
 
-/// After this much work, about a second, the best puzzle so far will do. More hits the wanted forks more often.
+/// After this much work, about a second, the best puzzle so far is taken. More work would reach the wanted
+/// number of forks more often.
 constexpr std::uint64_t most_work = 100'000'000;
 /// The changes in a row, for each cell, that may bring no gain before a restart. Fewer gives up good boards too soon;
-/// more lingers on hopeless ones.
+/// more wastes time on hopeless ones.
 constexpr int idle_changes_per_cell = 5;
 /// Each doubling of the number of longest paths costs as much as being this many forks out. Higher reaches a single
 /// path sooner, and the wanted forks later.
 constexpr int penalty_per_doubling = 3;
-/// How often a change moves the start or the door. That upsets the whole path, so most changes are to one wall.
+/// How often a change moves the start or the door. That changes the whole path, so most changes are to one wall.
 constexpr double move_end_chance = 0.15;
-/// A board that takes more to count or to solve is passed over: the same time tries many easier ones.
+/// A board that takes more to count or to solve is skipped, since many easier ones can be tried in that time.
 constexpr Limits board_limits{.work = 3'000'000};
 constexpr std::size_t board_memory = std::size_t{8} << 20;
 /// What making a board's counter and solver costs, which they do not count themselves.

@@ -1,4 +1,4 @@
-// A puzzle of any size, made at once: a wandering path comes first, and walls fall around it.
+// A puzzle of any size, made at once: first a random path is drawn, and then walls are put around it.
 #pragma once
 
 #include "tempter/board.hpp"

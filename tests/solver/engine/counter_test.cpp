@@ -1,5 +1,6 @@
 #include "support/boards.hpp"
 #include "support/naive.hpp"
+#include "support/scope.hpp"
 #include "tempter/counter.hpp"
 
 #include <catch2/catch_test_macros.hpp>
@@ -17,7 +18,7 @@ Counts count(const Board& board, std::size_t memory = default_memory) {
 
 TEST_CASE("counts agree with naive search") {
     Random random(11);
-    for (int round = 0; round < 400; ++round) {
+    for (int round = 0; round < scope::rounds(400); ++round) {
         const Board board = boards::small(random);
         INFO(boards::show(board));
         std::vector<PathCount> expected;

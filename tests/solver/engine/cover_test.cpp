@@ -1,6 +1,6 @@
 // A cover keeps track of its loops by shortcuts. Here they are found by looking at every vertex.
-#include "engine/stages/mend/alternating_trail_search.hpp"
-#include "engine/stages/mend/cover.hpp"
+#include "engine/stages/patch/alternating_trail_search.hpp"
+#include "engine/stages/patch/cover.hpp"
 #include "engine/trim.hpp"
 #include "support/boards.hpp"
 

@@ -1,6 +1,7 @@
 // The solver must never lose to plain search: depth first, with a breadth-first search at each step.
 #include "engine/trim.hpp"
 #include "support/boards.hpp"
+#include "support/scope.hpp"
 #include "tempter/solver.hpp"
 
 #include <catch2/catch_test_macros.hpp>
@@ -79,7 +80,7 @@ TEST_CASE("what plain search decides in n nodes, the solver decides in 400 (n + 
     constexpr int multiple = 400;
     Random random(21);
     int refuted_in_gaps = 0;
-    for (int round = 0; round < 30; ++round) {
+    for (int round = 0; round < scope::rounds(30); ++round) {
         const Board board = hall_with_lane(random);
         const Path shortest = shortest_path(graph_of(board));
         for (int time = static_cast<int>(shortest.size()) + 1; !shortest.empty() && time < 80;
@@ -94,7 +95,7 @@ TEST_CASE("what plain search decides in n nodes, the solver decides in 400 (n + 
             refuted_in_gaps += answer.reason == Reason::exhausted ? 1 : 0;
         }
     }
-    CHECK(refuted_in_gaps > 50);
+    CHECK(refuted_in_gaps > scope::rounds(50));
 }
 
 TEST_CASE("a hall is out of reach if the only short way to it is through the door") {

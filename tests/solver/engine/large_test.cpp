@@ -1,6 +1,7 @@
 // Boards past the reach of naive search, checked by what must hold between answers.
 #include "support/boards.hpp"
 #include "support/naive.hpp"
+#include "support/scope.hpp"
 #include "tempter/counter.hpp"
 #include "tempter/solver.hpp"
 
@@ -58,7 +59,7 @@ int plant_path(Board& board, Random& random) {
 TEST_CASE("no T is YES one way round and NO another") {
     Random random(5);
     int complete = 0;
-    for (int round = 0; round < 15; ++round) {
+    for (int round = 0; round < scope::rounds(15); ++round) {
         const Board board = large(random);
         INFO(boards::show(board));
         const Known one = known_of(board);
@@ -72,7 +73,7 @@ TEST_CASE("no T is YES one way round and NO another") {
 
 TEST_CASE("no T is YES with an extra wall and NO without it") {
     Random random(6);
-    for (int round = 0; round < 12; ++round) {
+    for (int round = 0; round < scope::rounds(12); ++round) {
         const Board board = large(random);
         INFO(boards::show(board));
         Board walled = board;
@@ -86,7 +87,7 @@ TEST_CASE("no T is YES with an extra wall and NO without it") {
 
 TEST_CASE("a planted path's length is never NO") {
     Random random(7);
-    for (int round = 0; round < 12; ++round) {
+    for (int round = 0; round < scope::rounds(12); ++round) {
         Board board = large(random);
         const int length = plant_path(board, random);
         INFO(boards::show(board));
@@ -96,7 +97,7 @@ TEST_CASE("a planted path's length is never NO") {
 
 TEST_CASE("the feasible times are the lengths that the counter finds, and each has a path") {
     Random random(8);
-    for (int round = 0; round < 12; ++round) {
+    for (int round = 0; round < scope::rounds(12); ++round) {
         const Board board = boards::scattered(random, 15, 15, 0.27);
         INFO(boards::show(board));
         Budget budget;

@@ -1,5 +1,6 @@
 #include "support/boards.hpp"
 #include "support/naive.hpp"
+#include "support/scope.hpp"
 #include "tempter/solver.hpp"
 
 #include <catch2/catch_test_macros.hpp>
@@ -62,9 +63,9 @@ TEST_CASE("the judge's sample") {
     CHECK(solve(boards::parse("S.X./..X./...D"), 5).verdict == Verdict::yes);
 }
 
-TEST_CASE("every board up to 3x4 agrees with naive search") {
+TEST_CASE("every board up to 3x3 agrees with naive search, and under test:all up to 3x4") {
     for (int rows = 1; rows <= 3; ++rows) {
-        for (int cols = 1; cols <= 4; ++cols) {
+        for (int cols = 1; cols <= (rows < 3 || scope::is_all() ? 4 : 3); ++cols) {
             const int cells = rows * cols;
             CHECK(try_every_board(rows, cols) == (cells * (cells - 1) << cells) / 4);
         }
@@ -73,7 +74,7 @@ TEST_CASE("every board up to 3x4 agrees with naive search") {
 
 TEST_CASE("random boards agree with naive search") {
     Random random(1);
-    for (int round = 0; round < 600; ++round) {
+    for (int round = 0; round < scope::rounds(600); ++round) {
         // Every third board is too long for a bitboard.
         const Board board =
             round % 3 == 0 ? boards::scattered(random, 3, random.between(9, 12), 0.12) : boards::small(random);

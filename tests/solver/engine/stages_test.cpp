@@ -4,13 +4,14 @@
 #include "engine/stages/bitboard.hpp"
 #include "engine/stages/detour.hpp"
 #include "engine/stages/grow/grow.hpp"
-#include "engine/stages/mend/mend.hpp"
+#include "engine/stages/patch/patch.hpp"
 #include "engine/stages/relax/relax.hpp"
 #include "engine/stages/spacing.hpp"
 #include "engine/stages/sweep.hpp"
 #include "engine/trim.hpp"
 #include "support/boards.hpp"
 #include "support/naive.hpp"
+#include "support/scope.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
@@ -42,7 +43,7 @@ double success_of(Task (*stage)(Facts&), std::uint64_t work, const auto& goal) {
     Random random(2);
     int tried = 0;
     int reached = 0;
-    while (tried < 400) {
+    while (tried < scope::rounds(400)) {
         const Board whole = boards::small(random);
         for (const Graph& part : trim(graph_of(whole))) {
             Memory memory{default_memory};
@@ -77,7 +78,7 @@ bool decided_all(const Facts& facts, const std::set<int>& /*lengths*/) {
 
 TEST_CASE("the trim keeps the cells that some path uses, and the parts' lengths add") {
     Random random(3);
-    for (int round = 0; round < 300; ++round) {
+    for (int round = 0; round < scope::rounds(300); ++round) {
         const Board board = boards::small(random);
         INFO(boards::show(board));
         const std::vector<Graph> parts = trim(graph_of(board));
@@ -109,7 +110,7 @@ TEST_CASE("the trim keeps the cells that some path uses, and the parts' lengths 
 
 TEST_CASE("the bitboard search alone") {
     Random random(4);
-    for (int round = 0; round < 600; ++round) {
+    for (int round = 0; round < scope::rounds(600); ++round) {
         const Board board = boards::small(random);
         const std::set<int> lengths = naive::lengths(board);
         for (int time = 0; time <= board.size(); ++time) {
@@ -133,8 +134,8 @@ TEST_CASE("detours alone") {
     CHECK(success_of(detour, 20'000, found_longest) > 0.8);
 }
 
-TEST_CASE("mending alone") {
-    CHECK(success_of(mend, 50'000, found_longest) > 0.9);
+TEST_CASE("patching alone") {
+    CHECK(success_of(patch, 50'000, found_longest) > 0.9);
 }
 
 TEST_CASE("relaxing alone") {
@@ -146,7 +147,7 @@ TEST_CASE("relaxing alone") {
 
 TEST_CASE("branching proves the longest path that the sweep finds, where cuts alone do not") {
     Random random(14);
-    for (int branched = 0, round = 0; branched < 2; ++round) {
+    for (int branched = 0, round = 0; branched < scope::rounds(2); ++round) {
         REQUIRE(round < 1000);
         const Board board = boards::scattered(random, 18, 18, 0.3);
         INFO(boards::show(board));

@@ -1,3 +1,4 @@
+#include "support/scope.hpp"
 #include "teaching/game.hpp"
 #include "teaching/hint_search.hpp"
 #include "teaching/plain.hpp"
@@ -96,7 +97,7 @@ TEST_CASE("a hint that has had no time says that it does not know") {
 }
 
 TEST_CASE("a new puzzle has exactly one solution, and harder ones have more forks") {
-    for (const int side : {4, 5, 6, 7}) {
+    for (int side = 4; side <= (scope::is_all() ? 7 : 5); ++side) {
         int easier = 0;
         for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
             int forks = 0;

@@ -1,3 +1,4 @@
+#include "support/scope.hpp"
 #include "teaching/plain.hpp"
 #include "teaching/search.hpp"
 
@@ -28,7 +29,7 @@ TEST_CASE("under every set of rules, the nodes are those of a plain search, and 
     int escapes = 0;
     const int rule_count = static_cast<int>(pruning_rules().size());
     std::vector<std::uint64_t> cuts(rule_count);
-    for (int round = 0; round < 150; ++round) {
+    for (int round = 0; round < scope::rounds(150); ++round) {
         const Puzzle puzzle = plain::random_puzzle(random, 4, 4);
         const bool possible = !plain::solutions_of(puzzle).empty();
         escapes += possible ? 1 : 0;
@@ -44,13 +45,13 @@ TEST_CASE("under every set of rules, the nodes are those of a plain search, and 
             }
         }
     }
-    CHECK(escapes > 15);
+    CHECK(escapes > scope::rounds(15));
     CHECK(std::ranges::min(cuts) > 0);
 }
 
 TEST_CASE("no set of rules changes the verdict or the path on larger boards") {
     Random random(2);
-    for (int round = 0; round < 150; ++round) {
+    for (int round = 0; round < scope::rounds(150); ++round) {
         const Puzzle puzzle = plain::random_puzzle(random, 5, 6);
         const Search bare = finished(puzzle, 0);
         for (unsigned rules = 1; rules <= RuleSet::all().bits; ++rules) {

@@ -12,7 +12,7 @@ namespace {
 /// boards.
 constexpr int max_candidate_width = max_frontier + 10;
 
-/// A dearer sweep is not begun. It would take minutes, and most likely run out of memory first.
+/// A costlier sweep is not started. It would take minutes, and most likely run out of memory first.
 constexpr double max_cost = 1e10;
 
 /// The search stops once the sweep would cost at most this many times the search so far. A lower value finds slightly
@@ -58,7 +58,8 @@ public:
             if (order_ == Order::least_fill) {
                 for (const FrontierVertex& each : frontier) enqueue(each.vertex);
             }
-            co_yield 40 + (order_ == Order::least_fill ? 25 : 4) * frontier.size();
+            const int work_per_vertex = order_ == Order::least_fill ? 25 : 4;
+            co_yield 40 + work_per_vertex * frontier.size();
         }
         candidate = std::move(decomposition_);
     }

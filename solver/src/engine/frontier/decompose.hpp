@@ -1,6 +1,6 @@
 // Finds a branch decomposition that is cheap to sweep. The first candidates come from eliminating vertices one by one:
 // row by row, column by column, or by the minimum-fill heuristic. The best is then improved by simulated annealing on
-// tree rotations, for as long as that is cheap beside the sweep itself.
+// tree rotations, for as long as that costs less than the sweep.
 #pragma once
 
 #include "core/memory.hpp"
@@ -16,7 +16,7 @@ namespace tempter {
 [[nodiscard]] std::size_t decompose_bytes(const Graph& graph);
 
 /// Sets `decomposition`, or leaves it empty if the graph is too wide to sweep. Its memory is taken from `lease`.
-/// Requires a connected graph in which only the start and the door may have a single neighbour. `on_better` hears
+/// Requires a connected graph in which only the start and the door may have a single neighbour. `on_better` gets
 /// the cost of each tree that is the best so far.
 Task decompose(const Graph& graph, Lease& lease, std::optional<BranchDecomposition>& decomposition,
                const std::function<void(double)>& on_better = {});

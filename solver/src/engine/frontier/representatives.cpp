@@ -104,7 +104,7 @@ std::size_t Representatives::select(std::span<State> states, std::span<Longest> 
         const int ends = std::popcount(entries_[first].degrees & end_bits);
         const std::size_t greatest_rank = std::size_t{1} << (std::max(ends - 1, 0) / 2);
         for (std::size_t i = first; i < last && basis_.size() < greatest_rank; ++i) {
-            // To keep a state is always safe, and of two there is seldom one to drop.
+            // Keeping a state is always safe. With only two states, one can seldom be dropped.
             if (last - first > 2 && !extend_basis(vector_of(entries_[i].state, work))) continue;
             states[kept] = entries_[i].state;
             values[kept++].length = entries_[i].length;

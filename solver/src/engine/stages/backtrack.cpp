@@ -16,7 +16,7 @@ constexpr std::size_t bytes_per_vertex = 180;
 /// The work of bounding one branch.
 constexpr std::uint64_t work_per_vertex = 6;
 
-/// For a length above every path found, the stage first lets this much work a vertex go by. The linear program then
+/// For a length above every path found, the stage first waits for this much work per vertex. The linear program then
 /// answers if it can, and its ceiling tells a reader more than "every route was ruled out". A longer wait delays the
 /// rest.
 constexpr int head_start = 300;

@@ -60,7 +60,7 @@ Task find_period(const Graph& graph, Network& network) {
                 network.period =
                     std::gcd(network.period, network.offset[at] + corridor.length - network.offset[corridor.end]);
             }
-            if (network.period == 2) co_return; // Parity already says as much.
+            if (network.period == 2) co_return; // The parity test already gives this.
             co_yield 20;
         }
     }
@@ -97,7 +97,7 @@ Task spacing(Facts& facts) {
     bool is_spaced = false;
     co_await rule_out_up_to(facts.ceiling(), facts.graph(), facts, is_spaced);
     if (is_spaced) co_return;
-    // One missing pillar spoils the spacing of the whole part, but not of the cells that a short path can reach. An
+    // One missing pillar breaks the spacing of the whole part, but not of the cells that a short path can reach. An
     // exponential search finds the greatest length for which those are still evenly spaced.
     for (int limit = facts.shortest(), step = 2; step >= 2 && limit < facts.ceiling();) {
         const Graph nearby = within_reach(facts.graph(), limit + step);

@@ -98,8 +98,9 @@ Task grow(Facts& facts) {
         const double temperature = round == 0 ? 1e-4 : 0.5 / (1 << random.below(6));
         FlipSearch search(facts, faces, from);
         co_yield std::uint64_t{3} * graph.size();
+        const int target = from < run.first ? run.last : run.first;
         // The patience is about what setting up the search has cost, so neither outweighs the other.
-        co_await search.move_towards(from < run.first ? run.last : run.first, 100 + graph.size(), temperature, random);
+        co_await search.move_towards(target, 100 + graph.size(), temperature, random);
     }
 }
 

@@ -34,7 +34,7 @@ void add_if_broken(const LinearProgram& program, std::span<const int> border, bo
 // Round each edge to 0 or 1. A set breaks the rule if its rounded border has the wrong parity, and the rounding errors
 // on the border add up to less than 1. Padberg and Rao showed where to look: among the minimum cuts of a Gomory–Hu tree
 // whose capacities are those errors. The tree is built as Gusfield does, but no flow goes past 1, and vertices that no
-// smaller cut parts form one sink. So most flows end within a few steps.
+// smaller cut separates form one sink. So most flows end within a few steps.
 Task find_parity_cuts(const Model& model, const LinearProgram& program, Cuts& cuts) {
     const Graph& graph = model.graph();
     MaxFlow flow(model, [&](int variable) {

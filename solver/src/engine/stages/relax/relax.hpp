@@ -1,7 +1,7 @@
 // Relax: the tightest ceiling, by branch and cut. Let a path use fractions of edges, and the longest path becomes a
 // linear program (see relax/model.hpp), whose optimum is an upper bound. Cuts forbid loops as they turn up; where
 // fractions still gain something, branching on one variable at a time rules out the last few lengths. The program's
-// solution also guides `mend`.
+// solution also guides `patch`.
 #pragma once
 
 #include "core/task.hpp"

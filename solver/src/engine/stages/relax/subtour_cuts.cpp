@@ -65,7 +65,7 @@ Task find_subtour_cuts(const Model& model, const LinearProgram& program, Cuts& c
     std::vector<std::array<int, 3>> order;
     for (int vertex = 0; vertex < graph.size(); ++vertex) {
         const int level = program.value_in(MaxFlow::unit, vertex);
-        // A vertex with a value this near 0 cannot break the rule by enough to repay a flow.
+        // A vertex with a value this near 0 cannot break the rule by enough to be worth computing a flow.
         if (level > MaxFlow::unit / 16 && !graph.is_end(vertex)) order.push_back({-level, distance[vertex], vertex});
     }
     std::ranges::sort(order);

@@ -1,4 +1,4 @@
-#include "engine/stages/mend/alternating_trail_search.hpp"
+#include "engine/stages/patch/alternating_trail_search.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -69,7 +69,7 @@ void AlternatingTrailSearch::relax_edge(const EdgeSet& edges, int from, int vert
     const int next = graph_->next(vertex, direction);
     const bool adds = !edges.has(vertex, direction);
     const int value = fractional_->edges[graph_->edge(vertex, direction)];
-    // The noise makes a repeated query find another trail. More of it would drown the costs.
+    // The noise makes a repeated query find another trail. More noise would outweigh the costs.
     cost += 1 + random_->below(4) + cost_of(adds ? value : FractionalSolution::one - value);
     Label& node = labels_[2 * next + (adds ? 1 : 0)];
     if (node.search == search_ && node.cost <= cost) return;

@@ -1,10 +1,10 @@
-#include "engine/stages/mend/mend.hpp"
+#include "engine/stages/patch/patch.hpp"
 
-#include "engine/stages/mend/alternating_trail_search.hpp"
-#include "engine/stages/mend/cover.hpp"
-#include "engine/stages/mend/deviations.hpp"
-#include "engine/stages/mend/rounding.hpp"
-#include "engine/stages/mend/trail_queries.hpp"
+#include "engine/stages/patch/alternating_trail_search.hpp"
+#include "engine/stages/patch/cover.hpp"
+#include "engine/stages/patch/deviations.hpp"
+#include "engine/stages/patch/rounding.hpp"
+#include "engine/stages/patch/trail_queries.hpp"
 
 #include <algorithm>
 
@@ -22,8 +22,9 @@ constexpr int merge_tries = 12;
 /// the edges that leave the loop, which takes a walk round it.
 constexpr int random_tries = 4;
 
-/// Caps the work of `improve` at this much for each try of its patience. On a large board it could go on making small
-/// gains for a long time, when a restart from a newer fractional solution would gain more.
+/// `improve` gives up after `patience` failed tries in a row, or after `patience` times this much work. Without the
+/// second limit it could make small gains on a large board for a long time, when a restart from a newer fractional
+/// solution would gain more.
 constexpr std::int64_t work_per_try = 1280;
 
 class LocalSearch {
@@ -66,8 +67,8 @@ public:
             // stuck.
             const int deviation = random_->chance(0.7) ? deviations.pick(*random_) : no_vertex;
             const bool is_global = deviation != no_vertex && credit >= 0 && cover_.edges().at(deviation) == 0;
-            co_await trail_search_.find(cover_.edges(),
-                                        is_global ? queries_.covering(deviation) : queries_.through(deviation));
+            const auto query = is_global ? queries_.covering(deviation) : queries_.through(deviation);
+            co_await trail_search_.find(cover_.edges(), query);
             const auto work = static_cast<std::int64_t>(trail_search_.work());
             work_left -= work;
             credit += is_global ? -2 * work : work;
@@ -89,7 +90,8 @@ private:
         const int before = length();
         const Cover::Checkpoint checkpoint = cover_.checkpoint();
         co_yield cover_.toggle(trail_search_.trail());
-        co_await merge_loops(length() - before + 1, length() > before ? 4 * merge_tries : merge_tries, before);
+        const int patience = length() > before ? 4 * merge_tries : merge_tries;
+        co_await merge_loops(length() - before + 1, patience, before);
         if (cover_.loops().empty()) {
             deviations.update(cover_.toggled().subspan(checkpoint.toggles));
             co_yield record();
@@ -104,9 +106,9 @@ private:
         for (int idle = 0; idle < patience && !cover_.loops().empty(); ++idle) {
             const Cover::Loop loop = random_->pick(cover_.loops());
             const bool is_random = idle < random_tries;
-            co_await trail_search_.find(cover_.edges(),
-                                        is_random ? queries_.anywhere_on(loop)
-                                                  : queries_.out_of(loop, AlternatingTrailSearch::local_node_limit));
+            const auto query = is_random ? queries_.anywhere_on(loop)
+                                         : queries_.out_of(loop, AlternatingTrailSearch::local_node_limit);
+            co_await trail_search_.find(cover_.edges(), query);
             if (!is_random) co_yield 2 * loop.size;
             const int gain = cover_.gain_of(trail_search_.trail());
             if (trail_search_.trail().empty() || gain < -max_loss || cover_.size() + gain < least) continue;
@@ -170,7 +172,7 @@ private:
 
 } // namespace
 
-Task mend(Facts& facts) {
+Task patch(Facts& facts) {
     const int size = facts.graph().size();
     Lease lease(facts.memory());
     if (!lease.take(bytes_per_vertex * size)) co_return;

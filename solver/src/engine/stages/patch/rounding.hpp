@@ -1,7 +1,7 @@
 // Rounds the linear program's fractional solution to a cover.
 #pragma once
 
-#include "engine/stages/mend/alternating_trail_search.hpp"
+#include "engine/stages/patch/alternating_trail_search.hpp"
 
 namespace tempter {
 

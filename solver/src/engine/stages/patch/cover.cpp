@@ -1,4 +1,4 @@
-#include "engine/stages/mend/cover.hpp"
+#include "engine/stages/patch/cover.hpp"
 
 #include <algorithm>
 #include <utility>

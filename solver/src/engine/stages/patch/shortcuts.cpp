@@ -1,4 +1,4 @@
-#include "engine/stages/mend/shortcuts.hpp"
+#include "engine/stages/patch/shortcuts.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/edge_set.hpp"
-#include "engine/stages/mend/shortcuts.hpp"
+#include "engine/stages/patch/shortcuts.hpp"
 
 #include <span>
 #include <vector>

@@ -1,6 +1,6 @@
-// The mend stage's restart from the fractional solution, which it reaches only once relax has published one.
+// The patch stage's restart from the fractional solution, which it reaches only once relax has published one.
 #include "core/edge_set.hpp"
-#include "engine/stages/mend/mend.hpp"
+#include "engine/stages/patch/patch.hpp"
 #include "support/boards.hpp"
 
 #include <catch2/catch_test_macros.hpp>
@@ -24,7 +24,7 @@ Path zigzag(int rows) {
 /// Runs the stage as if the linear program's solution were the edges `solution`, with the longer `zigzag(9)` on record.
 /// Returns the shortest path on record, other than the graph's shortest. Rerouting never shortens a path, so that is
 /// the worst result of a restart.
-Path mend_towards(const EdgeSet& solution, int version) {
+Path patch_towards(const EdgeSet& solution, int version) {
     const Graph& graph = solution.graph();
     Memory memory{default_memory};
     Facts facts(graph, memory);
@@ -38,28 +38,28 @@ Path mend_towards(const EdgeSet& solution, int version) {
     }
     fractional.version = version;
     Budget budget({.work = 200'000});
-    mend(facts).run(budget);
+    patch(facts).run(budget);
     REQUIRE(facts.check_paths());
     return facts.path(facts.found_at_least(facts.shortest() + 2));
 }
 
 } // namespace
 
-TEST_CASE("mend restarts from the fractional solution") {
+TEST_CASE("patch restarts from the fractional solution") {
     const Graph graph = graph_of(boards::open(side));
     const Path path = zigzag(7);
     EdgeSet solution(graph, path);
 
     SECTION("a solution that is a path is taken as it is") {
-        CHECK(mend_towards(solution, 1) == path);
+        CHECK(patch_towards(solution, 1) == path);
     }
     SECTION("not before relax has published one") {
-        CHECK(mend_towards(solution, 0) == zigzag(9));
+        CHECK(patch_towards(solution, 0) == zigzag(9));
     }
     SECTION("its loose ends are joined") {
         for (int row = 1; row < 7; row += 2) solution.toggle(row * side + 7, 3);
         REQUIRE_FALSE(solution.is_cover());
-        CHECK(mend_towards(solution, 1).size() == path.size());
+        CHECK(patch_towards(solution, 1).size() == path.size());
     }
     SECTION("its loops are merged into the path") {
         // Toggling a square between two rows cuts off the bend that joins them, as a loop.
@@ -72,6 +72,6 @@ TEST_CASE("mend restarts from the fractional solution") {
         }
         REQUIRE(solution.is_cover());
         REQUIRE(solution.path().size() < path.size() - 60);
-        CHECK(mend_towards(solution, 1).size() == path.size());
+        CHECK(patch_towards(solution, 1).size() == path.size());
     }
 }

@@ -1,4 +1,4 @@
-#include "engine/stages/mend/rounding.hpp"
+#include "engine/stages/patch/rounding.hpp"
 
 namespace tempter {
 namespace {

@@ -20,7 +20,7 @@ public:
 
     static constexpr int any_direction = -1; ///< For a loose end only.
 
-    /// A high penalty follows the fractional solution closely; a low one finds shorter trails. The dearest step costs
+    /// A high penalty follows the fractional solution closely; a low one finds shorter trails. The costliest step is
     /// about six times this, and must fit in `queue_`.
     static constexpr int max_penalty = 64;
 

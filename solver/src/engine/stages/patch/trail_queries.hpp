@@ -1,8 +1,8 @@
-// The kinds of alternating cycle that the mend stage searches for, each with random parameters.
+// The kinds of alternating cycle that the patch stage searches for, each with random parameters.
 #pragma once
 
-#include "engine/stages/mend/alternating_trail_search.hpp"
-#include "engine/stages/mend/cover.hpp"
+#include "engine/stages/patch/alternating_trail_search.hpp"
+#include "engine/stages/patch/cover.hpp"
 
 namespace tempter {
 
