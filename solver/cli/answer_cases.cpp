@@ -66,7 +66,7 @@ std::string heading(int number, const judge::Case& found) {
 } // namespace
 
 void answer_cases(const Options& options, Console& console) {
-    // Writing costs more than a judge case does, so replies wait until some 20 ms of thought have gone into them.
+    // Writing costs more than a judge case does, so replies wait until about 20 ms of work has gone into them.
     constexpr std::uint64_t work_between_writes = 2'000'000;
     std::uint64_t unwritten_work = 0;
     int number = 0;

@@ -26,7 +26,8 @@ std::string report(const testing::Comparison& comparison, testing::Mistake mista
         text += "Case " + std::to_string(index + 1) + " (input line " + std::to_string(case_lines[index]) + ") is ";
         text += expected == Verdict::yes ? "YES, but the output says NO.\n" : "NO, but the output says YES.\n";
     }
-    if (differences > most_listed) text += "In all, " + counted(differences, "case") + " differ; --json lists them.\n";
+    if (differences > most_listed)
+        text += "In total, " + counted(differences, "case") + " differ; --json lists them.\n";
     if (comparison.symptom != testing::Symptom::none) text.append(advise(comparison.symptom, mistake)).append("\n");
 
     if (comparison.matches()) text += "The output matches on " + counted(cases - comparison.unchecked, "case") + ".\n";
@@ -44,7 +45,8 @@ std::string report_skipped(const testing::Comparison& comparison) {
     }
     if (comparison.console_lines > 0) {
         text += "Skipped " + counted(comparison.console_lines, "line") +
-                " of a console's own text. If your program printed that, a judge rejects it: use --exact.\n";
+                " that the console printed, such as prompts. A judge rejects such lines if your program printed\n"
+                "them. To count every line, use --exact.\n";
     }
     if (comparison.byte_order_mark)
         text += "Skipped a byte-order mark. If your program printed it, a judge rejects it.\n";
@@ -67,7 +69,7 @@ void compare_output(const Options& options, Console& console) {
         Error error = Error::none;
         expected.push_back(found.readable() ? decide(found.puzzle, budget, error, options.memory) : Verdict::unknown);
         if (error != Error::none) report_bug(input_path, found, error, console);
-        finder.on_case(found);
+        finder.add(found);
         if (!options.json) case_lines.push_back(found.line);
     });
     if (!whole) return;

@@ -1,5 +1,7 @@
 #include "cli/console.hpp"
 
+#include "cli/printable.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -58,7 +60,7 @@ bool write_all(int descriptor, std::string_view bytes) {
 Console::Console() : on_terminal_(is_terminal(STDOUT_FILENO)) {}
 
 void Console::warn(std::string_view message) {
-    errors_.append("tempter: ").append(message).append("\n");
+    errors_.append("tempter: ").append(printable(message)).append("\n");
     // On a terminal, a reader should see it beside its case.
     if (on_terminal_ || errors_.size() >= buffer_size) flush();
 }
@@ -69,9 +71,9 @@ void Console::fail(std::string_view message) {
 }
 
 void Console::raise(Status status) {
-    constexpr std::array by_gravity = {Status::ok, Status::undecided, Status::fault_found, Status::bad_input,
-                                       Status::bug};
-    if (std::ranges::find(by_gravity, status) > std::ranges::find(by_gravity, status_)) status_ = status;
+    constexpr std::array by_severity = {Status::ok, Status::undecided, Status::fault_found, Status::bad_input,
+                                        Status::bug};
+    if (std::ranges::find(by_severity, status) > std::ranges::find(by_severity, status_)) status_ = status;
 }
 
 void Console::exit_for_lack_of_memory() {

@@ -11,7 +11,7 @@ namespace tempter::cli {
 /// The exit status.
 enum class Status : std::uint8_t { ok = 0, fault_found = 1, bad_input = 2, undecided = 3, bug = 4 };
 
-/// Buffers standard output and standard error, and keeps the status that the run has earned.
+/// Buffers standard output and standard error, and keeps the exit status.
 class Console {
 public:
     Console();
@@ -20,11 +20,12 @@ public:
         out_ += text;
         if (out_.size() >= buffer_size) flush();
     }
-    /// Writes a line to standard error, after the program's name.
+    /// Writes a line to standard error, after the program's name. A message may quote a file name or an option, so
+    /// its control characters are replaced.
     void warn(std::string_view message);
     /// The same, and the run ends with `Status::bad_input`.
     void fail(std::string_view message);
-    /// Keeps the graver of this status and the present one.
+    /// Keeps the more severe of this status and the present one.
     void raise(Status status);
 
     /// Ends the process if the output cannot be written.

@@ -4,12 +4,17 @@
 #include "cli/sentences.hpp"
 #include "testing/generator.hpp"
 
+#include <algorithm>
+
 namespace tempter::cli {
 
 void generate_tests(const Options& options, Console& console) {
     const std::vector<testing::Test> tests = testing::generate(options.generator);
     if (tests.front().verdict == Verdict::unknown) {
-        console.warn(describe(Error::failed_check) + ":\n" + testing::input_of(tests, {}));
+        // A message is one line, and the parser reads a case on one line too.
+        std::string input = testing::input_of(tests, {});
+        std::ranges::replace(input, '\n', ' ');
+        console.warn(describe(Error::failed_check) + ": " + input);
         return console.raise(Status::bug);
     }
     if (!options.answers_file.empty()) {

@@ -14,7 +14,7 @@ Usage:
   tempter times [FILE...]        every T that has a path
   tempter count [FILE...]        the number of paths of each length
   tempter compare INPUT OUTPUT   where your program's output is wrong
-  tempter generate               judge input that breaks wrong programs
+  tempter generate               test input that wrong programs fail on
 In the npm package, each with its own --help:
   tempter check FILE...          the verdict on a C or C++ program, and its faulty line
   tempter stress -- PROGRAM      test your program, and shrink an input that it fails
@@ -31,24 +31,28 @@ Options:
   -h, --help
   -V, --version
 
-times and count also read a maze with no T, in most notations. These settle what it leaves open:
+times and count also read a maze with no T, in most notations. If the text is unclear, add:
   --start ROW,COLUMN         counted from 1
   --door ROW,COLUMN
-  --wall SYMBOLS             such as 1, or '#T'; any other symbol is then floor or an end
+  --wall SYMBOLS             such as 1, or '#T'; other symbols are then floor, start or door
 
 Option of compare:
-  --exact                    skip no prompt, echoed input or IDE footer in OUTPUT
+  --exact                    count every line of OUTPUT, even prompts and echoed input
 
 Options of generate:
   --seed N                   default 1
-  --cases N                  default 68, which holds every trap
+  --cases N                  default 68, enough for every common mistake
   --size N                   the longest side, 6 to 32 (default 6, the judge's limit)
   --answers FILE             also write the right output
   --trailing-spaces, --crlf  line ends that break %c and getchar()
-  --slow                     add cases that time out weak pruning
+  --slow                     add cases that are too slow without good pruning
 
-Exit status: 4 for a bug in Tempter; else 2 for bad input or usage; else 1 if compare,
-check or stress finds a fault; else 3 if anything is undecided or memory ran out; else 0.
+Exit status, the first that applies:
+  4  a bug in Tempter
+  2  bad input or usage
+  1  compare, check or stress found a fault
+  3  something is undecided, or memory ran out
+  0  none of these
 )";
 
 } // namespace tempter::cli

@@ -41,6 +41,15 @@ std::string ending(Error error) {
     return R"(,"error":{"code":)" + quote(name_of(error)) + R"(,"message":)" + quote(describe(error)) + "}}\n";
 }
 
+/// Programs read these mistakes under the names that the first releases gave them, so the JSON keeps those.
+std::string_view released_name(std::string_view mistake) {
+    if (mistake == "not_released") return "no_release";
+    if (mistake == "leftover") return "leftovers";
+    if (mistake == "leftover_flag") return "flag_kept";
+    if (mistake == "leftover_walls") return "walls_kept";
+    return mistake;
+}
+
 } // namespace
 
 std::string as_json(const Answer& answer) {
@@ -94,7 +103,7 @@ std::string as_json(const testing::Test& test) {
     std::vector<std::string> rows;
     for (int first = 0; first < board.size(); first += board.cols) rows.push_back(cells.substr(first, board.cols));
     return R"({"rows":[)" + joined(rows, quote) + R"(],"time":)" + std::to_string(time) + R"(,"verdict":)" +
-           quote(name_of(test.verdict)) + R"(,"aim":)" + quote(test.aim) + "}\n";
+           quote(name_of(test.verdict)) + R"(,"aim":)" + quote(released_name(test.aim)) + "}\n";
 }
 
 void write_json(const testing::Comparison& comparison, testing::Mistake mistake,
@@ -108,7 +117,8 @@ void write_json(const testing::Comparison& comparison, testing::Mistake mistake,
           quote(name_of(comparison.conclusion())));
     write(R"(,"cases":)" + std::to_string(comparison.cases) + R"(,"answers":)" + std::to_string(comparison.answers));
     write(R"(,"unchecked":)" + std::to_string(comparison.unchecked));
-    write(R"(,"symptom":)" + quote(name_of(comparison.symptom)) + R"(,"mistake":)" + quote(name_of(mistake)));
+    write(R"(,"symptom":)" + quote(name_of(comparison.symptom)) + R"(,"mistake":)" +
+          quote(released_name(name_of(mistake))));
     write(R"(,"advice":)" + quote(advise(comparison.symptom, mistake)));
     write(R"(,"byte_order_mark":)" + boolean(comparison.byte_order_mark));
     write(R"(,"console_lines":)" + std::to_string(comparison.console_lines));

@@ -58,13 +58,13 @@ std::string as_prose(const Answer& answer, const Puzzle& puzzle) {
         return "NO: " + explain(answer, puzzle.time) + ".\n";
     default:
         if (answer.error != Error::none) return std::string(unknown_by_bug);
-        return "UNKNOWN: the budget ended first; " + std::string(raise_the_limits) + ".\n";
+        return "UNKNOWN: a limit was reached before the answer was found; " + std::string(raise_the_limits) + ".\n";
     }
 }
 
 std::string as_prose(const Times& times, const Puzzle& /*puzzle*/) {
     if (times.error != Error::none) return std::string(unknown_by_bug);
-    if (times.yes.empty() && times.unknown.empty()) return "NO for every T: walls part S from D.\n";
+    if (times.yes.empty() && times.unknown.empty()) return "NO for every T: walls separate S from D.\n";
     std::string text;
     if (!times.yes.empty()) text += "YES for T = " + list(times.yes) + '\n';
     if (!times.unknown.empty()) {
@@ -82,10 +82,10 @@ std::string as_prose(const Times& times, const Puzzle& /*puzzle*/) {
 
 std::string as_prose(const Counts& counts, const Puzzle& puzzle) {
     if (counts.error != Error::none) return std::string(unknown_by_bug);
-    if (counts.too_wide) return "Too wide to count: the board has no narrow cuts, so no limit would help.\n";
+    if (counts.too_wide) return "Too wide to count: its open areas are too large, and higher limits would not help.\n";
     if (counts.status == Counts::Status::too_large) return "Too large to count within --memory-limit.\n";
     if (counts.status == Counts::Status::unfinished) return "Too large to count within --time-limit or --work-limit.\n";
-    if (counts.by_length.empty()) return "No paths: walls part S from D.\n";
+    if (counts.by_length.empty()) return "No paths: walls separate S from D.\n";
     std::size_t width = std::string_view("paths").size();
     for (const PathCount& count : counts.by_length) width = std::max(width, count.paths.size());
     std::string text = "moves  " + padded("paths", width) + '\n';
@@ -93,7 +93,7 @@ std::string as_prose(const Counts& counts, const Puzzle& puzzle) {
         text += padded(std::to_string(length), 5) + "  " + padded(paths, width);
         text += length == puzzle.time ? "  <- T\n" : "\n";
     }
-    return text + "In all: " + total_paths(counts) +
+    return text + "In total: " + total_paths(counts) +
            "\nThrough every free cell: " + paths_through_every_cell(counts, puzzle.board) + '\n';
 }
 

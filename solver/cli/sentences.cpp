@@ -27,9 +27,9 @@ std::string explain_ceiling(Ceiling ceiling) {
     case Ceiling::parts:
         return "a path alternates chessboard colours, and between two bottlenecks one colour runs out";
     case Ceiling::links:
-        return "each cell of a path needs two neighbours on it, and too few cells can have them at once";
+        return "each cell inside a path needs two neighbours on the path, and too few cells can have both";
     default:
-        return "too few cells lie on any way from S to D";
+        return "too few cells can be on a path from S to D";
     }
 }
 
@@ -39,21 +39,21 @@ std::string describe(testing::Mistake mistake) {
     case none:
         break;
     case at_most:
-        return "accepts arriving before T, or marks no cell as visited.\nThe dog must arrive at exactly T, by new "
-               "cells.";
+        return "accepts arriving before T, or marks no cell as visited.\nThe dog must arrive at exactly T, and "
+               "must not enter a cell twice.";
     case shortest_path:
         return "tries only the shortest path.\nA longer one may take exactly T moves.";
     case start_unmarked:
         return "steps back onto S.\nMark S as visited before the search.";
     case through_door:
-        return "walks through D and comes back to it.\nA walk must end when it reaches D, in time or not.";
-    case no_release:
-        return "never releases a cell.\nUnmark a cell when the search backs out of it.";
+        return "walks through D and comes back to it.\nA walk must end when it reaches D, even if the time is not T.";
+    case not_released:
+        return "never unmarks a visited cell.\nUnmark a cell when the search returns from it (backtracking).";
     case free_cells:
-        return "counts one free cell too few.\nA path of T moves needs T + 1 cells, S and D among them.";
-    case flag_kept:
+        return "counts one free cell too few.\nA path of T moves needs T + 1 cells, including S and D.";
+    case leftover_flag:
         return "keeps a YES from an earlier case.\nReset the flag for each case.";
-    case walls_kept:
+    case leftover_walls:
         return "keeps its count of walls from earlier cases.\nReset the count for each case.";
     }
     return {};
@@ -130,7 +130,7 @@ std::string explain(const Answer& answer, int time) {
     const std::string given = std::to_string(time);
     switch (answer.reason) {
     case Reason::unreachable:
-        return "walls part S from D";
+        return "walls separate S from D";
     case Reason::parity:
         return time % 2 == 0 ? "S and D differ in chessboard colour, so T must be odd, and " + given + " is even"
                              : "S and D share a chessboard colour, so T must be even, and " + given + " is odd";
@@ -146,7 +146,7 @@ std::string explain(const Answer& answer, int time) {
 std::string describe(const testing::FormatFinding& finding) {
     constexpr std::string_view faults[] = {
         "is not an answer", "is blank", "holds several answers; end each with a newline",
-        "has small letters; the judge wants YES or NO", "has characters beside the answer"};
+        "has lower-case letters; the judge wants YES or NO", "has other characters besides the answer"};
     std::string text = "Output line " + std::to_string(finding.line);
     if (!finding.sample.empty()) text += ", " + spelled_out(finding.sample) + ',';
     text.append(" ").append(faults[static_cast<int>(finding.error)]);
@@ -157,25 +157,25 @@ std::string advise(testing::Symptom symptom, testing::Mistake mistake) {
     if (mistake != testing::Mistake::none)
         return "These are exactly the answers of a program that " + describe(mistake);
     const std::string not_found = " The answers alone do not show why.\n"
-                                  "For C or C++, 'tempter check FILE' follows the program to the line.";
+                                  "For C or C++, 'tempter check FILE' looks for the line that is wrong.";
     using enum testing::Symptom;
     switch (symptom) {
     case none:
         break;
     case extra_answers:
-        return "Extra answers usually come from reading out of step: %c and getchar() trip on a trailing space or CR "
-               "LF.\n"
-               "Read rows with %s or cin. Check too that nothing is printed for 0 0 0, or twice for one case.";
+        return "Extra answers usually mean that the input was misread. %c and getchar() take a space or a CR at the\n"
+               "end of a line for a cell. Read rows with %s or cin.\n"
+               "Also check that nothing is printed for 0 0 0, or twice for one case.";
     case missing_answers:
-        return "Missing answers usually mean that the program stopped early: a crash, a break or return in the case "
-               "loop,\n"
-               "or reading out of step with %c and getchar(). Check too that a pruned case still prints NO.";
+        return "Missing answers usually mean that the program stopped early. Look for a crash, a break or return in\n"
+               "the loop over cases, or a %c or getchar() that reads a line end as a cell.\n"
+               "Also check that a pruned case still prints NO.";
     case false_no:
-        return "Only false NOs." + not_found;
+        return "Every wrong answer is a NO that should be YES." + not_found;
     case false_yes:
-        return "Only false YESes." + not_found;
+        return "Every wrong answer is a YES that should be NO." + not_found;
     case both_ways:
-        return "Wrong both ways." + not_found;
+        return "Some wrong answers are YES, and some are NO." + not_found;
     }
     return {};
 }

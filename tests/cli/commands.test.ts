@@ -2,6 +2,7 @@ import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { version } from "../../package.json";
+import { sample } from "../scope.ts";
 import { commands, jsonLines, readData, run, SAMPLE, scratchFolder } from "./run.ts";
 
 const folder = scratchFolder();
@@ -14,15 +15,17 @@ function file(name: string, text: string): string {
   return join(folder, name);
 }
 
-describe.each(Object.entries(commands))("%s", (_, command) => {
+describe.each(Object.entries(commands))("%s", (build, command) => {
   const tempter = (args: string[], input?: string | Buffer) => run(command, args, input);
+  /** Node takes long to start, so the WebAssembly command gets a sample of a long list. The C++ is the same. */
+  const some = (cases) => (build === "native" ? cases : sample(cases, 6));
 
   test.each(["judge-mixed", "judge-hard"])("answers %s, and says nothing else", (name) => {
     const stdout = readData(`${name}.out.gz`).toString();
     expect(tempter([], readData(`${name}.in.gz`))).toEqual({ status: 0, stdout, stderr: "" });
   });
 
-  test.each(Object.entries(pastes))("reads %s as meant", (name, { output, exit = 0, line }) => {
+  test.each(some(Object.entries(pastes)))("reads %s as meant", (name, { output, exit = 0, line }) => {
     const { status, stdout, stderr } = tempter([], readData(`paste/${name}`));
     expect([stdout.trim().replaceAll("\n", " "), status]).toEqual([output, exit]);
     if (line) expect(stderr.match(/line \d+/g)).toEqual([`line ${line}`]);
@@ -148,6 +151,19 @@ describe.each(Object.entries(commands))("%s", (_, command) => {
     },
   );
 
+  test("keeps control characters in names and options away from the terminal", () => {
+    const odd = "样例\u001b[2J\n\u009b\u202e";
+    const calls = [
+      [join(folder, `absent ${odd}`)],
+      [file(`damaged ${odd}`, "1 2 1\nS.\n")],
+      ["times", file(`maze ${odd}`, "S.\n.D\n")],
+      ["generate", "--answers", join(folder, odd, "answers")],
+      [`--${odd}`],
+      ["--time-limit", odd],
+    ];
+    for (const args of calls) expect(tempter(args).stderr).toMatch(/^tempter: .*样例\?\[2J\?\?\?.*\n$/);
+  });
+
   test("refuses an empty file name", () => {
     const refusal = { status: 2, stdout: "", stderr: expect.stringContaining("the file name is empty") };
     for (const args of [[""], ["compare", "", "-"], ["compare", "-", ""]])
@@ -183,12 +199,17 @@ describe.each(Object.entries(commands))("%s", (_, command) => {
     expect(tempter([], stdout).stdout).toBe(readFileSync(answers, "utf8"));
   });
 
+  test("names what each generated case aims at as the releases did", () => {
+    const aims = new Set(jsonLines(tempter(["generate", "--json"]).stdout).map(({ aim }) => aim));
+    expect([...aims]).toEqual(expect.arrayContaining(["no_release", "leftovers", "through_door"]));
+  });
+
   test("compares an output", () => {
     const input = file("sample.in", SAMPLE);
     expect(tempter(["compare", input, "-"], "NO\nYES\n").status).toBe(0);
     const { status, stdout } = tempter(["compare", input, "-"], "No\u001b\nNO\n");
     expect(status).toBe(1);
-    expect(stdout).toMatch(/"No<U\+001B>".*small letters.*Case 2 \(input line 6\) is YES.*Only false NOs/s);
+    expect(stdout).toMatch(/"No<U\+001B>".*lower-case letters.*Case 2 \(input line 6\) is YES.*a NO that should/s);
     expect(JSON.parse(tempter(["compare", "--json", input, "-"], "yes\nYES\n").stdout)).toEqual({
       match: false,
       conclusion: "wrong_answers",
@@ -197,7 +218,7 @@ describe.each(Object.entries(commands))("%s", (_, command) => {
       unchecked: 0,
       symptom: "false_yes",
       mistake: "none",
-      advice: expect.stringMatching(/^Only false YESes.*\n/),
+      advice: expect.stringMatching(/^Every wrong answer is a YES.*\n/),
       byte_order_mark: false,
       console_lines: 0,
       blemishes: [{ code: "letter_case", line: 1, lines: 1 }],

@@ -2,6 +2,7 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { ALL } from "../scope.ts";
 import { commands, run, scratchFolder } from "./run.ts";
 
 const folder = scratchFolder();
@@ -20,7 +21,10 @@ function repeated(name: string, text: string | Buffer, count: number): string {
   return join(folder, name);
 }
 
-describe.runIf(onLinux).each(Object.entries(commands))("%s", (name, command) => {
+// Both commands have the same C++, and the WebAssembly one takes twice as long on these large inputs.
+const builds = Object.entries(commands).filter(([name]) => ALL || name === "native");
+
+describe.runIf(onLinux).each(builds)("%s", (name, command) => {
   const statusWithin = (megabytes: number, ...args: string[]) =>
     run("bash", ["-c", `${capped[name](megabytes)} "$@" >"${stdout}" 2>"${stderr}"`, command, ...args]).status;
 

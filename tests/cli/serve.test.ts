@@ -51,6 +51,10 @@ test("says so when the port is taken", async () => {
   });
 });
 
+test("control characters in an option do not reach the terminal", () => {
+  expect(run(commands.wasm, ["serve", "--port=\u001b[2J"]).stderr).toContain("not '?[2J'");
+});
+
 test.each(["--port=70000", "--port=x", "--host=", "--nope", "extra"])("refuses %s", (argument) => {
   expect(run(commands.wasm, ["serve", argument])).toMatchObject({
     status: 2,

@@ -1,13 +1,13 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
 import { beforeAll, describe, expect, test } from "vitest";
 import { casesOf } from "../../wasm/shared/link/cases.ts";
 import { decodeLink, type Link } from "../../wasm/shared/link/format.ts";
 import { judgeInputOf } from "../../web/src/model/puzzle.ts";
+import { ALL } from "../scope.ts";
 import { commands, run, SAMPLE, scratchFolder } from "./run.ts";
 
 const folder = scratchFolder();
@@ -23,7 +23,7 @@ let sets: { input: string; answers: string }[];
 
 beforeAll(() => {
   execFileSync(process.env.CXX ?? "c++", ["-std=c++17", "-O2", "-o", student, "tests/cli/student.cpp"]);
-  sets = Array.from({ length: 20 }, (_, seed) => {
+  sets = Array.from({ length: ALL ? 20 : 3 }, (_, seed) => {
     const input = run(commands.native, ["generate", `--seed=${seed + 1}`]).stdout;
     return { input, answers: answersTo(input) };
   });
@@ -44,7 +44,7 @@ const onOneCase = [
 const onTwoCases = ["old_door", "second_door", "old_floor", "flag_kept", "walls_kept", "visited_kept"];
 
 describe.each([...onOneCase, ...onTwoCases])("the mistake %s", (mistake) => {
-  test("is caught by the default set of each of 20 seeds", () => {
+  test("is caught by the default set of every seed", () => {
     for (const { input, answers } of sets) {
       const { status, stdout } = run(student, [mistake], input);
       expect(status).toBe(0);
@@ -56,7 +56,7 @@ describe.each([...onOneCase, ...onTwoCases])("the mistake %s", (mistake) => {
     const { status, stdout } = stress("--", student, mistake);
     expect([status, stdout]).toEqual([
       1,
-      expect.stringMatching(/(tiny board|clean input|larger boards): WRONG ANSWER/),
+      expect.stringMatching(/(tiny board|common mistakes|larger boards): WRONG ANSWER/),
     ]);
     const input = readFileSync(saved, "utf8");
     expect(run(student, [mistake], input).stdout).not.toBe(answersTo(input));
@@ -130,7 +130,7 @@ describe("the slow cases", () => {
     [["--strict"], 1],
   ])("time out parity pruning alone, which with %j gives status %i", (flags, expected) => {
     const { status, stdout } = stress(...options, ...flags, "--", student, "", "--stall");
-    expect([status, stdout]).toEqual([expected, expect.stringMatching(/parity: passed\n.*sealed.*TIME-OUT/)]);
+    expect([status, stdout]).toEqual([expected, expect.stringMatching(/parity: passed\n.*behind walls.*TIME-OUT/)]);
   });
 });
 
@@ -144,10 +144,12 @@ test("endless output is cut off", () => {
 });
 
 test("a time-out ends what the program started, too", async () => {
-  const { stdout } = stress("--time-limit=0.2", "--", "sh", "-c", "(sleep 2; touch survivor) & wait");
+  const { stdout } = stress("--time-limit=0.3", "--", "sh", "-c", "sleep 60 & echo $! >>children; wait");
   expect(stdout).toContain("TIME-OUT");
-  await sleep(2500);
-  expect(existsSync(join(folder, "survivor"))).toBe(false);
+  const children = readFileSync(join(folder, "children"), "utf8").trim().split("\n");
+  // A process that has ended may stay in the list for a while, in the state Z.
+  const states = () => run("ps", ["-o", "state=", "-p", children.join()]).stdout;
+  await expect.poll(states, { timeout: 20_000 }).toMatch(/^[Z\s]*$/);
 });
 
 test("arguments reach the program with no shell between", () => {
@@ -159,6 +161,13 @@ test("an earlier input is not overwritten", () => {
   writeFileSync(join(folder, "failing-1.in"), "mine");
   expect(run(commands.wasm, ["stress", "--", "true"], "", folder).stdout).toContain("saved as failing-2.in");
   expect(readFileSync(join(folder, "failing-1.in"), "utf8")).toBe("mine");
+});
+
+test("control characters in a program's or a file's name do not reach the terminal", () => {
+  const odd = "样例\u001b[2J\n\u202e";
+  expect(stress("--", odd).stderr).toMatch(/^tempter: cannot run '样例\?\[2J\?\?'.*\n$/);
+  expect(stress(`--save=absent/${odd}`, "--", "true").stderr).toContain("'absent/样例?[2J??'");
+  expect(stress(`--save=${odd}`, "--", "true").stdout).toContain("saved as 样例?[2J??\n");
 });
 
 test("needs no temporary folder", () => {

@@ -65,6 +65,25 @@ describe("rejects, and names the cause:", () => {
     await expect(solve({ rows, time })).rejects.toMatchObject({ code: "bad_time" });
   });
 
+  test.each([
+    [5n, "the BigInt 5n"],
+    ["5", 'the string "5"'],
+    [[5], "an array"],
+    [Object(5), "an object"],
+    [Object.create(null), "an object"],
+    [Symbol("five"), "Symbol(five)"],
+  ])("a value that is no number, as what it is (%#)", async (value, words) => {
+    await expect(solve({ rows, time: value })).rejects.toThrow(`, not ${words}`);
+    await expect(times({ rows }, { timeLimit: value })).rejects.toThrow(`, not ${words}`);
+  });
+
+  test.each([new DataView(new ArrayBuffer(4)), new Uint16Array(2), new ArrayBuffer(4), null])(
+    "%s for a text",
+    async (input) => {
+      for (const read of [parse, readMazes]) await expect(read(input)).rejects.toThrow(TypeError);
+    },
+  );
+
   test.each([undefined, {}, { rows: "SD" }, { rows: [["S", "D"]] }])("%j for a board", async (board) => {
     await expect(times(board)).rejects.toThrow("rows must be an array of strings");
   });

@@ -82,7 +82,7 @@ EMSCRIPTEN_BINDINGS(testing) {
     bind_comparison();
     emscripten::function("generateInput(seed, slow, trailingSpaces, crlf)", &generate_input);
     emscripten::function("compareOutput(verdicts, output)", &compare_output);
-    emscripten::register_type<MistakeName>(union_of(testing::Mistake::walls_kept).c_str());
+    emscripten::register_type<MistakeName>(union_of(testing::Mistake::leftover_walls).c_str());
     emscripten::function("findMistake(input, verdicts, output)", &find_mistake);
 }
 

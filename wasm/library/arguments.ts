@@ -43,9 +43,9 @@ export function checkedCells(board: Board, { maxSide }: Module): Cells {
     throw new PuzzleError("bad_size", `the board is ${rows.length}x${cols}, but each side must be 1 to ${maxSide}`);
   }
   for (const [index, row] of board.rows.entries()) {
-    const stranger = /[^.XSD]/u.exec(row)?.[0];
-    if (stranger) {
-      const message = `row ${index + 1} has ${JSON.stringify(stranger)}, which is not a cell; use S, D, X or a dot`;
+    const unknownCell = /[^.XSD]/u.exec(row)?.[0];
+    if (unknownCell) {
+      const message = `row ${index + 1} has ${JSON.stringify(unknownCell)}, which is not a cell; use S, D, X or a dot`;
       throw new PuzzleError("unknown_cell", message);
     }
     if (row.length !== cols) {
@@ -58,10 +58,18 @@ export function checkedCells(board: Board, { maxSide }: Module): Cells {
   return { cols, cells };
 }
 
+/** A value for a message. A string or a BigInt is named as one, since "must be a number, not 5" would make no sense. */
+function describe(value: unknown): string {
+  if (typeof value === "string") return `the string ${JSON.stringify(value)}`;
+  if (typeof value === "bigint") return `the BigInt ${value}n`;
+  if (typeof value === "function") return "a function";
+  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "an array" : "an object";
+  return String(value);
+}
+
 export function checkedTime(time: number, { maxTime }: Module): number {
   if (Number.isInteger(time) && time >= 0 && time <= maxTime) return time;
-  const given = typeof time === "string" ? `the string "${time}"` : String(time);
-  throw new PuzzleError("bad_time", `time must be a whole number from 0 to ${maxTime}, not ${given}`);
+  throw new PuzzleError("bad_time", `time must be a whole number from 0 to ${maxTime}, not ${describe(time)}`);
 }
 
 export interface Limits {
@@ -71,17 +79,20 @@ export interface Limits {
 }
 
 export function checkedLimits({ timeLimit = 10, workLimit = Infinity, memoryLimit = 256 }: Options): Limits {
-  const check = (name: string, value: unknown, valid: boolean, rule: string): void => {
-    if (typeof value !== "number" || !valid) throw new RangeError(`${name} must be ${rule}, not ${String(value)}`);
+  const check = (name: string, value: unknown, isValid: (value: number) => boolean, rule: string): void => {
+    if (typeof value === "number" && isValid(value)) return;
+    throw new RangeError(`${name} must be ${rule}, not ${describe(value)}`);
   };
-  check("timeLimit", timeLimit, timeLimit > 0, "a number of seconds above 0");
-  check("workLimit", workLimit, workLimit >= 1, "a number of steps, at least 1");
-  check("memoryLimit", memoryLimit, memoryLimit >= 1, "a number of megabytes, at least 1");
+  check("timeLimit", timeLimit, (seconds) => seconds > 0, "a number of seconds above 0");
+  check("workLimit", workLimit, (steps) => steps >= 1, "a number of steps, at least 1");
+  check("memoryLimit", memoryLimit, (megabytes) => megabytes >= 1, "a number of megabytes, at least 1");
   return { timeLimit, workLimit, memoryLimit };
 }
 
 export function checkText(input: unknown): void {
-  if (typeof input === "string" || ArrayBuffer.isView(input)) return;
+  // Not `instanceof`, which would refuse an array from another frame. A DataView has no size of element.
+  const isBytes = ArrayBuffer.isView(input) && "BYTES_PER_ELEMENT" in input && input.BYTES_PER_ELEMENT === 1;
+  if (typeof input === "string" || isBytes) return;
   throw new TypeError("the input must be a string, or a file's bytes as a Uint8Array");
 }
 

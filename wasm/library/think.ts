@@ -2,10 +2,10 @@
 import type { Limits } from "./arguments.js";
 import type { Question } from "./module.js";
 
-/** Some 10 ms. Less would answer an abort sooner, and lose more time to pauses. */
+/** About 10 ms. A shorter slice would notice an abort sooner, but lose more time to pauses. */
 const SLICE_WORK = 1_000_000;
 
-/** A message, since browsers slow timers down: to one in 4 ms, or to one a second in a hidden tab. */
+/** This uses a message, since browsers delay timers: by 4 ms, and by a second in a hidden tab. */
 function yieldToEventLoop(): Promise<void> {
   // Node delivers a run of messages without looking at its timers, so there it is an immediate.
   const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => unknown };
@@ -27,7 +27,7 @@ function resultOf<Result>(json: string): Result {
   return result;
 }
 
-/** Takes the question over, and deletes it. Only its own slices count as its time, so calls do not starve each other. */
+/** Deletes the question when done. Only its own slices count towards its time limit, not those of other calls. */
 export async function think<Result>(question: Question, limits: Limits, signal?: AbortSignal): Promise<Result> {
   let workLeft = limits.workLimit;
   let millisecondsLeft = limits.timeLimit * 1000;

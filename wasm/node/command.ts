@@ -12,6 +12,9 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** The user's own text, such as a file name, with a "?" for each character that a terminal would obey and not show. */
+export const withoutControls = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, "?");
+
 /** As in solver/cli/: a closed pipe only means that the reader, such as `head`, has seen enough. */
 function endOnWriteError(error: unknown): never {
   if (codeOf(error) !== "EPIPE") console.error(`tempter: cannot write: ${messageOf(error)}`);
@@ -25,10 +28,10 @@ export async function runCommand(name: string, run: (args: string[]) => Promise<
     await run(args);
   } catch (error) {
     const usage = codeOf(error).startsWith("ERR_PARSE_ARGS");
-    // A system call's failure is the machine's. Anything else is our bug, and its stack trace belongs in the report.
+    // A failed system call is a problem of the machine. Anything else is our bug, and its stack trace belongs in the report.
     if (!(error instanceof Error) || !(usage || error instanceof CommandError || "syscall" in error)) throw error;
     const message = usage ? `${error.message.split(/\.\s/)[0]} (for help: tempter ${name} --help)` : error.message;
-    console.error(`tempter: ${message}`);
+    console.error(`tempter: ${withoutControls(message)}`);
     process.exitCode = 2;
   }
 }

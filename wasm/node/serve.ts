@@ -18,8 +18,8 @@ const help = `Usage: tempter serve [--port PORT] [--host HOST] [--no-open]
 Serves the page until Ctrl+C, and opens it in the browser when run from a terminal.
 
   --port PORT   default ${defaultPort}, or any free port if that one is taken; 0 for any
-  --host HOST   default ${defaultHost}, this computer only; 0.0.0.0 lets the whole network in
-  --no-open     leave the browser alone`;
+  --host HOST   default ${defaultHost}, this computer only; 0.0.0.0 lets other devices on the network connect
+  --no-open     do not open the browser`;
 
 /** The package's site lacks the compiler, which comes from the package's dependency. */
 function serveSite(): RequestListener {

@@ -19,11 +19,11 @@ enum class Reason : std::uint8_t {
     unreachable, ///< Walls separate the start from the door.
     parity,      ///< Every path's length is odd and T is even, or the other way round.
     too_soon,    ///< T is below the shortest path.
-    too_late,    ///< T is above a ceiling.
+    too_late,    ///< T is above an upper bound: see `Ceiling`.
     exhausted,   ///< Search ruled out every route.
 };
 
-/// An upper bound on the length of a path, from the simplest to the tightest.
+/// A ceiling is an upper bound on the length of a path. These are the kinds, from the simplest to the tightest.
 enum class Ceiling : std::uint8_t {
     none,    ///< The reason is not `too_late`.
     cells,   ///< A path of T moves has T + 1 cells, and too few cells lie on any path.

@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <memory>
 #include <string_view>
+#include <vector>
 
 namespace tempter::judge {
 
@@ -22,19 +23,30 @@ struct Case {
     bool operator==(const Case&) const = default;
 };
 
+/// All that an input holds.
+struct Input {
+    std::vector<Case> cases;       ///< In order. A case that cannot be read keeps its place.
+    std::vector<Problem> problems; ///< Every error and warning, including the `error` of each such case.
+};
+
+/// Reads a whole input, in UTF-8, UTF-16 or GBK. Takes time and memory linear in its size. To handle each case as it
+/// arrives, in constant memory, use a `Parser`.
+[[nodiscard]] Input read_cases(std::string_view bytes);
+
 /// Receives what a `Parser` finds, in the order of the input.
 class Listener {
 public:
     virtual ~Listener() = default;
 
-    /// Called once for each case, readable or not. The reference is good only during the call.
+    /// Called once for each case, readable or not. The reference is valid only during the call.
     virtual void on_case(const Case& found) = 0;
 
     /// Called for a warning, or an error of the input as a whole.
     virtual void on_problem(const Problem& problem) = 0;
 };
 
-/// Takes time linear in the input, and a few megabytes of memory, however long its lines are.
+/// Reads an input piece by piece. Takes time linear in the input, and a few megabytes of memory, however long
+/// its lines are.
 class Parser {
 public:
     explicit Parser(Listener& listener);
@@ -43,7 +55,8 @@ public:
     ~Parser();
 
     /// Reads the next bytes, in UTF-8, UTF-16 or GBK. Where the input is cut into pieces makes no difference. A case is
-    /// reported once the next one begins, since an extra row would spoil it. Returns false if the input is too long.
+    /// reported once the next one begins, since it could still get an extra row. Returns false if the input is too
+    /// long.
     bool feed(std::string_view bytes);
 
     /// Ends the input, and reports the last case.

@@ -9,7 +9,7 @@ namespace tempter::judge {
 enum class Fault : std::uint8_t {
     none,
 
-    // These spoil one case.
+    // Each of these makes one case unreadable.
     no_header,    ///< `found` rows, the first of `expected` cells, have no `N M T` above them.
     short_header, ///< The header has only `found` numbers. With two, T is missing.
     long_header,  ///< The header has `found` numbers, more than three.

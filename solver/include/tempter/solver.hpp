@@ -32,7 +32,7 @@ public:
     /// first.
     [[nodiscard]] Times known_times() const;
 
-    /// Whether the last call left something undecided that more time will not decide, for want of memory.
+    /// Whether the last call left something undecided that more time will not decide, because memory ran out.
     [[nodiscard]] bool out_of_memory() const;
 
 private:

@@ -16,7 +16,7 @@ bool is_side(int length) {
     return length >= 1 && length <= max_side;
 }
 
-/// What keeps a header from giving the board's size.
+/// The fault, if this header does not give a valid size of board.
 Problem size_problem(const Header& header) {
     const Numbers& numbers = header.numbers;
     if (!numbers.whole) return {Fault::bad_number, header.line};
@@ -226,7 +226,7 @@ void CaseBuilder::add_prose(int line) {
 }
 
 void CaseBuilder::settle_strays() {
-    // Straight after a case, rows are too many for it, unless both it and they are whole boards.
+    // Rows right after a case are extra rows of that case. But if both are whole boards, they are two cases.
     // A last row that holds S and D looks like a whole board when it is doubled.
     const bool doubled_row = strays_.count == 1 && stray_repeats_row_;
     if (strays_touch_case_ && (doubled_row || !rows_.has_both_ends() || !strays_.has_both_ends())) {

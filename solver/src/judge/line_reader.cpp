@@ -9,7 +9,7 @@
 namespace tempter::judge {
 namespace {
 
-/// What starts a comment or a list item, or stresses text, in some language or other.
+/// What starts a comment or a list item, or marks text as bold or italic, in some language or other.
 constexpr std::string_view margin_marks = " #*-+%!~_=";
 /// Enough for nested comments and lists. The cap keeps a line of nothing but marks from slowing every row after it.
 constexpr std::size_t longest_margin = 16;
@@ -171,7 +171,7 @@ std::string_view LineReader::without_margin(std::string_view text) const {
         if (mark != '#' && margin_.contains(mark)) marks += mark;
     }
     text = trimmed(text, marks);
-    // Hashes are walls too, so no more of them go than the header had.
+    // A "#" may also be a wall, so remove only as many as stood before the header.
     for (std::size_t at = margin_.find('#'); at != std::string::npos && text.starts_with('#');) {
         text = trimmed(text.substr(1), marks);
         at = margin_.find('#', at + 1);

@@ -7,7 +7,7 @@ namespace tempter::judge {
 std::size_t LineSplitter::end_of_part(std::string_view line) {
     constexpr std::size_t first = longest_line_part - longest_tag;
     const std::string_view tail = line.substr(first, longest_tag);
-    // Each mark begins something, and is safe to cut before once no mark to its left in this list is near.
+    // Cut just before a tag, an entity, an escape or a space. The order matters: a space is safe only with no tag near.
     // The letters begin the answers of an output that has no line ends.
     for (const char mark : std::string_view("<&\\ YNyn")) {
         if (tail.contains(mark)) return first + tail.rfind(mark);

@@ -5,6 +5,8 @@
 #include "judge/line_reader.hpp"
 #include "judge/line_splitter.hpp"
 
+#include <utility>
+
 namespace tempter::judge {
 
 class Parser::State {
@@ -57,6 +59,22 @@ void Parser::finish() {
 
 bool Parser::closed() const {
     return state_->closed();
+}
+
+Input read_cases(std::string_view bytes) {
+    struct Collector final : Listener {
+        void on_case(const Case& found) override {
+            input.cases.push_back(found);
+            if (!found.readable()) on_problem(found.error);
+        }
+        void on_problem(const Problem& problem) override { input.problems.push_back(problem); }
+
+        Input input;
+    } collector;
+    Parser parser(collector);
+    parser.feed(bytes);
+    parser.finish();
+    return std::move(collector.input);
 }
 
 } // namespace tempter::judge

@@ -1,5 +1,5 @@
-// Compares a program's output with the right answers. It is the only diagnosis of an output: the page, `compare` and
-// `stress` all put words to its codes.
+// Compares a program's output with the right answers. It returns codes, which the page, `compare` and `stress` each
+// turn into sentences.
 #pragma once
 
 #include "judge/line_splitter.hpp"

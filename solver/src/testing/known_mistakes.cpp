@@ -19,7 +19,7 @@ constexpr std::size_t least_wrong = 2;
 /// When a search cuts a branch that is too far from the door. It matters only if cells are never released.
 enum class Cut : std::uint8_t { never, before_marking, after_marking };
 
-/// A program: its mistake, and the harmless habits that change what the mistake does.
+/// A program: its mistake, and the harmless choices of style that change the effect of the mistake.
 struct Program {
     Mistake mistake = Mistake::none;
     bool tests_parity = true;
@@ -31,7 +31,7 @@ struct Program {
 
 std::vector<Program> programs_with(Mistake mistake) {
     std::vector<Program> programs;
-    if (mistake == Mistake::no_release) {
+    if (mistake == Mistake::not_released) {
         std::array order = {0, 1, 2, 3};
         do {
             for (const Cut cut : {Cut::never, Cut::before_marking, Cut::after_marking}) {
@@ -74,7 +74,7 @@ public:
         };
         if (!hopeless && (!at_door || mistake == through_door) && std::ranges::any_of(program_.order, leads_out))
             return true;
-        if (mistake != no_release) entries_[cell] += marks;
+        if (mistake != not_released) entries_[cell] += marks;
         return false;
     }
 
@@ -85,7 +85,7 @@ private:
     std::int64_t& steps_left_;
 };
 
-/// -1 if walls part S from D.
+/// -1 if walls separate S from D.
 int shortest_time(const Board& board) {
     std::vector<int> times(board.size(), -1);
     std::vector queue = {board.start};
@@ -101,17 +101,17 @@ int shortest_time(const Board& board) {
 }
 
 /// What a program carries from one case to the next.
-struct Leftovers {
+struct Leftover {
     bool said_yes = false;
     int walls = 0; ///< Of the cases before.
 };
 
-bool says_yes(const Program& program, const Puzzle& puzzle, bool right, const Leftovers& leftovers,
+bool says_yes(const Program& program, const Puzzle& puzzle, bool right, const Leftover& leftover,
               std::int64_t& steps_left) {
     using enum Mistake;
     const auto& [board, time] = puzzle;
     const bool even = (time + manhattan_distance(board)) % 2 == 0;
-    const int free = floor_cells(board) - (program.mistake == walls_kept ? leftovers.walls : 0);
+    const int free = floor_cells(board) - (program.mistake == leftover_walls ? leftover.walls : 0);
     if ((program.tests_parity && !even) || (program.spare_cells >= 0 && free < time + program.spare_cells))
         return false;
     const int shortest = shortest_time(board);
@@ -125,12 +125,12 @@ bool says_yes(const Program& program, const Puzzle& puzzle, bool right, const Le
     case start_unmarked:
     case through_door:
         return right || (even && in_time && time <= 2 * free && searched());
-    case no_release:
+    case not_released:
         return right && searched();
     case free_cells:
         return right && time + 1 < free;
-    case flag_kept:
-        return right || leftovers.said_yes;
+    case leftover_flag:
+        return right || leftover.said_yes;
     default:
         return right;
     }
@@ -138,7 +138,7 @@ bool says_yes(const Program& program, const Puzzle& puzzle, bool right, const Le
 
 } // namespace
 
-void MistakeFinder::on_case(const judge::Case& found) {
+void MistakeFinder::add(const judge::Case& found) {
     if (found.readable() && found.puzzle.board.size() <= most_cells && puzzles_.size() < most_cases) {
         puzzles_.push_back(found.puzzle);
     }
@@ -154,19 +154,19 @@ Mistake MistakeFinder::find(std::span<const Verdict> expected, const Comparison&
 
     std::int64_t steps_left = most_steps;
     const auto fits = [&](const Program& program) {
-        Leftovers leftovers;
+        Leftover leftover;
         for (std::size_t index = 0; index < puzzles_.size(); ++index) {
             const Puzzle& puzzle = puzzles_[index];
             const bool right = expected[index] == Verdict::yes;
-            const bool said = says_yes(program, puzzle, right, leftovers, steps_left);
+            const bool said = says_yes(program, puzzle, right, leftover, steps_left);
             if ((said != right) != wrong[index]) return false;
-            leftovers.said_yes |= said;
-            leftovers.walls += puzzle.board.size() - floor_cells(puzzle.board);
+            leftover.said_yes |= said;
+            leftover.walls += puzzle.board.size() - floor_cells(puzzle.board);
         }
         return true;
     };
     std::vector<Mistake> fitting;
-    for (int code = 1; code <= static_cast<int>(Mistake::walls_kept); ++code) {
+    for (int code = 1; code <= static_cast<int>(Mistake::leftover_walls); ++code) {
         const auto mistake = static_cast<Mistake>(code);
         if (std::ranges::any_of(programs_with(mistake), fits)) fitting.push_back(mistake);
     }
@@ -176,9 +176,7 @@ Mistake MistakeFinder::find(std::span<const Verdict> expected, const Comparison&
 Mistake find_mistake(std::string_view input, std::span<const Verdict> expected, const Comparison& comparison) {
     if (comparison.conclusion() != Conclusion::wrong_answers || expected.size() > most_cases) return Mistake::none;
     MistakeFinder finder;
-    judge::Parser parser(finder);
-    parser.feed(input);
-    parser.finish();
+    for (const judge::Case& found : judge::read_cases(input).cases) finder.add(found);
     return finder.find(expected, comparison);
 }
 

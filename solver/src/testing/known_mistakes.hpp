@@ -16,17 +16,16 @@ enum class Mistake : std::uint8_t {
     shortest_path,  ///< It accepts only if T is the length of a shortest path.
     start_unmarked, ///< It may step back onto S.
     through_door,   ///< It may walk on from D, and come back.
-    no_release,     ///< A cell stays marked after the search has backed out of it.
+    not_released,   ///< A cell stays marked after the search has backed out of it.
     free_cells,     ///< It refuses a path that uses every free cell.
-    flag_kept,      ///< One YES holds for the cases after it.
-    walls_kept,     ///< Its count of walls runs on from case to case.
+    leftover_flag,  ///< One YES holds for the cases after it.
+    leftover_walls, ///< Its count of walls runs on from case to case.
 };
 
-/// Hears the cases of an input, and keeps them if they are few and small enough to try every mistake on.
-class MistakeFinder final : public judge::Listener {
+class MistakeFinder {
 public:
-    void on_case(const judge::Case& found) override;
-    void on_problem(const judge::Problem&) override {}
+    /// Takes the next case of the input. The cases are kept only if they are few and small enough to try every mistake.
+    void add(const judge::Case& found);
 
     /// The one mistake that gives exactly the answers of this output, right and wrong. `none` if there is no such
     /// mistake, if there are several, or if finding out would take more than a moment.
@@ -41,8 +40,9 @@ private:
                                    const Comparison& comparison);
 
 [[nodiscard]] constexpr std::string_view name_of(Mistake mistake) {
-    constexpr std::string_view names[] = {"none",       "at_most",    "shortest_path", "start_unmarked", "through_door",
-                                          "no_release", "free_cells", "flag_kept",     "walls_kept"};
+    constexpr std::string_view names[] = {"none",           "at_most",       "shortest_path",
+                                          "start_unmarked", "through_door",  "not_released",
+                                          "free_cells",     "leftover_flag", "leftover_walls"};
     return names[static_cast<int>(mistake)];
 }
 

@@ -1,4 +1,4 @@
-// What a program with a given mistake would make of a puzzle.
+// What a program with a given mistake would answer for a puzzle.
 #pragma once
 
 #include "tempter/board.hpp"
@@ -11,7 +11,7 @@ namespace tempter::testing {
 /// The floor cells, S and D among them.
 [[nodiscard]] int floor_cells(const Board& board);
 
-/// Whether T survives the usual tests before a search: parity, Manhattan distance, and the count of floor cells.
+/// Whether T passes the usual tests before a search: parity, Manhattan distance, and the count of floor cells.
 [[nodiscard]] bool needs_search(const Puzzle& puzzle);
 
 /// Whether some path takes fewer than T moves.

@@ -16,7 +16,7 @@ public:
 
     /// UNKNOWN only on a large board or after a failure, and alike on every machine.
     [[nodiscard]] Verdict verdict_of(const Puzzle& puzzle) {
-        // Ample for a judge-size board. A large one that needs more is cheaper to replace than to finish.
+        // Enough for a judge-size board. A large one that needs more is cheaper to replace than to finish.
         Budget budget({.work = 1'000'000});
         Error error = Error::none;
         const Verdict verdict = decide_(puzzle, budget, error, default_memory);

@@ -23,7 +23,7 @@ struct Sides {
 struct Shape {
     Sides rows;
     Sides cols;
-    /// With more walls, most boards have no path at all and are drawn in vain.
+    /// With more walls, most boards have no path at all and drawing them wastes time.
     int most_wall_percent = 35;
 };
 
@@ -84,11 +84,11 @@ Condition works_over_the_edge(char side, Oracle& oracle) {
 
 /// Two cases for a program that neither clears its array nor checks its bounds: an open board, then a smaller NO. The
 /// second becomes a YES by straying past `side`, 'D' or 'R', onto the first one's floor or, if `to_old_door`, its door.
-/// A first case that is a NO has the wrong parity, so that no search spoils what it leaves in the array.
-TestGroup leftovers(char side, bool to_old_door, Verdict first_verdict, Random& random, Oracle& oracle) {
+/// A first case that is a NO has the wrong parity, so that no search changes what it leaves in the array.
+TestGroup leftover(char side, bool to_old_door, Verdict first_verdict, Random& random, Oracle& oracle) {
     while (true) {
-        const Test second = draw("leftovers", no, small, to_old_door ? needs_search : works_over_the_edge(side, oracle),
-                                 random, oracle);
+        const Test second =
+            draw("leftover", no, small, to_old_door ? needs_search : works_over_the_edge(side, oracle), random, oracle);
         const Board& inner = second.puzzle.board;
         Puzzle strayed = with_margin(second.puzzle, side);
         const int row = side == 'D' ? inner.rows : random.below(inner.rows);
@@ -104,14 +104,14 @@ TestGroup leftovers(char side, bool to_old_door, Verdict first_verdict, Random& 
             return (first_verdict == yes || has_wrong_parity(first)) && covered(first.board.start) &&
                    (to_old_door ? first.board.door == row * cols + col : covered(first.board.door));
         };
-        return {draw("leftovers", first_verdict, outer, in_place, random, oracle), second};
+        return {draw("leftover", first_verdict, outer, in_place, random, oracle), second};
     }
 }
 
 /// Two cases for a program that looks for D in more of its array than the board fills: a NO that is not searched, then
 /// a smaller YES. The first one's door lies past `side`, where it is found last, and has the other colour.
 TestGroup second_door(char side, Random& random, Oracle& oracle) {
-    const Test second = draw("leftovers", yes, tiny, needs_search, random, oracle);
+    const Test second = draw("leftover", yes, tiny, needs_search, random, oracle);
     const Board& inner = second.puzzle.board;
     // Two columns more, since reading a row as a string ends it with a zero.
     const Shape outer{{inner.rows + 1, inner.rows + 1}, {inner.cols + 2, inner.cols + 2}, 0};
@@ -122,7 +122,7 @@ TestGroup second_door(char side, Random& random, Oracle& oracle) {
         return beyond && first.board.colour(door) != inner.colour(inner.door) && has_wrong_parity(first) &&
                start / cols < inner.rows && start % cols < inner.cols;
     };
-    return {draw("leftovers", no, outer, in_place, random, oracle), second};
+    return {draw("leftover", no, outer, in_place, random, oracle), second};
 }
 
 } // namespace
@@ -145,7 +145,7 @@ std::vector<TestGroup> round_of_traps(int largest_side, Random& random, Oracle& 
     add("through_door", no, {tiny, small}, [&](const Puzzle& puzzle) {
         return needs_search(puzzle) && works_with_return_to(puzzle.board.door, puzzle, oracle);
     });
-    add("no_release", yes, {medium, medium, full}, std::not_fn(found_without_backtracking));
+    add("not_released", yes, {medium, medium, full}, std::not_fn(found_without_backtracking));
     add("sides_swapped", yes, {wide, tall}, uses_every_cell);
     add("free_cells", yes, {tiny, small, full}, uses_every_cell);
 
@@ -175,7 +175,7 @@ std::vector<TestGroup> round_of_traps(int largest_side, Random& random, Oracle& 
     for (const char side : move_letters) add("bounds", no, {small}, works_over_the_edge(side, oracle));
     for (const char side : {'D', 'R'}) {
         for (const bool to_old_door : {true, false}) {
-            for (const Verdict first : {yes, no}) groups.push_back(leftovers(side, to_old_door, first, random, oracle));
+            for (const Verdict first : {yes, no}) groups.push_back(leftover(side, to_old_door, first, random, oracle));
         }
         groups.push_back(second_door(side, random, oracle));
     }
@@ -209,7 +209,7 @@ TestGroup slow_traps(Random& random, Oracle& oracle) {
     };
 
     TestGroup tests;
-    // Enough for a weak search to pass the judge's second several times over, while the input stays easy to paste.
+    // Enough for a weak search to take several times the judge's limit of 1 s, while the input stays easy to paste.
     constexpr int each = 40;
     for (int i = 0; i < each; ++i) tests.push_back(draw("slow_parity", no, nearly_open, off_parity, random, oracle));
     for (int i = 0; i < each; ++i) {

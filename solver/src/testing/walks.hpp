@@ -37,7 +37,7 @@ struct WalkCheck {
     bool operator==(const WalkCheck&) const = default;
 };
 
-/// The first thing that keeps `walk` from being an answer.
+/// The first rule that `walk` breaks.
 [[nodiscard]] WalkCheck check_walk(const Puzzle& puzzle, std::span<const Position> walk);
 
 inline constexpr int no_call = -1;

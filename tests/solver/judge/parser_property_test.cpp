@@ -2,6 +2,7 @@
 #include "core/random.hpp"
 #include "judge/reading.hpp"
 #include "judge/unicode.hpp"
+#include "support/scope.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
@@ -142,7 +143,7 @@ void require_error_in_place(const std::string& text, const std::array<Puzzle, 3>
 } // namespace
 
 TEST_CASE("every style gives back the puzzles, however the bytes are cut up") {
-    for (int seed = 0; seed < 2000; ++seed) {
+    for (int seed = 0; seed < scope::rounds(2000); ++seed) {
         Random random(seed);
         std::vector<Puzzle> puzzles;
         std::vector<Lines> cases;
@@ -161,7 +162,7 @@ TEST_CASE("every style gives back the puzzles, however the bytes are cut up") {
 }
 
 TEST_CASE("a damaged case is an error in its own place, and the others keep theirs") {
-    for (int seed = 0; seed < 4000; ++seed) {
+    for (int seed = 0; seed < scope::rounds(4000); ++seed) {
         Random random(seed);
         const std::array puzzles = {random_puzzle(random), random_puzzle(random), random_puzzle(random)};
         const int victim = random.below(3);
@@ -174,7 +175,7 @@ TEST_CASE("a damaged case is an error in its own place, and the others keep thei
 }
 
 TEST_CASE("so is a case that has lost lines, or numbers of its header") {
-    for (int seed = 0; seed < 20000; ++seed) {
+    for (int seed = 0; seed < scope::rounds(20000); ++seed) {
         Random random(seed);
         const std::array puzzles = {random_puzzle(random), random_puzzle(random), random_puzzle(random)};
         const int victim = random.below(3);

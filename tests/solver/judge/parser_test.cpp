@@ -41,6 +41,20 @@ void check_all_mean_the_same(std::initializer_list<std::string> texts) {
 
 } // namespace
 
+TEST_CASE("read_cases gives every case, and every problem in order") {
+    const auto [cases, problems] = read_cases("1 2 1\nSD\n1 2 1\nS.\n1 3 2\nD.S\n0 0 0\n1 2 1\nSD\n");
+    REQUIRE(cases.size() == 3);
+    CHECK(cells_of(cases[0].puzzle.board) == "SD");
+    CHECK(cases[1].error.fault == Fault::no_door);
+    CHECK(cases[2].puzzle.time == 2);
+    REQUIRE(problems.size() == 2);
+    CHECK(problems[0] == cases[1].error);
+    CHECK(problems[1].fault == Fault::after_end);
+
+    CHECK(read_cases(plain).problems.empty());
+    CHECK(read_cases("").problems.at(0).fault == Fault::no_case);
+}
+
 TEST_CASE("any spacing and line ends") {
     check_all_mean_the_same({plain, "2 4 4\rS.X.\r...D\r", "2 4 4\r\r\nS.X.\r\r\n...D",
                              "2\t4\t4\nS\t.\tX\t.\n.\t.\t.\tD", "2\n4\n4\nS.X.\n...D\n0\n0\n0", "2 4\n4\nS.X.\n...D",

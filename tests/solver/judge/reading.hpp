@@ -1,4 +1,4 @@
-// Everything that the parser reports of one input.
+// Every call that a `Parser` makes to its listener, for an input that may be fed in pieces.
 #pragma once
 
 #include "tempter/parser.hpp"

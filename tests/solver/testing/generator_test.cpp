@@ -1,4 +1,4 @@
-#include "judge/reading.hpp"
+#include "tempter/parser.hpp"
 #include "testing/generator.hpp"
 
 #include <catch2/catch_test_macros.hpp>
@@ -15,7 +15,8 @@ TEST_CASE("generated input is balanced, within the judge's limits, and reads bac
         const std::vector<Test> tests = generate({.seed = static_cast<std::uint32_t>(cases), .cases = cases});
         REQUIRE(std::ssize(tests) == cases);
         CHECK(std::ranges::count(tests, no, &Test::verdict) == cases / 2);
-        const judge::Reading reading(input_of(tests, {.trailing_spaces = cases < 10, .crlf = cases % 2 == 0}));
+        const judge::Input reading =
+            judge::read_cases(input_of(tests, {.trailing_spaces = cases < 10, .crlf = cases % 2 == 0}));
         CHECK(std::ranges::equal(reading.cases, tests, {}, &judge::Case::puzzle, &Test::puzzle));
         CHECK(std::ranges::all_of(tests, judge::within_judge_limits, &Test::puzzle));
     }

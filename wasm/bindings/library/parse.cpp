@@ -24,7 +24,8 @@ val rows_of(const Board& board) {
     return rows;
 }
 
-/// Appends what the parser finds to two JavaScript arrays.
+/// Appends what the parser finds to two JavaScript arrays. `judge::read_cases` would first hold millions of cases in
+/// WebAssembly's memory, which never shrinks again.
 struct Collector final : judge::Listener {
     Collector(val case_list, val problem_list) : cases(std::move(case_list)), problems(std::move(problem_list)) {}
 

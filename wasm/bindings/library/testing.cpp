@@ -25,16 +25,9 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(WalkFaultName);
 EMSCRIPTEN_DECLARE_VAL_TYPE(FormatErrorName);
 
 Puzzle puzzle_of(const std::string& text) {
-    struct Reader final : judge::Listener {
-        void on_case(const judge::Case& found) override { puzzle = found.puzzle; }
-        void on_problem(const judge::Problem&) override {}
-        Puzzle puzzle;
-    } reader;
-    judge::Parser parser(reader);
-    parser.feed(text);
-    parser.finish();
-    if (!reader.puzzle.board.is_valid()) __builtin_trap();
-    return reader.puzzle;
+    const std::vector<judge::Case> cases = judge::read_cases(text).cases;
+    if (cases.empty() || !cases.back().readable()) __builtin_trap();
+    return cases.back().puzzle;
 }
 
 /// For each test: "Y" or "N", its aim, a comma, its text and a semicolon. An object for each would cost more than its
@@ -42,7 +35,7 @@ Puzzle puzzle_of(const std::string& text) {
 Text packed(std::span<const testing::Test> tests) {
     std::string text;
     for (const auto& [puzzle, verdict, aim] : tests) {
-        if (verdict == Verdict::unknown) __builtin_trap(); // No board this small is undecided, but by a bug.
+        if (verdict == Verdict::unknown) __builtin_trap(); // Only a bug leaves such a small board undecided.
         const std::string input = judge::write_input({&puzzle, 1});
         text.append(name_of(verdict).substr(0, 1)).append(aim).append(",");
         text.append(input, 0, input.rfind("0 0 0")).append(";");

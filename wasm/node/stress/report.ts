@@ -6,7 +6,7 @@ import { linkWithCases } from "../../shared/link/cases.ts";
 import { encodeLink } from "../../shared/link/format.ts";
 import { boardFromRows } from "../../shared/puzzle.ts";
 import { printBlock, printFailingInput } from "../blocks.ts";
-import { CommandError, codeOf } from "../command.ts";
+import { CommandError, codeOf, withoutControls } from "../command.ts";
 import type { ProcessRun } from "./program.ts";
 import { PHASE_WORDS } from "./words.ts";
 
@@ -23,7 +23,7 @@ export function adviceOn({ kind, tests }: Failure<ProcessRun>, phase: Phase): st
   const { whySlow, cause } = PHASE_WORDS[phase.name];
   if (cause) return kind === "timeout" ? [whySlow, cause] : [cause];
   if (kind === "timeout") return [whySlow];
-  const leftover = "It takes more than one case, so look for something that one case leaves behind for the next.";
+  const leftover = "It fails only after an earlier case. Look for a variable or an array that is not reset.";
   return tests.length > 1 ? [leftover] : [];
 }
 
@@ -55,5 +55,5 @@ export function report(
   } catch (error) {
     throw new CommandError(`cannot save the input as '${file}' (${codeOf(error)}); name another file with --save`);
   }
-  console.log(`The input is saved as ${file}`);
+  console.log(`The input is saved as ${withoutControls(file)}`);
 }

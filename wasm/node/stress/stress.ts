@@ -21,13 +21,13 @@ import { PHASE_WORDS } from "./words.ts";
 
 const help = `Usage: tempter stress [OPTIONS] -- PROGRAM [ARGUMENT...]
 
-Runs your program, in any language, on every tiny board, on generated traps, on slow cases, and with untidy line ends.
-An input that it fails is shrunk, saved, and given as a link to the page.
+Runs your program, in any language, on every tiny board, on cases made for common mistakes, on slow cases, and on
+input with trailing spaces or CR LF. If it fails, the input is made smaller, saved, and printed as a link to the page.
 
   --time-limit SECONDS   for each run (default 1, as on the judge)
-  --seed N               of the first round (default 1)
-  --rounds N             of generated traps (default 10)
-  --strict               also fail what the judge lets pass: untidy line ends, and the hardest slow cases
+  --seed N               the random seed of the first round (default 1)
+  --rounds N             how many rounds of cases to generate (default 10)
+  --strict               also fail on trailing spaces, CR LF and the hardest slow cases, which the judge does not test
   --save FILE            default failing-1.in, or the next number that is free
   --base-url URL         where the page is (default ${defaultAddress})
 
@@ -50,7 +50,7 @@ function programOf([command, ...args]: string[], timeLimit: string): Program {
   throw new CommandError(`--time-limit takes a number of seconds above 0, up to a day, not '${timeLimit}'`);
 }
 
-/** A slow program, or one that is slow to start, gets the best that this much time finds in a phase or in shrinking. */
+/** The time for one phase, or for shrinking. A slow program is tested on fewer cases, so that the run still ends. */
 const ALLOWED_SECONDS = 30;
 
 function newBudget(): Budget {
@@ -58,13 +58,16 @@ function newBudget(): Budget {
   return { isSpent: () => performance.now() > deadline };
 }
 
-/** One small case fits many mistakes, so they are told apart on a round of traps, where the program fails that too. */
+/**
+ * Many mistakes give the same wrong answer on one small case. So the program also runs on a whole round of generated
+ * cases, and if it fails there too, the mistake is named from those answers.
+ */
 async function explain(solver: Module, runner: Runner<Run>, smallest: Failure<Run>, seed: number): Promise<string> {
   const traps = generatedTests(solver, seed).filter((test) => isEasy(solver, test));
   const onTraps = await trialOf(solver, runner)(traps);
   const { format, answers } = smallest.comparison;
-  const misprints = format !== undefined || answers !== smallest.tests.length;
-  const { input, tests, run } = onTraps?.kind === "wrong" && !misprints ? onTraps : smallest;
+  const hasFormatFault = format !== undefined || answers !== smallest.tests.length;
+  const { input, tests, run } = onTraps?.kind === "wrong" && !hasFormatFault ? onTraps : smallest;
   return solver.explainOutput(input, lettersOf(tests), run.output).trimEnd();
 }
 
@@ -107,6 +110,6 @@ export async function stress(args: string[]): Promise<void> {
     return report(smallest, advice, tooSlow, new URL(baseUrl), values.save);
   }
   console.log(
-    `No fault found${advised ? " in its logic" : ""}, in ${cases.toLocaleString("en")} cases. That is no proof.`,
+    `No fault found${advised ? " in its logic" : ""}, in ${cases.toLocaleString("en")} cases. Other cases could still fail.`,
   );
 }

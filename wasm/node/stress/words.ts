@@ -13,20 +13,20 @@ const STUCK = "These cases are easy: look for an endless loop, or a wait for inp
 
 const untidy = (title: string): PhaseWords => ({
   title,
-  whySlow: "A program that reads out of step may never see 0 0 0.",
-  cause: `The logic passed, but ${title} upset its reading. Read rows with %s or cin, not with %c or getchar().`,
+  whySlow: "A program that misreads its input may never see the closing 0 0 0.",
+  cause: `The logic passed, but the program misreads input with ${title}. Read rows with %s or cin, not with %c or getchar().`,
 });
 
 export const PHASE_WORDS: Record<PhaseName, PhaseWords> = {
   tiny: { title: "every tiny board", whySlow: STUCK },
-  traps: { title: "clean input", whySlow: STUCK },
+  traps: { title: "cases for common mistakes", whySlow: STUCK },
   large: { title: "larger boards", whySlow: STUCK },
   parity: {
     title: "slow cases: wrong parity",
     whySlow: "Each move changes chessboard colour, so answer NO at once if T minus the Manhattan distance is odd.",
   },
   pruning: {
-    title: "slow cases: sealed doors, and T just too late",
+    title: "slow cases: doors behind walls, and a T just above the longest path",
     whySlow:
       "Parity pruning alone is too slow for these. At each step, check that the door can still be reached, and that " +
       "enough cells of each colour are left.",
