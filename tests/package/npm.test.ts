@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { beforeAll, expect, test } from "vitest";
 import { COMPILER, PARTS } from "../../wasm/shared/compiler.ts";
-import { run, SAMPLE, scratchFolder, startServer } from "../cli/run.ts";
+import { readData, run, SAMPLE, scratchFolder, startServer } from "../cli/run.ts";
 import { exampleIn } from "./examples.ts";
 import { expectPageToLog, installProject, VITE_SERVERS } from "./project.ts";
 
@@ -67,6 +67,14 @@ test("its types tell the verdicts apart", () => {
   );
   const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"];
   expect(run("tsc", [...flags, "typed.ts"], "", project)).toMatchObject({ status: 0, stdout: "" });
+});
+
+test("a program written against the second release still passes the type check, and prints what it did", () => {
+  write("released.mts", readData("release-2/consumer/main.mts"));
+  const flags = ["--strict", "--module", "nodenext", "--target", "es2022"];
+  expect(run("tsc", [...flags, "released.mts"], "", project)).toMatchObject({ status: 0, stdout: "" });
+  const { stdout } = run(process.execPath, ["released.mjs"], "", project);
+  expect(stdout).toBe("NO parity 7 4 2 wall time AbortError PuzzleError\n");
 });
 
 test.each(VITE_SERVERS)("the manual's example runs in a browser, from Vite's %s", (kind) =>
