@@ -9,22 +9,32 @@ on:
 permissions:
   contents: read
 
+# A run that has begun is finished, so that no deployment is cut off. Of those that wait, only the latest is kept.
 concurrency:
   group: pages
-  cancel-in-progress: true
+  cancel-in-progress: false
 
 jobs:
   build:
-    # This image has conda, from which the set-up takes Emscripten.
     runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    # .ci/run installs Debian's browsers, which Ubuntu does not have. This image is Debian 12 with Node.
+    container:
+      image: node:22-bookworm
+      # Browsers need more shared memory than Docker's 64 MB, and an init process to collect their ended children.
+      options: --init --shm-size=2g
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
         with:
-          node-version: 22
-      # It builds dist/, so what is published is what passed the tests.
-      - run: .ci/run
-      - uses: actions/upload-pages-artifact@v4
+          persist-credentials: false
+      # The set-up installs Emscripten and the linters with it.
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
+      # This builds dist/, so what is published is what passed the tests.
+      # Firefox will not run as root with the runner's home folder, which belongs to another user.
+      - run: HOME=/root .ci/run test:all
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -39,4 +49,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
