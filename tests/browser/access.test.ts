@@ -1,5 +1,6 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
+import { ALL } from "../scope.ts";
 import { button, clipboard, expectBoard, expectStatus, expectValue, field, open } from "./chromium.ts";
 import { openScreen, screens, setTheme, switchLanguage, useTouch } from "./screens.ts";
 import { linkTo } from "./site.ts";
@@ -46,29 +47,37 @@ async function missedByTab(page) {
   return page.evaluate(() => [...window.missed].map((control) => control.outerHTML.slice(0, 120)));
 }
 
+/** Between them, these have each width, theme and language. */
+const SETTINGS = [
+  { language: "en", theme: "light", size: "desktop", viewport: { width: 1280, height: 800 } },
+  // Zooming a window of 1280 × 800 to 200% leaves the page this many CSS pixels.
+  { language: "zh-CN", theme: "dark", size: "200%", viewport: { width: 640, height: 400 } },
+  { language: "zh-CN", theme: "light", size: "phone", viewport: { width: 320, height: 568 } },
+  { language: "en", theme: "dark", size: "phone", viewport: { width: 320, height: 568 } },
+];
+
+// Every screen must fit in every setting. axe is slow, so `npm test` runs it in one setting for each screen, in turn.
+// Tab is tried in the lowest window, and so on a quarter of the screens. `test:all` does all of it.
 test.each(Object.keys(screens))("%s: passes axe, fits a narrow window, and Tab reaches everything", async (name) => {
   const page = await openScreen(name);
+  const turn = Object.keys(screens).indexOf(name) % SETTINGS.length;
+  const root = page.locator("html");
   // The board takes its new size a frame after the window does.
-  const fits = (state) => expect.poll(() => page.evaluate(misfits, CONTROLS), { message: state }).toEqual([]);
-  const check = async (theme, state) => {
+  const fits = (message) => expect.poll(() => page.evaluate(misfits, CONTROLS), { message }).toEqual([]);
+
+  for (const [index, { language, theme, size, viewport }] of SETTINGS.entries()) {
+    await page.setViewportSize(viewport);
+    if (size === "phone") await useTouch(page);
+    if ((await root.getAttribute("lang")) !== language) {
+      await fits(`${size}, before the switch to ${language}`);
+      await switchLanguage(page, language);
+    }
+    await fits(`${size}, ${language}`);
+    if (!ALL && index !== turn) continue;
     await setTheme(page, theme);
-    await fits(state);
-    expect(await violations(page), state).toEqual([]);
-  };
-  await check("light", "English, desktop");
-
-  // Zooming a window of 1280 × 800 to 200% leaves the page this many CSS pixels.
-  await page.setViewportSize({ width: 640, height: 400 });
-  await fits("English, 200%");
-  await switchLanguage(page, "zh-CN");
-  await check("dark", "Chinese, 200%");
-  expect(await missedByTab(page)).toEqual([]);
-
-  await page.setViewportSize({ width: 320, height: 568 });
-  await useTouch(page);
-  await check("light", "Chinese, phone");
-  await switchLanguage(page, "en");
-  await check("dark", "English, phone");
+    expect(await violations(page), `${size}, ${language}, ${theme}`).toEqual([]);
+    if (size === "200%") expect(await missedByTab(page)).toEqual([]);
+  }
 });
 
 test("the checks do notice faults", async () => {

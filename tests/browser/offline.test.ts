@@ -1,6 +1,7 @@
 // The page as one file. engines.test.ts opens it in Firefox and WebKit.
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { sample } from "../scope.ts";
 import {
   button,
   clipboard,
@@ -42,15 +43,32 @@ async function copiedLink(page) {
   return clipboard(page);
 }
 
+/** In the page. The words of the open mode, and the place and size of each control and heading, in pixels. */
+function whatIsShown() {
+  const main = document.querySelector("main");
+  const parts = [...main.querySelectorAll("h1, h2, h3, button, input, select, textarea, [role=grid]")];
+  const boxes = parts.map((part) => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    return [part.tagName, ...[x + scrollX, y + scrollY, width, height].map(Math.round)].join(" ");
+  });
+  // biome-ignore lint/performance/useDomNodeTextContent: only the text that is shown counts.
+  return { text: main.innerText, boxes };
+}
+
 // A file that knows no site has no QR code, and no file checks code.
-test.each(Object.keys(screens).filter((name) => !/QR|^code/.test(name)))("%s: works with no network", async (name) => {
-  const page = await openScreen(name, { home: singleFile, offline: true });
-  expect(
-    await page
-      .locator("main, .watch")
-      .last()
-      .evaluate((main) => getComputedStyle(main).display),
-  ).toBe("grid");
+const offlineScreens = Object.keys(screens).filter((name) => !/QR|^code/.test(name));
+
+test.each(sample(offlineScreens, 6))("%s: with no network, the file shows what the site shows", async (name) => {
+  const pages = await Promise.all([openScreen(name), openScreen(name, { home: singleFile, offline: true })]);
+  // The solver may still be adding to either page, so both are read again until they agree.
+  await vi.waitFor(
+    async () => {
+      const [online, offline] = await Promise.all(pages.map((page) => page.evaluate(whatIsShown)));
+      expect(online.text).not.toBe("");
+      expect(offline).toEqual(online);
+    },
+    { timeout: 20_000 },
+  );
 });
 
 test("a site's download opens on the same puzzle, and its links lead back to the site", async () => {
