@@ -7,8 +7,8 @@ import { commands, figure, metered, peakOf, printTable } from "./measure.js";
 const limit = 5;
 
 /**
- * Ten T from the shortest path to 90% of the ceiling. Reasons give both: the first for a T of 0, the second for one
- * that is too late. The ceiling on cells is taken, which is at least that on colours.
+ * Ten T from the shortest path to 90% of an upper bound on the longest. Both come from the reasons for a NO: for a T of
+ * 0, and for a T that is too late. The bound that counts cells is used, which is at least the one that counts colours.
  * @param {Board} board
  * @returns {number[]}
  */
