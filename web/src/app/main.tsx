@@ -3,6 +3,7 @@ import "../lib/base.css";
 import { render } from "preact";
 import { createEdition } from "#edition";
 import { createDatabase } from "../lib/database.ts";
+import { keepFocusInPlace } from "../lib/focus.ts";
 import { keepTappedControlsSteady } from "../lib/steady.ts";
 import { createWebStore } from "../lib/storage.ts";
 import { watchSystemTheme } from "../lib/theme.ts";
@@ -39,6 +40,7 @@ async function start(root: HTMLElement): Promise<void> {
     acceptPasteAndDrop(page);
   }
   keepTappedControlsSteady();
+  keepFocusInPlace(root);
   render(<App page={page} switcher={createModeSwitcher(page)} embedded={embedded} />, root);
 }
 

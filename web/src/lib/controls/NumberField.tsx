@@ -56,7 +56,7 @@ export function NumberField({ label, less, more, value, min, max, onChange, ...r
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const by = { ArrowUp: 1, ArrowDown: -1, Escape: 0 }[event.key];
-    if (by === undefined) return;
+    if (by === undefined || (by === 0 && !invalid)) return;
     event.preventDefault();
     step(by);
   };
