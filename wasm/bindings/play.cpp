@@ -53,12 +53,18 @@ std::optional<Puzzle> best_puzzle;
 std::optional<Task> generation;
 
 /// Stops the module if there is no such side or difficulty.
-void begin_puzzle(int side, const DifficultyName& name, unsigned seed) {
+/// `unlike` has the cells of the boards that must not come again, one board after another.
+void begin_puzzle(int side, const DifficultyName& name, unsigned seed, const std::string& unlike) {
     const auto index = std::ranges::find(difficulty_names, name.as<std::string>()) - difficulty_names.begin();
     const bool fits = side >= teaching::least_puzzle_side && side <= teaching::most_puzzle_side;
     if (!fits || index == std::ssize(difficulty_names)) __builtin_trap();
     const auto difficulty = static_cast<teaching::Difficulty>(index);
-    generation = teaching::generate_puzzle({.side = side, .difficulty = difficulty, .seed = seed}, best_puzzle);
+    teaching::PuzzleRequest request{.side = side, .difficulty = difficulty, .seed = seed};
+    const auto size = static_cast<std::size_t>(side) * static_cast<std::size_t>(side);
+    for (std::size_t first = 0; first < unlike.size(); first += size) {
+        request.unlike.push_back(puzzle_from(side, side, unlike.substr(first, size), 0).board);
+    }
+    generation = teaching::generate_puzzle(std::move(request), best_puzzle);
 }
 
 NewPuzzle continue_puzzle(double seconds) {
@@ -104,7 +110,7 @@ EMSCRIPTEN_BINDINGS(play) {
     emscripten::function("walk(rows, cols, cells, time, moves)", &walk);
     emscripten::function("beginHint(rows, cols, cells, time, moves)", &begin_hint);
     emscripten::function("continueHint(seconds)", &continue_hint);
-    emscripten::function("beginPuzzle(side, difficulty, seed)", &begin_puzzle);
+    emscripten::function("beginPuzzle(side, difficulty, seed, unlike)", &begin_puzzle);
     emscripten::function("continuePuzzle(seconds)", &continue_puzzle);
 }
 

@@ -5,10 +5,12 @@
 #include "tempter/counter.hpp"
 #include "tempter/solver.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <charconv>
 #include <cstdlib>
 #include <limits>
+#include <utility>
 
 namespace tempter::teaching {
 namespace {
@@ -63,6 +65,25 @@ Board mutated(const Board& board, double wall_share, Random& random) {
     }
 }
 
+/// One of the 8 symmetries of a square. Its bits say whether to flip the rows, to flip the columns, and to transpose.
+int image_of(int cell, int side, unsigned symmetry) {
+    const int row = (symmetry & 1U) != 0 ? side - 1 - cell / side : cell / side;
+    const int col = (symmetry & 2U) != 0 ? side - 1 - cell % side : cell % side;
+    return (symmetry & 4U) != 0 ? col * side + row : row * side + col;
+}
+
+/// Whether one square board is the other, turned or mirrored. The ends may be swapped: the path then runs backwards.
+bool alike(const Board& one, const Board& other) {
+    for (unsigned symmetry = 0; symmetry < 8 && one.size() == other.size(); ++symmetry) {
+        const auto image = [&](int cell) { return image_of(cell, one.cols, symmetry); };
+        const std::pair ends{image(one.start), image(one.door)};
+        bool same = ends == std::pair{other.start, other.door} || ends == std::pair{other.door, other.start};
+        for (int cell = 0; same && cell < one.size(); ++cell) same = one.walls[cell] == other.walls[image(cell)];
+        if (same) return true;
+    }
+    return false;
+}
+
 struct Candidate {
     Puzzle puzzle;
     bool unique = false;
@@ -98,7 +119,10 @@ Task generate_puzzle(PuzzleRequest request, std::optional<Puzzle>& best) {
     Candidate current;
     int least_penalty = current.penalty;
     int idle = 0;
-    for (std::uint64_t work = 0; !best || (least_penalty > 0 && work < most_work);) {
+    // A small board has only a few puzzles with exactly the wanted forks. Each time that the search finds one that is
+    // good enough but must not come again, it starts afresh and accepts one fork more or fewer.
+    int tolerance = 0;
+    for (std::uint64_t work = 0; !best || (least_penalty > tolerance && work < most_work);) {
         if (++idle > idle_changes_per_cell * cells) current = {};
         const Board& last = current.puzzle.board;
         const Board board = last.is_valid() ? mutated(last, level.wall_share, random)
@@ -109,8 +133,14 @@ Task generate_puzzle(PuzzleRequest request, std::optional<Puzzle>& best) {
             current = std::move(*next);
         }
         if (current.unique && current.penalty < least_penalty) {
-            least_penalty = current.penalty;
-            best = current.puzzle;
+            const auto is_current = [&](const Board& other) { return alike(current.puzzle.board, other); };
+            if (std::ranges::none_of(request.unlike, is_current)) {
+                least_penalty = current.penalty;
+                best = current.puzzle;
+            } else if (current.penalty <= tolerance) {
+                ++tolerance;
+                current = {};
+            }
         }
         budget.spend(setup_work_per_cell * static_cast<std::uint64_t>(cells));
         work += budget.work();

@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace tempter::teaching {
 
@@ -23,6 +24,8 @@ struct PuzzleRequest {
     int side = 0; ///< Rows and columns, from `least_puzzle_side` to `most_puzzle_side`.
     Difficulty difficulty = Difficulty::easy;
     std::uint64_t seed = 0;
+    /// Boards that must not come again: not turned, not mirrored, and not with the start and the door swapped.
+    std::vector<Board> unlike{};
 };
 
 /// When the task is done, `best` holds the puzzle: one that the shortest path does not solve. Until then it holds

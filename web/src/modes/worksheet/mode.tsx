@@ -22,10 +22,12 @@ export function createMode(page: Page): Mode {
   function View(): JSX.Element {
     const [text, order] = [useText(messages), useText(orderMessages)];
     useLayoutEffect(() => {
-      state.run();
+      state.restart();
       return state.stop;
     }, [count.value, side.value, difficulty.value, seed.value]);
-    const note = text.note(side.value, order[difficulty.value], seed.value);
+    const [made, wanted] = [state.puzzles.value.length, Number(count.value)];
+    const note =
+      text.note(side.value, order[difficulty.value], seed.value) + (made < wanted ? text.onlySome(made, wanted) : "");
     return (
       <main class="worksheet">
         <Settings state={state} />
@@ -44,7 +46,8 @@ function Settings({ state }: { state: WorksheetState }): JSX.Element {
   const status = state.status.value;
   const isSet = state.count.value !== "0";
   const hidden = link.answerHidden.on;
-  const ready = isSet ? status !== "working" : hidden || verdictOf(analyser.analysis.value) !== undefined;
+  const [made, wanted] = [state.puzzles.value.length, Number(state.count.value)];
+  const ready = isSet ? status !== "working" && made > 0 : hidden || verdictOf(analyser.analysis.value) !== undefined;
   const nameOf = (count: string): string => (count === "0" ? text.thisBoard : text.newPuzzles(count));
   return (
     <section class="card stack">
@@ -70,19 +73,29 @@ function Settings({ state }: { state: WorksheetState }): JSX.Element {
         <button type="button" class="primary" aria-disabled={!ready} onClick={() => ready && print()}>
           {text.print}
         </button>
-        <HideSwitch />
+        {hidden ? (
+          <button type="button" onClick={link.answerHidden.toggle}>
+            {text.addKey}
+          </button>
+        ) : (
+          <HideSwitch />
+        )}
       </div>
       <p class="quiet" role="status">
         {hidden ? text.noKey : text.aboutKey}
       </p>
-      {isSet && status === "working" && (
-        <Progress
-          label={text.setting}
-          fraction={state.puzzles.value.length / Number(state.count.value)}
-          onStop={state.stop}
-        />
+      {isSet && status === "working" && <Progress label={text.setting} fraction={made / wanted} onStop={state.stop} />}
+      {status === "stopped" && made < wanted && (
+        <div class="row">
+          <p role="alert" class="field-error">
+            {text.stopped(made, wanted)}
+          </p>
+          <button type="button" onClick={state.makeRest}>
+            {text.makeRest}
+          </button>
+        </div>
       )}
-      {isFailure(status) && <WorkerFailureAlert failure={status} onRetry={state.run} />}
+      {isFailure(status) && <WorkerFailureAlert failure={status} onRetry={state.makeRest} />}
     </section>
   );
 }

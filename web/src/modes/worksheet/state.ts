@@ -30,7 +30,9 @@ export interface WorksheetState {
   /** Those that are ready so far. */
   readonly puzzles: ReadonlySignal<readonly Solved[]>;
   readonly status: ReadonlySignal<"working" | JobOutcome>;
-  run(): void;
+  restart(): void;
+  /** Goes on with a set that was stopped. */
+  makeRest(): void;
   stop(): void;
 }
 
@@ -52,25 +54,29 @@ export function createWorksheetState({ link, worker }: Page): WorksheetState {
   const status = signal<"working" | JobOutcome>("done");
   const request = createLatestRequest();
 
-  const addPuzzle = async (index: number, signal: AbortSignal): Promise<JobOutcome> => {
+  const addPuzzle = async (signal: AbortSignal): Promise<JobOutcome> => {
     const made: (Puzzle | undefined)[] = [];
+    const unlike = puzzles.peek().map(({ puzzle }) => puzzle.board);
     // No two sets share a puzzle's seed, and a longer set starts with the shorter one.
-    const order = { side: Number(side.value), difficulty: difficulty.value, seed: seed.peek() * 100 + index };
+    const order = {
+      side: Number(side.value),
+      difficulty: difficulty.value,
+      seed: seed.peek() * 100 + unlike.length,
+      unlike,
+    };
     const making = await worker.run("generatePuzzle", order, (update) => made.push(update), signal);
     const puzzle = made.at(-1);
     if (making !== "done" || !puzzle) return making;
     const answers: Answer[] = [];
     const solving = await worker.run("findOtherPath", { puzzle, known: [] }, (each) => answers.push(each), signal);
-    if (solving === "done") puzzles.value = [...puzzles.peek(), { puzzle, moves: answers.at(-1)?.moves ?? "" }];
+    if (solving !== "done" || signal.aborted) return solving;
+    puzzles.value = [...puzzles.peek(), { puzzle, moves: answers.at(-1)?.moves ?? "" }];
     return solving;
   };
-  const run = async (signal: AbortSignal): Promise<void> => {
-    puzzles.value = [];
+  const makeRest = async (signal: AbortSignal): Promise<void> => {
     status.value = "working";
     let outcome: JobOutcome = "done";
-    for (let index = 0; index < Number(count.value) && outcome === "done"; index++) {
-      outcome = await addPuzzle(index, signal);
-    }
+    while (puzzles.peek().length < Number(count.value) && outcome === "done") outcome = await addPuzzle(signal);
     if (!signal.aborted) status.value = outcome;
   };
 
@@ -81,7 +87,11 @@ export function createWorksheetState({ link, worker }: Page): WorksheetState {
     seed,
     puzzles,
     status,
-    run: () => void run(request.begin()),
+    restart() {
+      puzzles.value = [];
+      void makeRest(request.begin());
+    },
+    makeRest: () => void makeRest(request.begin()),
     stop() {
       request.cancel();
       status.value = "stopped";

@@ -2,7 +2,7 @@
 
 import type { Hint, MainModule, Position } from "#engine";
 import type { Difficulty } from "../../model/new-puzzles.ts";
-import { boardFromCells, cellsOf, type Puzzle } from "../../model/puzzle.ts";
+import { type Board, boardFromCells, cellsOf, type Puzzle } from "../../model/puzzle.ts";
 import { SLICE_SECONDS, type Updates } from "./job.ts";
 
 interface Walk {
@@ -27,12 +27,20 @@ export function* findHint(engine: MainModule, request: Walk & { seconds: number 
   } while (!hint.finished && performance.now() < deadline);
 }
 
+interface PuzzleOrder {
+  readonly side: number;
+  readonly difficulty: Difficulty;
+  readonly seed: number;
+  /** Boards of the same side that must not come again, even turned or mirrored. */
+  readonly unlike?: readonly Board[];
+}
+
 /** A square puzzle with one solution, and a side from 4 to 10. Yields `undefined` until it is ready. */
 export function* generatePuzzle(
   engine: MainModule,
-  { side, difficulty, seed }: { side: number; difficulty: Difficulty; seed: number },
+  { side, difficulty, seed, unlike = [] }: PuzzleOrder,
 ): Updates<Puzzle | undefined> {
-  engine.beginPuzzle(side, difficulty, seed);
+  engine.beginPuzzle(side, difficulty, seed, unlike.map(cellsOf).join(""));
   let made = engine.continuePuzzle(SLICE_SECONDS);
   for (; !made.cells; made = engine.continuePuzzle(SLICE_SECONDS)) yield undefined;
   yield { board: boardFromCells(side, made.cells), time: made.time };
