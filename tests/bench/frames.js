@@ -14,6 +14,7 @@ const press = (page, name) => page.getByRole("button", { name, exact: true }).cl
  * @returns {Promise<void>}
  */
 async function enlarge(page) {
+  await press(page, "More");
   for (const name of ["Rows", "Columns"]) {
     await page.getByLabel(name, { exact: true }).fill("200");
     await page.keyboard.press("Enter");

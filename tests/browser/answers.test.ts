@@ -11,6 +11,7 @@ import {
   expectValue,
   field,
   open,
+  openMore,
 } from "./chromium.ts";
 import { openScreen } from "./screens.ts";
 import { linkTo, site } from "./site.ts";
@@ -67,8 +68,10 @@ test("stopping before the answer gives UNKNOWN, and thinking longer finds it", a
   await button(page, "Stop").click();
   await expectStatus(page).toMatch(/^UNKNOWN Still undecided/);
   await hold(page, false);
-  await button(page, "Think longer").click();
+  // The keyboard's focus has gone from Stop to the button that took its place.
+  await page.keyboard.press("Enter");
   await expectStatus(page).toMatch(/^YES/);
+  await expect.poll(() => page.evaluate(() => document.activeElement.closest(".answer") !== null)).toBe(true);
 });
 
 test("long work shows progress, stops with what it knows, and carries on", async () => {
@@ -82,12 +85,13 @@ test("long work shows progress, stops with what it knows, and carries on", async
   await expectStatus(page).toMatch(/^NO Wrong parity/);
   await button(page, "Think longer").click();
   await page.getByRole("progressbar").waitFor();
+  await page.locator("button:focus", { hasText: "Stop" }).waitFor();
 });
 
 describe("the strip", () => {
   test("lists the feasible times, and sets T by click, drag and key", async () => {
     const page = await open(linkTo("S../.../..D", 4));
-    await page.getByText("3 feasible").waitFor();
+    await page.getByText("3 values of T with a path").waitFor();
     const strip = page.getByRole("slider");
     const { x, y, width } = await strip.boundingBox();
     const moveTo = (time) => page.mouse.move(x + (width * (time + 0.5)) / 11, y + 25);
@@ -111,6 +115,7 @@ describe("the strip", () => {
 
   test("the paths are counted and plotted", async () => {
     const page = await open(linkTo("S../.../..D", 6));
+    await openMore(page);
     await expectStatus(page).toContain("This is one of 4 paths.");
     await page.getByRole("figure").getByText("peak: 6 at T = 4").waitFor();
     await page.goto(linkTo("S.D/...", 2));

@@ -118,3 +118,9 @@ export async function copyLink(page) {
   await page.getByText("Copied").waitFor();
   await page.keyboard.press("Escape");
 }
+
+/** Opens More on the first screen, where the size, the examples, importing, copying and the counts are. */
+export async function openMore(page) {
+  if ((await button(page, "More").getAttribute("aria-expanded")) === "false") await button(page, "More").click();
+  return page;
+}

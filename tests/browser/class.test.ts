@@ -11,7 +11,8 @@ const headings = (page) => expect.poll(() => page.locator(".sheet h2").allTextCo
 
 test("the open board prints on one page and its key on the next, unless the answer is hidden", async () => {
   const page = await open(linkTo("S.../.X../...D", 6), { colorScheme: "dark" });
-  await button(page, "Share").click();
+  await button(page, "Play").click();
+  await button(page, "Play my own maze").click();
   await button(page, "Make a worksheet").click();
   await page.locator(".sheet").last().getByText("Wrong parity").waitFor();
   expect(await page.locator(".sheet").first().textContent()).not.toMatch(/NO|parity/);
@@ -28,16 +29,38 @@ test("a seed gives the same puzzles after a reload, six to a page, with their pa
   };
   await field(page, "Puzzles").selectOption("12");
   const first = await puzzles();
-  await headings(page).toEqual(["Tempter of the Bone", "Tempter of the Bone", "Key", "Key"]);
+  await headings(page).toEqual(["Tempter of the Bone", "Tempter of the Bone", "Answers", "Answers"]);
   const key = page.locator(".sheet").nth(2).locator(".sheet-puzzles > div").first();
   const time = Number(/T = (\d+)/.exec(await key.textContent())[1]);
   expect(await key.locator("text").count()).toBe(time - 1 + "SD".length);
   for (const format of ["A4", "Letter"]) expect(await pagesOn(page, format)).toBe(4);
   await page.reload();
   expect(await puzzles()).toBe(first);
-  await button(page, "The next seed").click();
+  await button(page, "Next seed").click();
   await page.getByText("seed 2").first().waitFor();
   expect(await puzzles()).not.toBe(first);
+});
+
+test("a set that was stopped says so, on the screen and on the paper, and can be finished", async () => {
+  const holdThirdPuzzle = () => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (message.request?.unlike?.length !== 2 || window.held) return post.call(this, message);
+      window.held = setInterval(() => this.onmessage({ data: { kind: "ready" } }), 500);
+    };
+  };
+  const before = (blank) => blank.addInitScript(holdThirdPuzzle);
+  const page = await open(linkTo("S.D", 2, { mode: "worksheet", side: "4", count: "4" }), { before });
+  await page
+    .getByRole("heading", { name: /^2\. T/ })
+    .first()
+    .waitFor();
+  await button(page, "Stop").click();
+  await page.getByRole("alert").getByText("it has 2 of 4 puzzles").waitFor();
+  expect(await page.locator(".sheet-note").first().textContent()).toContain("only 2 of 4");
+  await button(page, "Make the rest").click();
+  await expect.poll(() => page.locator(".sheet-figure").count()).toBe(8);
+  expect(await page.getByText("of 4").count()).toBe(0);
 });
 
 test.each([

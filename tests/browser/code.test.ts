@@ -51,7 +51,7 @@ test("the whole journey, and then a visit with no network", { timeout: 400_000 }
 
 test("the first screen leads there, and what is typed is saved work that no example overwrites", async () => {
   const page = await open();
-  await page.getByRole("button", { name: /^Paste your C or C\+\+ program/ }).click();
+  await button(page, "Your code").click();
   await field(page, "Your code").pressSequentially("int mine;");
   await page.reload();
   await expectCode(page).toBe("int mine;");

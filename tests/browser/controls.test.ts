@@ -1,5 +1,15 @@
 import { expect, test } from "vitest";
-import { button, expectAlert, expectBoard, expectStatus, expectValue, field, open, phone } from "./chromium.ts";
+import {
+  button,
+  expectAlert,
+  expectBoard,
+  expectStatus,
+  expectValue,
+  field,
+  open,
+  openMore,
+  phone,
+} from "./chromium.ts";
 import { linkTo, site } from "./site.ts";
 
 test.each([
@@ -8,6 +18,7 @@ test.each([
   ["One second more", "Time T", "19"],
 ])("four taps in one place all hit “%s”", async (control, name, value) => {
   const page = await open(site, phone);
+  await openMore(page);
   await expectStatus(page).toMatch(/^YES/);
   await button(page, control).scrollIntoViewIfNeeded();
   const { x, y, width, height } = await button(page, control).boundingBox();
@@ -30,6 +41,7 @@ test("a phone shows the board and the verdict at once, and no zoom for a board t
 
 test("a number that is refused leaves the board as it was, and digits may be grouped", async () => {
   const page = await open(linkTo("S./../.D", 3));
+  await openMore(page);
   await field(page, "Rows").selectText();
   await page.keyboard.type("300");
   await expectAlert(page).toContain("from 1 to 256");

@@ -12,6 +12,7 @@ import {
   expectValue,
   field,
   open,
+  openMore,
   phone,
   pointAt,
   swipe,
@@ -129,6 +130,7 @@ describe("with a finger", () => {
 describe("the settings", () => {
   test("typing a size through a smaller one loses nothing", async () => {
     const page = await open(linkTo("S.X./..X./...D", 5));
+    await openMore(page);
     await field(page, "Columns").clear();
     await field(page, "Columns").pressSequentially("10");
     await button(page, "Add a row").click();
@@ -137,9 +139,10 @@ describe("the settings", () => {
 
   test("a bad number is explained, and changes nothing", async () => {
     const page = await open(empty);
+    await openMore(page);
     await field(page, "Rows").fill("257");
     await field(page, "Time T").fill("-3");
-    await expectAlert(page).toMatch(/from 0 to 1,000,000,000.*from 1 to 256/);
+    await expectAlert(page).toMatch(/from 1 to 256.*from 0 to 1,000,000,000/);
     expect(page.url()).toBe(empty);
     expect(await page.getByRole("status").isVisible()).toBe(false);
     await field(page, "Time T").fill("７");
@@ -148,6 +151,7 @@ describe("the settings", () => {
 
   test("examples, copying, clearing and a random board", async () => {
     const page = await open();
+    await openMore(page);
     await field(page, "Examples").selectOption({ label: "Judge’s sample 1" });
     await expectValue(page, "Time T").toBe("5");
     await button(page, "Copy as judge input").click();

@@ -1,8 +1,10 @@
 // A hidden answer stays hidden in every view, until the user asks for it.
+
 import { expect, test, vi } from "vitest";
 import { linkWithCases } from "../../wasm/shared/link/cases.ts";
+import { palettes } from "../../web/src/board/drawing/palette.ts";
 import { puzzleOf } from "../web/boards.ts";
-import { button, clipboard, expectStatus, expectValue, field, open, saved } from "./chromium.ts";
+import { button, clipboard, colourAt, expectStatus, expectValue, field, open, openMore, saved } from "./chromium.ts";
 import { linkTo } from "./site.ts";
 
 const ROWS = "S.D/...";
@@ -29,6 +31,7 @@ test.each(["solve", "judge", "watch", "worksheet"])("the mode %j shows the same 
     [18, 19].map(async (time) => {
       const options = mode === "judge" ? linkWithCases([puzzleOf(rows, time)], 0).options : { mode };
       const page = await open(linkTo(rows, time, options));
+      if (mode === "solve") await openMore(page);
       // The answer has arrived once it has been shown.
       await page
         .getByText(/\b(YES|NO)\b/)
@@ -53,12 +56,16 @@ test("Hide rewinds a replay, which then runs without its end until the answer is
   await button(page, "Skip to the end").click();
   await expectCaption(page).toMatch(/still hidden/);
   expect(await page.locator(".replay, .lesson").allInnerTexts()).not.toContainEqual(expect.stringMatching(/NO|Node/));
+  await button(page, "Step back").click();
+  await expectCaption(page).toMatch(/^The search starts/);
+  await button(page, "Skip to the end").click();
   await button(page, "Show the answer").click();
   await expectCaption(page).toMatch(/^NO/);
 });
 
 test("neither an example's name nor a lesson's gives it away", async () => {
   const page = await open();
+  await openMore(page);
   await field(page, "Examples").selectOption("parity");
   await button(page, "Hide the answer").click();
   await expectValue(page, "Examples").toBe("");
@@ -96,4 +103,44 @@ test("after a win, Share offers the puzzle, and the solution only on request", a
   expect(await picture()).not.toContain("Out!");
   await field(page, "Share it without the answer").uncheck();
   await expect.poll(picture).toContain("Out!");
+});
+
+test("a game's worksheet has no answers until they are asked for, and the user's own maze is not hidden", async () => {
+  const page = await open(linkTo(ROWS, 4));
+  const sheets = () => expect.poll(() => page.locator(".sheet h2").allTextContents());
+  await button(page, "Play").click();
+  await page.getByRole("grid", { name: "Board, 6 by 6" }).waitFor();
+  const game = page.url().split("-").slice(0, 6).join("-");
+  await button(page, "Make a worksheet").click();
+  await sheets().toEqual(["Tempter of the Bone"]);
+  await page.reload();
+  await sheets().toEqual(["Tempter of the Bone"]);
+  await button(page, "Play").click();
+  await expectStatus(page).toMatch(/^Walk/);
+  await expect.poll(() => page.url()).toContain(`${game}-h1-mp`);
+
+  await button(page, "Play my own maze").click();
+  await button(page, "Make a worksheet").click();
+  await sheets().toEqual(["Tempter of the Bone", "Answers"]);
+  await button(page, "Draw and solve").click();
+  await expectStatus(page).toMatch(/^YES .* 4 moves/);
+});
+
+test("a lesson that is shared hidden has no switches and no colours, and marks a guess at another T", async () => {
+  const options = { mode: "watch", rules: "p", chessboard: true, hidden: true };
+  const page = await open(linkTo("S..../...../...../...../....D", 22, options));
+  await page.getByText("1/5 Predict").waitFor();
+  expect(await page.getByRole("switch").count()).toBe(0);
+  expect(await page.locator(".listing").textContent()).not.toContain("Parity");
+  await expect.poll(() => colourAt(page, 0, 1)).toBe(palettes.light.floor);
+  await button(page, "I say YES").click();
+  await page.getByText("You were right.").waitFor();
+  await expect.poll(() => colourAt(page, 0, 1)).toBe(palettes.light.darkCell);
+});
+
+test.each(["solve", "watch"])("a hidden embed of %s asks its question, and can show the answer", async (mode) => {
+  const page = await open(linkTo(ROWS, 4, { mode, hidden: true, embedded: true }));
+  await expectStatus(page).toBe("Can the dog reach the door in exactly 4 moves?");
+  await button(page, "Show the answer").click();
+  await expectStatus(page).toMatch(/^YES/);
 });

@@ -11,6 +11,7 @@ import {
   expectStatus,
   expectValue,
   open,
+  openMore,
 } from "./chromium.ts";
 import { linkTo, site } from "./site.ts";
 
@@ -56,6 +57,7 @@ test("a damaged link in an open tab does not cost the puzzle", async () => {
 test("a long link is copied with a warning", async () => {
   const link = linkTo(scattered(128, 128, 0.45), 1);
   const page = await open(link);
+  await openMore(page);
   await button(page, "Share").click();
   await button(page, "Copy link").click();
   await expectAlert(page).toContain("past 2,000");

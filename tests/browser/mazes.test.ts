@@ -1,6 +1,6 @@
 // Bringing a maze in, asking for its shortest, its longest and its other paths, and taking it out again.
 import { expect, test } from "vitest";
-import { button, expectAlert, expectBoard, expectValue, field, open, phone } from "./chromium.ts";
+import { button, expectAlert, expectBoard, expectValue, field, open, openMore, phone } from "./chromium.ts";
 import { linkTo } from "./site.ts";
 
 const paste = (page, text) =>
@@ -27,6 +27,7 @@ test("a pasted array is previewed with its legend, and Back returns to the maze 
 
 test("a text that was not imported is still there after Escape and a reload", async () => {
   const page = await open();
+  await openMore(page);
   await button(page, "Import a maze").click();
   await field(page, "The maze’s text").fill("S.#\n..E");
   await page.keyboard.press("Escape");
@@ -37,6 +38,7 @@ test("a text that was not imported is still there after Escape and a reload", as
 
 test("on a phone, a tap swaps the walls and a tap moves an end", async () => {
   const page = await open(undefined, phone);
+  await openMore(page);
   await button(page, "Import a maze").tap();
   await field(page, "The maze’s text").fill("1 1 0\n0 1\n0 1 0\n0 1 0\n");
   await expectAlert(page).toContain("Line 2: This row is 2 wide");
@@ -56,7 +58,8 @@ test("on a phone, a tap swaps the walls and a tap moves an end", async () => {
 
 test("Shortest and Longest set T, and the board can be copied as a grid", async () => {
   const page = await open(linkTo("S../.../..D", 6));
-  await shows(page, "12 in all; 2 through every free cell");
+  await openMore(page);
+  await shows(page, "12 paths in all; 2 through every free cell");
   await button(page, "Longest 8").click();
   await expectValue(page, "Time T").toBe("8");
   await button(page, "Shortest 4").click();
@@ -67,6 +70,7 @@ test("Shortest and Longest set T, and the board can be copied as a grid", async 
 
 test("the paths of a T are stepped through, each different, and a new T starts again", async () => {
   const page = await open(linkTo("S../.../..D", 6));
+  await openMore(page);
   const labels = () => page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel).join());
   const seen = new Set();
   for (let path = 1; path <= 4; path++) {
@@ -76,7 +80,7 @@ test("the paths of a T are stepped through, each different, and a new T starts a
   }
   expect(seen.size).toBe(4);
   expect(await button(page, "Another path").getAttribute("aria-disabled")).toBe("true");
-  await button(page, "The path before").click();
+  await button(page, "Previous path").click();
   await shows(page, "path 3 of 4");
   await button(page, "Longest 8").click();
   await shows(page, "path 1 of 2");

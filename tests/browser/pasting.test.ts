@@ -8,7 +8,7 @@ const INPUT = "1 2 1\nSD\n2 2 4\nS.\n.D\n0 0 0\n";
 
 test("the first screen leads to an empty box, with no board", async () => {
   const page = await open();
-  await page.getByRole("button", { name: /^Paste judge input/ }).click();
+  await button(page, "Judge input").click();
   await expectValue(page, "Judge input").toBe("");
   expect(await page.getByRole("grid").count()).toBe(0);
 });

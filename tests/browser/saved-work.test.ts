@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { seeded } from "../web/boards.ts";
-import { button, expectAlert, expectBoard, expectValue, field, open, phone, pointAt } from "./chromium.ts";
+import { button, expectAlert, expectBoard, expectValue, field, open, openMore, phone, pointAt } from "./chromium.ts";
 import { draw, INPUT, JUDGE, linkToCases, PLAY, SOLVE, scenarios, typeCases, WATCH } from "./saved-work.ts";
 import { linkTo, site } from "./site.ts";
 import { playwrightTab, userOf } from "./user.ts";
@@ -17,6 +17,7 @@ test.each(Object.keys(scenarios))("%s", async (name) => scenarios[name]((await n
 
 test("only the keystrokes of one number are undone together", async () => {
   const page = await open(linkTo("S.../..../...D", 15));
+  await openMore(page);
   const retype = async (name, text) => {
     await field(page, name).selectText();
     await page.keyboard.type(text);
@@ -52,6 +53,7 @@ test("a drag that changes nothing is no step", async () => {
 
 test("by touch, Recent states its limits, deletes, undoes that, and opens", async () => {
   const page = await open(linkTo("S../..D", 3), phone);
+  await openMore(page);
   await page.touchscreen.tap(...Object.values(await pointAt(page, 0, 1)));
   await field(page, "Examples").selectOption("gaps");
   await button(page, "Recent").tap();
@@ -113,6 +115,7 @@ test.each([
   expect(await page.getByRole("alert").count()).toBe(0);
   await draw(user);
   await expectAlert(page).toContain("cannot be saved");
+  await user.press("More");
   await user.choose("Examples", "gaps");
   await user.openRecent();
   await user.expectBoard().toBe("SX./..D");

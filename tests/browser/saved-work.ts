@@ -48,6 +48,12 @@ const afterDrawing = (mode, act) => async (user) => {
   await user.expectBoard().toBe(DRAWN);
 };
 
+const afterMore = (act) =>
+  afterDrawing(SOLVE, async (user) => {
+    await user.press("More");
+    await act(user);
+  });
+
 const afterLink = (act) => async (user) => {
   await typeCases(user);
   await user.follow(linkToCases());
@@ -68,9 +74,9 @@ export const scenarios = {
     await user.expectBoard().toBe(DRAWN);
     await user.press("New puzzle");
   }),
-  "a maze outlasts an example": afterDrawing(SOLVE, (user) => user.choose("Examples", "gaps")),
-  "a maze outlasts Clear": afterDrawing(SOLVE, (user) => user.press("Clear")),
-  "a maze outlasts Random": afterDrawing(SOLVE, (user) => user.press("Random")),
+  "a maze outlasts an example": afterMore((user) => user.choose("Examples", "gaps")),
+  "a maze outlasts Clear": afterMore((user) => user.press("Clear")),
+  "a maze outlasts Random": afterMore((user) => user.press("Random")),
   "a maze outlasts a link": afterDrawing(SOLVE, (user) => user.follow(linkTo("S.D", 2))),
 
   "cases outlast a link and Enter": afterLink((user) => user.type(INPUT, "\n")),

@@ -2,7 +2,7 @@
 import { scattered } from "../web/boards.ts";
 import { refutations } from "../web/refutations.ts";
 import { reports, source } from "../web/reports.ts";
-import { button, expectStatus, field, open } from "./chromium.ts";
+import { button, expectStatus, field, open, openMore } from "./chromium.ts";
 import { linkTo, site } from "./site.ts";
 
 const MAZE = "S..X../.X..../...XX./X...../..X..D";
@@ -38,31 +38,48 @@ export const hasReport = (name) => async (page) => {
 
 /** Each is a link, and then the steps from there, in English. */
 export const screens = {
-  path: [linkTo(MAZE, 15), shows("peak:")],
+  path: [linkTo(MAZE, 15), shows("path 1 of")],
+  "typed text": [linkTo(MAZE, 15), types("Paste here", "S.D")],
+  more: [linkTo(MAZE, 15), openMore, shows("peak:")],
   "largest T": [linkTo("S.D", 1e9), says(/^NO/), shows("Nearest YES")],
-  proof: [linkTo(proofRows, proofTime), shows(proofSentence), shows("peak:")],
+  proof: [linkTo(proofRows, proofTime), shows(proofSentence), shows("with a path")],
   "hidden answer": [linkTo(MAZE, 15, { hidden: true, chessboard: true }), shows("Show the answer")],
-  "at work": [linkTo(MAZE, 15), shows("peak:"), stallsWorker, presses("Clear"), shows("Stop")],
-  unknown: [linkTo(MAZE, 15), shows("peak:"), stallsWorker, presses("Clear"), presses("Stop"), says(/^UNKNOWN/)],
-  "solver failed": [linkTo(MAZE, 15), shows("peak:"), breaksWorker, presses("Clear"), shows("Try again")],
-  "bad number": [linkTo(MAZE, 15), types("Rows", "x"), shows("Enter a whole number")],
+  "at work": [linkTo(MAZE, 15), openMore, shows("peak:"), stallsWorker, presses("Clear"), shows("Stop")],
+  unknown: [
+    linkTo(MAZE, 15),
+    openMore,
+    shows("peak:"),
+    stallsWorker,
+    presses("Clear"),
+    presses("Stop"),
+    says(/^UNKNOWN/),
+  ],
+  "solver failed": [linkTo(MAZE, 15), openMore, shows("peak:"), breaksWorker, presses("Clear"), shows("Try again")],
+  "bad number": [linkTo(MAZE, 15), openMore, types("Rows", "x"), shows("Enter a whole number")],
   "large board": [linkTo(scattered(128, 128, 0.45), 1), says(/^NO/), presses("Share"), shows("past 2,000")],
   "broken link": [`${site}#1-3-4`, shows("cannot be opened")],
-  "no clipboard": [linkTo(MAZE, 15), withoutClipboard, presses("Copy as judge input"), shows("copy it from here")],
+  "no clipboard": [
+    linkTo(MAZE, 15),
+    withoutClipboard,
+    openMore,
+    presses("Copy as judge input"),
+    shows("copy it from here"),
+  ],
   share: [linkTo(MAZE, 15), says(/^YES/), presses("Share"), shows("Offline copy")],
   "large QR code": [linkTo(MAZE, 15), presses("Share"), presses("Enlarge"), shows("Scan to open")],
-  "import, empty": [linkTo(MAZE, 15), presses("Import a maze"), offers("Open a file")],
+  "import, empty": [linkTo(MAZE, 15), openMore, presses("Import a maze"), offers("Open a file")],
   "import, unclear": [
     linkTo(MAZE, 15),
+    openMore,
     presses("Import a maze"),
     types("The maze’s text", "0 0 1\n1 0 1\n\n2 3\n0 1 0\n0 0 0\n"),
     shows("Check the picture"),
   ],
   "recent, empty": [linkTo(MAZE, 15), presses("Recent"), shows("will be listed here")],
-  recent: [linkTo(MAZE, 15), presses("Clear"), presses("Recent"), offers("Delete Maze · 5 × 6, T = 15")],
+  recent: [linkTo(MAZE, 15), openMore, presses("Clear"), presses("Recent"), offers("Delete Maze · 5 × 6, T = 15")],
   replay: [watch("pmf"), presses("Step forward"), shows("17,816 nodes")],
   "lesson, predicting": [site, presses("Watch the search"), shows("I say NO")],
-  worksheet: [linkTo(MAZE, 15, { mode: "worksheet", count: "2", side: "4" }), shows("Key")],
+  worksheet: [linkTo(MAZE, 15, { mode: "worksheet", count: "2", side: "4" }), shows(/^Answers$/)],
   problem: [site, presses("The problem"), shows("Its answers are")],
   "replay, ended": [watch("pmfr"), presses("Skip to the end"), shows("so the search stops")],
   "game, won": [linkTo("SD", 1, { mode: "play" }), says(/^Walk/), walks("Right"), says(/^Out/)],

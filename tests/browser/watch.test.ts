@@ -49,8 +49,8 @@ test("Watch opens on the parity lesson, which runs through its stages, and gives
   const words = () => expect.poll(() => page.locator(".stage-words").textContent());
   await button(page, "Watch the search").click();
   await words().toMatch(/exactly 23 moves/);
-  await expect.poll(() => colourAt(page, 0, 1)).toBe(palettes.light.darkCell);
   await button(page, "I say YES").click();
+  await expect.poll(() => colourAt(page, 0, 1)).toBe(palettes.light.darkCell);
   await expectStatus(page).toMatch(/^NO 90,007 nodes/);
   await words().toMatch(/^You said YES/);
   await button(page, "The proof").click();
@@ -59,6 +59,8 @@ test("Watch opens on the parity lesson, which runs through its stages, and gives
   await button(page, "With the rule").click();
   await words().toMatch(/90,007 nodes without the rule, 1 with it/);
   await expectLit(page).toContain("left % 2 != dist % 2");
+  await button(page, "Open in Your code").click();
+  await button(page, "Watch the search").click();
   await button(page, "Try T = 22").click();
   await words().toMatch(/^22 has the right parity/);
   await expectValue(page, "Lesson").toBe("parity");
@@ -84,9 +86,22 @@ test("by touch, a lesson is played to its end, and stays open at any T", async (
   await button(page, "Replay").tap();
   await expectCaption(page).toMatch(/^YES.* second 23/);
   await page.getByText("Node 50").waitFor();
+  await page.locator(".board-frame").evaluate((frame) => frame.scrollIntoView());
+  expect(await page.locator(".running-line code").textContent()).toContain("return t == T");
+  const { y, height } = await page.locator(".stepper").boundingBox();
+  expect(y + height, "the board, its lit line and the keys fit one screen").toBeLessThan(phone.viewport.height);
   await button(page, "One second less").tap();
   await page.getByText("5/5 Another T").waitFor();
   await expectValue(page, "Lesson").toBe("reach");
+});
+
+test("the course ends by sending the student to write their own program", async () => {
+  const page = await open(linkTo(".XD..X/....../....../X...../...S../......", 29, { mode: "watch", rules: "pmfrdc" }));
+  await button(page, "Open in Your code").click();
+  await expect.poll(() => field(page, "Your code").textContent()).toContain("bool isFree");
+  await button(page, "Watch the search").click();
+  await button(page, "Write your own").click();
+  await expect.poll(() => field(page, "Your code").textContent()).not.toContain("bool isFree");
 });
 
 test("the code follows the replay, and can be copied or opened in Your code", async () => {

@@ -41,3 +41,12 @@ test.each([
   const ends = [before, after].map((set) => frameAt({ ...puzzle, time: otherTime }, set, Infinity).soFar);
   expect(ends).toMatchObject(nodes.map((count) => ({ verdict: "YES", nodes: count })));
 });
+
+test("the Chinese texts call no cell black or white, since the dark cells are blue", () => {
+  const sources = import.meta.glob("../../../web/src/{board,views,modes/watch}/**/*.ts", {
+    eager: true,
+    query: "?raw",
+    import: "default",
+  });
+  expect(Object.keys(sources).filter((path) => /黑|白格/.test(sources[path]))).toEqual([]);
+});

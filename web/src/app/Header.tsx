@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Icon, IconButton } from "../lib/controls/Icon.tsx";
 import { useLanguage, useText } from "../lib/language.ts";
+import { tabOf } from "../model/modes.ts";
 import { usePage } from "../views/page.ts";
 import { RecentButton } from "../views/recent/RecentButton.tsx";
 import { ShareButton } from "../views/share/ShareButton.tsx";
@@ -44,11 +45,11 @@ function ModeTabs({ switcher }: { switcher: ModeSwitcher }): JSX.Element {
   const language = useLanguage();
   return (
     <nav class="modes" aria-label={messages[language].modes}>
-      {MODES.filter(({ unlisted }) => !unlisted).map((each) => (
+      {MODES.filter(({ name }) => tabOf(name) === name).map((each) => (
         <button
           key={each}
           type="button"
-          aria-current={each === switcher.entry.value}
+          aria-current={each.name === tabOf(switcher.entry.value.name)}
           onClick={() => switcher.open(each)}
         >
           <span class="full">{each.label[language]}</span>

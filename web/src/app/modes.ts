@@ -3,6 +3,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { ModeName } from "../../../wasm/shared/link/options.ts";
 import type { Translated } from "../lib/language.ts";
+import { tabOf } from "../model/modes.ts";
 import * as solve from "../modes/solve/mode.tsx";
 import type { Mode, ModeModule, Page } from "../views/page.ts";
 
@@ -11,8 +12,6 @@ export interface ModeEntry {
   readonly label: Translated<string>;
   /** A part of the label, for narrow windows. Five of them must fit in one row on a phone. */
   readonly short?: Translated<string>;
-  /** One that has no tab. */
-  readonly unlisted?: boolean;
   /** Only the first mode is in the first load. */
   readonly load: () => Promise<ModeModule>;
 }
@@ -47,7 +46,6 @@ export const MODES: readonly ModeEntry[] = [
   {
     name: "worksheet",
     label: { en: "Worksheet", zh: "练习纸" },
-    unlisted: true,
     load: () => import("../modes/worksheet/mode.tsx"),
   },
 ];
@@ -63,7 +61,7 @@ export interface ModeSwitcher {
 /** Loads and makes each mode when it is first opened, and keeps it from then on. */
 export function createModeSwitcher(page: Page): ModeSwitcher {
   const entry = computed(() => MODES.find(({ name }) => name === page.link.mode.value) ?? FIRST);
-  const made = signal(new Map<ModeEntry, ModeStatus>([[FIRST, solve.createMode()]]));
+  const made = signal(new Map<ModeEntry, ModeStatus>([[FIRST, solve.createMode(page)]]));
   const record = (wanted: ModeEntry, status: ModeStatus): void => {
     made.value = new Map(made.peek()).set(wanted, status);
   };
@@ -94,7 +92,8 @@ export function createModeSwitcher(page: Page): ModeSwitcher {
     open(wanted) {
       const left = mode.peek();
       if (wanted === entry.peek()) return;
-      entering = wanted;
+      // Coming back from the worksheet to its game is not entering Play.
+      entering = tabOf(entry.peek().name) === wanted.name ? undefined : wanted;
       batch(() => {
         if (typeof left === "object") left.leave?.();
         page.link.setMode(wanted.name);

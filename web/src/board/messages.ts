@@ -15,7 +15,7 @@ export const messages = translated({
     fit: "Show the whole board",
     panByMouse: "Scroll or Shift-drag to pan. Ctrl-scroll to zoom.",
     panByTouch: "One finger draws. Two fingers pan and zoom.",
-    whole: "Whole",
+    whole: "Fit",
   },
   zh: {
     board: (rows, cols) => `迷宫，${rows} 行 ${cols} 列`,
@@ -50,8 +50,8 @@ export const keyMessages = translated({
   },
   zh: {
     wall: "墙",
-    light: "白格",
-    dark: "黑格",
+    light: "浅色格",
+    dark: "深色格",
     reached: "走得到",
     outOfReach: "走不到",
     deadEnd: "死胡同",

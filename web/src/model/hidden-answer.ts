@@ -41,7 +41,9 @@ export function createHiddenAnswers(slots: () => Slots, store: KeyValueStore): H
   /** A case that Judge input puts on the board is hidden with its input, also when it is taken to another mode. */
   const passOnToCase = (view: ViewOptions): void => {
     const maze = slots().maze.current.peek();
-    if (subjectOf(view) === "cases" && maze.origin === "preview") set(maze.id, has(slots().cases.current.peek().id));
+    // A link with cases has one of them as its puzzle.
+    const isCase = maze.origin === "preview" || view.cases !== undefined;
+    if (subjectOf(view) === "cases" && isCase) set(maze.id, has(slots().cases.current.peek().id));
   };
 
   return {

@@ -8,6 +8,7 @@ import { KINDS, sameFields } from "./documents/kinds.ts";
 import type { OpenDocument, Slot } from "./documents/slot.ts";
 import type { PuzzleHistory } from "./history.ts";
 import type { LinkState, ViewOptions } from "./link/state.ts";
+import { tabOf } from "./modes.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 type Maze = OpenDocument<Puzzle>;
@@ -51,9 +52,6 @@ function save(tabStore: KeyValueStore, { mode, shown, replaced, options }: Repla
   const stored: Stored = { mode: lettersOf({ mode }).m, borrowed: shown, lent: replaced, options };
   tabStore.set(KEY, JSON.stringify(stored));
 }
-
-/** The worksheet is a part of Play, so a game stays on the board there. */
-export const tabOf = (mode: ModeName): ModeName => (mode === "worksheet" ? "play" : mode);
 
 export function createTemporaryPuzzle(
   maze: Slot<Puzzle>,

@@ -21,7 +21,7 @@ export const messages = translated({
     restarted: "求解器意外退出，已自动重启。已输入的内容不会丢失。",
     retry: "重试",
     fetchFailed: "这部分页面加载失败，请检查网络。迷宫已保存在网址里，刷新不会丢失。",
-    chessboard: "黑白染色",
+    chessboard: "棋盘染色",
     hide: "隐藏答案",
     colours: "染色",
     hideShort: "隐藏",

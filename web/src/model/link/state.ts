@@ -23,6 +23,8 @@ export interface LinkState {
   readonly problem: ReadonlySignal<LinkProblem | undefined>;
   /** For the puzzle that is open now. To hide the answer of another, open that one first. */
   readonly answerHidden: LinkSwitch;
+  /** Hides the answer of the maze, even in a mode that shows other puzzles. */
+  hideMaze(): void;
   readonly chessboardShown: LinkSwitch;
   setMode(mode: ModeName): void;
   /** Changes the options that are named. `undefined` removes one. */
@@ -73,6 +75,7 @@ export function createLinkState(work: OpenWork): LinkState {
     fragment: computed(() => encodeLink({ puzzle: work.puzzle(), options: options.value })),
     problem,
     answerHidden,
+    hideMaze: () => work.setHidden({}, true),
     chessboardShown: createSwitch(
       () => view.value.chessboard === true,
       (chessboard) => setOptions({ chessboard }),

@@ -2,6 +2,7 @@ import "../../board/captioned.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { CHESSBOARD } from "../../board/Key.tsx";
+import { revealBoard } from "../../board/reveal.ts";
 import { useText } from "../../lib/language.ts";
 import { PageBoard } from "../../views/PageBoard.tsx";
 import { usePage } from "../../views/page.ts";
@@ -17,7 +18,7 @@ import type { PlayState } from "./state.ts";
 
 export function GameBoard({ state }: { state: PlayState }): JSX.Element {
   const text = useText(messages);
-  const { viewport, link, language } = usePage();
+  const { viewport, link, language, documents } = usePage();
   const { history, game, hints, animation } = state;
   const input = useMemo(() => gameInput(state), [state]);
   const trail = game.trail.value;
@@ -46,6 +47,9 @@ export function GameBoard({ state }: { state: PlayState }): JSX.Element {
       hints.dismiss();
     };
   }, [trail]);
+
+  // Another puzzle may be opened from far down the page: by an import, or from Recent.
+  useLayoutEffect(revealBoard, [documents.steps.value]);
 
   const { layers, note } = gamePicture(state, link.chessboardShown.on, text);
   const failure = game.failure.value ?? hints.status.value.failure;

@@ -7,6 +7,7 @@ import { ClockCard } from "./ClockCard.tsx";
 import { GameBoard } from "./GameBoard.tsx";
 import { NewPuzzle } from "./NewPuzzle.tsx";
 import { createPlayState } from "./state.ts";
+import { WorksheetLink } from "./WorksheetLink.tsx";
 
 export function createMode(page: Page): Mode {
   const state = createPlayState(page);
@@ -16,6 +17,7 @@ export function createMode(page: Page): Mode {
         <>
           <ClockCard state={state} />
           <NewPuzzle state={state} />
+          <WorksheetLink state={state} />
         </>
       }
     >

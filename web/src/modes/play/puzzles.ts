@@ -1,10 +1,11 @@
-// Which puzzle is played. The one whose solution was just on the screen is no puzzle, so Play sets another.
+// Which puzzle is played. The solution of the maze on the board has just been shown, so Play makes a new one.
 
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { freshSeed } from "../../lib/numbers.ts";
 import { createStoredChoice, type StoredChoice } from "../../lib/storage.ts";
+import { createBookmarks } from "../../model/bookmarks.ts";
 import { DIFFICULTIES, type Difficulty, PUZZLE_SIDES, type PuzzleSide } from "../../model/new-puzzles.ts";
-import { type Puzzle, samePuzzle } from "../../model/puzzle.ts";
+import type { Puzzle } from "../../model/puzzle.ts";
 import type { Page } from "../../views/page.ts";
 import type { JobOutcome } from "../../worker/client.ts";
 import { createLatestRequest } from "../../worker/latest.ts";
@@ -21,16 +22,21 @@ export interface Puzzles {
   stop(): void;
   enter(): void;
   leave(): void;
+  /** Opens the worksheet of this puzzle. It has no answer key while that would spoil the game. */
+  openWorksheet(): void;
 }
 
-export function createPuzzles({ history, documents, link, temporaryPuzzle, worker, store }: Page, game: Game): Puzzles {
+export function createPuzzles(
+  { history, documents, link, temporaryPuzzle, worker, store, tabStore }: Page,
+  game: Game,
+): Puzzles {
   const side = createStoredChoice(store, "puzzleSize", PUZZLE_SIDES, () => "6");
   const difficulty = createStoredChoice(store, "puzzleDifficulty", DIFFICULTIES, () => "medium");
   const status = signal<Puzzles["status"]["value"]>("done");
   const request = createLatestRequest();
-  /** The puzzle whose answer was on the screen when the user came. */
-  let seen: Puzzle | undefined;
-  /** One that was set unasked, and left unsolved. */
+  /** Holds the id of the maze whose answer was on the screen when the user came. */
+  const seen = createBookmarks<string>(tabStore, "play");
+  /** A temporary puzzle that the user left unsolved. */
   let waiting: Puzzle | undefined;
 
   const make = async (meanwhile: "arriving" | "working", show: (made: Puzzle) => void): Promise<boolean> => {
@@ -47,6 +53,22 @@ export function createPuzzles({ history, documents, link, temporaryPuzzle, worke
   // A puzzle that is still on its way must not replace one that the user has opened since.
   history.puzzle.subscribe(() => status.peek() !== "done" && stop());
 
+  const leave = (): void => {
+    const { id, origin, content } = documents.slots.maze.current.peek();
+    const unsolved = game.position.peek().status !== "won";
+    if (temporaryPuzzle.active.peek()) waiting = unsolved ? content : undefined;
+    // The next mode would show the solution.
+    if (unsolved && origin !== "user" && id !== seen.get("seen")) link.hideMaze();
+  };
+  // A paste or Recent may take the user to their code or their cases. The game then stays on the board, behind those.
+  const place = computed(() => ({ mode: link.mode.value, maze: documents.slots.maze.current.value.id }));
+  let before = place.peek();
+  place.subscribe((now) => {
+    const left = before.mode === "play" && (now.mode === "code" || now.mode === "judge");
+    if (left && now.maze === before.maze) leave();
+    before = now;
+  });
+
   return {
     side,
     difficulty,
@@ -59,7 +81,7 @@ export function createPuzzles({ history, documents, link, temporaryPuzzle, worke
     stop,
     enter() {
       if (link.answerHidden.on) return;
-      seen = history.puzzle.peek();
+      seen.set("seen", documents.slots.maze.current.peek().id);
       if (game.isUnderWay()) return;
       if (waiting) return temporaryPuzzle.show(waiting);
       void make("arriving", (made) => {
@@ -67,12 +89,13 @@ export function createPuzzles({ history, documents, link, temporaryPuzzle, worke
         temporaryPuzzle.show(made);
       });
     },
-    leave() {
-      const { origin, content } = documents.slots.maze.current.peek();
-      const unsolved = game.position.peek().status !== "won";
-      if (temporaryPuzzle.active.peek()) waiting = unsolved ? content : undefined;
-      // The next mode would show the solution.
-      else if (unsolved && origin !== "user" && !(seen && samePuzzle(seen, content))) link.answerHidden.set(true);
+    leave,
+    openWorksheet() {
+      if (status.peek() === "arriving") return;
+      batch(() => {
+        leave();
+        link.setMode("worksheet");
+      });
     },
   };
 }

@@ -49,7 +49,7 @@ export function BoardSettings(): JSX.Element {
   // A name such as "Wrong parity" would give a hidden answer away.
   const shown = open && !link.answerHidden.on ? open : "";
   return (
-    <section class="board-settings" aria-label={text.settings} data-steady>
+    <div class="board-settings">
       <NumberField
         label={text.rows}
         less={text.fewerRows}
@@ -89,6 +89,6 @@ export function BoardSettings(): JSX.Element {
       </button>
       <CopyButton label={text.copyInput} content={() => judgeInputOf(puzzle.value)} />
       <CopyButton label={text.copyGrid} content={() => caseText(puzzle.value).replace(/^.*\n/, "")} />
-    </section>
+    </div>
   );
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { AnswerBoard } from "../../views/answer/AnswerBoard.tsx";
-import { RevealButton, Spoiler } from "../../views/answer/Spoiler.tsx";
-import { focusTimeField, TimeField } from "../../views/answer/TimeField.tsx";
+import { HiddenQuestion } from "../../views/answer/HiddenQuestion.tsx";
+import { Spoiler } from "../../views/answer/Spoiler.tsx";
+import { TimeField } from "../../views/answer/TimeField.tsx";
 import { VerdictStatus } from "../../views/answer/VerdictStatus.tsx";
 import { usePage } from "../../views/page.ts";
 import { HideSwitch } from "../../views/SwitchButtons.tsx";
@@ -16,7 +17,7 @@ export function Embedded(): JSX.Element {
       <AnswerBoard keys="" />
       <div class="embedded-answer">
         <TimeField />
-        <Spoiler instead={<RevealButton onReveal={focusTimeField} />}>
+        <Spoiler instead={<HiddenQuestion />}>
           <HideSwitch />
           <VerdictStatus />
         </Spoiler>

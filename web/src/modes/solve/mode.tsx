@@ -1,34 +1,37 @@
-// "Draw and solve": the editor, with the answer for every T beside it.
+// "Draw and solve", the first screen: a place to paste, the board, T and the verdict. All else is behind More.
 
 import "../../views/workspace.css";
 import "./solve.css";
 import type { JSX } from "preact";
 import { useText } from "../../lib/language.ts";
+import { createStoredChoice } from "../../lib/storage.ts";
 import { AnswerCard } from "../../views/answer/AnswerCard.tsx";
 import { Editor } from "../../views/editor/Editor.tsx";
-import type { Mode } from "../../views/page.ts";
-import { BoardSettings } from "./BoardSettings.tsx";
+import type { Mode, Page } from "../../views/page.ts";
 import { Embedded } from "./Embedded.tsx";
-import { Entrances } from "./Entrances.tsx";
+import { MORE_STATES, MoreButton, MorePanel } from "./More.tsx";
 import { messages } from "./messages.ts";
+import { PastePlace } from "./PastePlace.tsx";
 
-export function createMode(): Mode {
-  return { View, Embedded };
-}
-
-function View(): JSX.Element {
-  const text = useText(messages);
-  return (
-    <main class="workspace solve">
-      <div class="stage">
-        <p class="rule">{text.rule}</p>
-        <Editor />
-      </div>
-      <div class="stack">
+export function createMode({ tabStore }: Page): Mode {
+  const more = createStoredChoice(tabStore, "more", MORE_STATES, () => "closed");
+  function View(): JSX.Element {
+    const text = useText(messages);
+    return (
+      <main class="workspace solve">
+        <PastePlace />
+        <div class="stage sticky">
+          <p class="rule">
+            <strong>{text.question}</strong> <span>{text.rule}</span>
+          </p>
+          <Editor>
+            <MoreButton more={more} />
+          </Editor>
+        </div>
+        <MorePanel more={more} />
         <AnswerCard everyTime />
-        <Entrances />
-      </div>
-      <BoardSettings />
-    </main>
-  );
+      </main>
+    );
+  }
+  return { View, Embedded };
 }

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { CopyButton } from "../../lib/controls/CopyButton.tsx";
 import { Icon } from "../../lib/controls/Icon.tsx";
 import { useLanguage } from "../../lib/language.ts";
@@ -9,9 +8,9 @@ import { openAsProgram } from "../../views/paste/program.ts";
 import { CallStack } from "../../views/program/CallStack.tsx";
 import { Listing } from "../../views/program/Listing.tsx";
 import { messages } from "./messages.ts";
-import { type Program, programOf, runningLine } from "./program.ts";
+import type { Program } from "./program.ts";
 import { RuleSwitches } from "./RuleSwitches.tsx";
-import { rulesIn } from "./rule-sets.ts";
+import { litLine } from "./RunningLine.tsx";
 import type { WatchState } from "./state.ts";
 
 /** The longest side of a board whose marks fit beside the code. On a larger one, the path alone shows them. */
@@ -19,15 +18,14 @@ const LARGEST_MARKS = 10;
 
 /** The program that the replay runs, under the switches that add to it. */
 export function CodeCard({ state }: { state: WatchState }): JSX.Element {
-  const language = useLanguage();
-  const text = messages[language];
+  const text = messages[useLanguage()];
   const page = usePage();
   const [rules, board] = [state.rules.value, page.history.board.value];
-  const program = useMemo(() => programOf(rulesIn(rules), board, language), [rules, board, language]);
+  const program = state.program.value;
   const source = `${program.source}\n`;
   return (
     <section class="card code-card" aria-label={text.program}>
-      <RuleSwitches state={state} />
+      {state.course.predicting.value ? <div /> : <RuleSwitches state={state} />}
       <RunningProgram state={state} program={program} board={board} />
       <div class="row">
         <CopyButton class="small" label={text.copy} content={() => source} />
@@ -46,7 +44,6 @@ function RunningProgram({ state, program, board }: { state: WatchState; program:
   const frame = state.replay.frame.value;
   const lesson = state.course.lesson.value;
   const path = frame?.path ?? [board.start];
-  const line = state.detailed.value ? (frame ? runningLine(frame) : "root") : undefined;
   const call = (second: number): string => {
     const cell = path[second] ?? 0;
     return `dfs(${rowOf(board, cell) + 1}, ${colOf(board, cell) + 1}, ${second})`;
@@ -55,7 +52,7 @@ function RunningProgram({ state, program, board }: { state: WatchState; program:
     <div class="running">
       <Listing
         source={program.source}
-        lit={line === undefined ? undefined : program.lines.get(line)}
+        lit={litLine(state)}
         added={program.added}
         changed={lesson && state.course.stage.value === "with" ? program.lines.get(lesson.id) : undefined}
         label={text.listing}

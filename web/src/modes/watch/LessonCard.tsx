@@ -1,11 +1,13 @@
+import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { Icon, IconButton } from "../../lib/controls/Icon.tsx";
 import { useLanguage, useText } from "../../lib/language.ts";
+import { KINDS } from "../../model/documents/kinds.ts";
 import { isOver } from "../../model/search.ts";
 import { messages as answerMessages } from "../../views/answer/messages.ts";
 import { RevealButton } from "../../views/answer/Spoiler.tsx";
 import { focusTimeField, TimeField } from "../../views/answer/TimeField.tsx";
-import { usePage } from "../../views/page.ts";
+import { type Page, usePage } from "../../views/page.ts";
 import { LESSONS, type Lesson, STAGES } from "./course.ts";
 import { courseMessages } from "./course-messages.ts";
 import type { WatchState } from "./state.ts";
@@ -68,11 +70,12 @@ function StageWords({ state: { course, totals }, lesson }: StageProps): JSX.Elem
   const text = useText(courseMessages);
   const { question } = useText(answerMessages);
   const words = lesson[useLanguage()];
-  const [stage, time] = [course.stage.value, usePage().history.time.value];
+  const { history, analyser } = usePage();
+  const [stage, time] = [course.stage.value, history.time.value];
   const [before, after] = [lesson.before, lesson.after].map((set) => totals.byRules.value[set]);
   const counted = lesson.before !== lesson.after && before && after && isOver(before) && isOver(after);
   const saving = counted && <strong>{text.saving(before.nodes, after.nodes)}</strong>;
-  const [guess, verdict] = [course.guess.value, before?.verdict];
+  const [guess, verdict] = [course.guess.value, analyser.analysis.value.answer?.verdict];
   const marked = guess && verdict && verdict !== "UNKNOWN" && (guess === verdict ? text.right : text.wrong(guess));
   return (
     <div class="stage-words" aria-live="polite">
@@ -96,16 +99,28 @@ function StageWords({ state: { course, totals }, lesson }: StageProps): JSX.Elem
       )}
       {stage === "otherTime" && (
         <p>
-          {time === lesson.otherTime ? words.otherTime : text.anyTime} {saving}
+          {marked && <strong>{marked} </strong>}
+          {time === lesson.otherTime ? words.otherTime : text.anyTime} {saving}{" "}
+          {lesson === LESSONS.at(-1) && text.courseEnds}
         </p>
       )}
     </div>
   );
 }
 
-/** The way on keeps its place and its focus from stage to stage, so a class can be led with one key. */
+/** The course ends in "Your code". A program of the student's own stays open there, but one of ours makes room. */
+function writeOwnProgram({ documents, link }: Page): void {
+  const { code } = documents.slots;
+  batch(() => {
+    link.setMode("code");
+    if (code.current.peek().origin === "given") code.open(KINDS.code.initial, "preview");
+  });
+}
+
+/** The button that leads on keeps its place and its focus from stage to stage, so a class can be led with one key. */
 function StageButtons({ state: { course }, lesson }: StageProps): JSX.Element {
   const text = useText(courseMessages);
+  const page = usePage();
   const index = STAGES.indexOf(course.stage.value);
   const [previous, next] = [STAGES[index - 1], STAGES[index + 1]];
   const following = LESSONS[LESSONS.indexOf(lesson) + 1];
@@ -114,8 +129,10 @@ function StageButtons({ state: { course }, lesson }: StageProps): JSX.Element {
     if (!previous) course.predict("NO");
     else if (next) course.goTo(next);
     else if (following) course.open(following);
+    else writeOwnProgram(page);
   };
-  const label = next === "otherTime" ? text.tryTime(lesson.otherTime) : next ? titles(index + 1) : text.nextLesson;
+  const afterLesson = following ? text.nextLesson : text.writeOwn;
+  const label = next === "otherTime" ? text.tryTime(lesson.otherTime) : next ? titles(index + 1) : afterLesson;
   return (
     <div class="stage-buttons">
       <IconButton
@@ -130,7 +147,7 @@ function StageButtons({ state: { course }, lesson }: StageProps): JSX.Element {
           {text.iSay("YES")}
         </button>
       )}
-      <button key="on" type="button" class="primary" aria-disabled={!next && !following} onClick={forward}>
+      <button key="on" type="button" class="primary" onClick={forward}>
         {previous ? label : text.iSay("NO")}
         {previous && <Icon name="forward" />}
       </button>

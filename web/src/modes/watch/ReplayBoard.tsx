@@ -12,6 +12,7 @@ import { SHORTEST_MOVES } from "./backtracking.ts";
 import { type Commentary, commentOn } from "./commentary.ts";
 import { messages } from "./messages.ts";
 import { layersOf, meaningsOf, noteOf } from "./picture.ts";
+import { RunningLine } from "./RunningLine.tsx";
 import { StepCaption } from "./StepCaption.tsx";
 import type { WatchState } from "./state.ts";
 
@@ -28,7 +29,8 @@ export function ReplayBoard({ state }: { state: WatchState }): JSX.Element {
   const shortest = onShortest && replay.step.value === 0 ? cellsAlong(history.board.value, SHORTEST_MOVES) : undefined;
   const fixed = ended ? text.endedUnseen : shortest ? text.shortestDrawn : detailed ? undefined : text.racing;
   const comment: Commentary = fixed ? { rest: fixed } : commentOn(frame, time, language);
-  const look = { chequered: link.chessboardShown.on, detailed, language, shortest };
+  const predicting = course.predicting.value;
+  const look = { chequered: link.chessboardShown.on && !predicting, detailed, language, shortest };
   // Without its details, a frame shows only where the work went.
   const sentence = detailed ? (comment.lead ?? "") + comment.rest : text.heatHint;
   return (
@@ -40,9 +42,14 @@ export function ReplayBoard({ state }: { state: WatchState }): JSX.Element {
         caption={() => ({ time, sentences: [sentence] })}
         note={(cell) => frame && noteOf(frame, cell, text)}
         hints={{ mouse: "", touch: "", keyboard: text.keyboardHint }}
-        below={<ReplayStepper state={state} />}
+        below={
+          <>
+            <RunningLine state={state} />
+            <ReplayStepper state={state} />
+          </>
+        }
       >
-        <ChessboardSwitch />
+        {!predicting && <ChessboardSwitch />}
         <HideSwitch />
       </PageBoard>
       {failure && <WorkerFailureAlert failure={failure} onRetry={() => player.goTo(player.target.value)} />}

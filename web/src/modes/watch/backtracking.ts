@@ -16,8 +16,9 @@ export const backtracking: LessonRow = {
       "Whether a cell may be entered depends on the path so far, and not on the paths that were tried before.",
       "So a call that fails must release its cell: another path may need it, at another second.",
     ],
-    with: "Step through it. Row 2, column 3 is entered at second 5, in vain, and released. The winning path needs it at second 3. Without the release line, the program says NO.",
-    otherTime: "A longer path enters the same cells again and again, which is why the next lessons prune.",
+    with: "Step through it. Row 2, column 3 is entered at second 5, leads to no answer, and is released. The winning path needs it at second 3. Without the release line, the program says NO.",
+    otherTime:
+      "One path never enters a cell twice. But with a larger T the search tries many more paths, so the next lessons prune.",
   },
   zh: {
     name: "回溯",
@@ -28,6 +29,6 @@ export const backtracking: LessonRow = {
       "所以调用失败后必须取消标记：别的路可能要在别的时刻用到它。",
     ],
     with: "单步看看：第 2 行第 3 列先在第 5 秒被走到，失败后取消标记；成功的那条路在第 3 秒又用到了它。删掉取消标记的那一行，程序就会输出 NO。",
-    otherTime: "路越长，同一个格子被反复走到的次数就越多，所以后面几课都在讲剪枝。",
+    otherTime: "一条路不能重复走同一格。但 T 越大，要试的路就越多，所以后面几课都在讲剪枝。",
   },
 };

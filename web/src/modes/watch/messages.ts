@@ -6,7 +6,7 @@ const times = (count: number): string => `entered ${plural(count, "time")}`;
 export const messages = translated({
   en: {
     // How a call can end, other than by a rule.
-    stuck: "No way on",
+    stuck: "No move left",
     early: "Too early",
     late: "Out of time",
     escaped: "Out!",
@@ -32,7 +32,7 @@ export const messages = translated({
     endedUnseen: "The search has ended. What did it find? The answer is still hidden.",
     shortestDrawn: "A shortest path arrives too early, and the dog may not wait.",
     atRoot: "The search starts at S. From each cell it tries up, left, down, then right.",
-    advance: (second: number, left: number) => `Second ${number(second)}: one step on, with ${moves(left)} to go.`,
+    advance: (second: number, left: number) => `Second ${number(second)}: one step forward, with ${moves(left)} to go.`,
     backtrack: (second: number) => `Backtrack to second ${number(second)}, and free the cell just left.`,
     racing: "Too fast to follow each step: watch where the work goes.",
     cut: (rule: string) => `Cut: ${rule}. `,
@@ -50,9 +50,9 @@ export const messages = translated({
     entered: times,
     dogHere: (visits: number) => `the dog is here, ${times(visits)}`,
     onPath: (step: number, visits: number) => `step ${number(step)}, ${times(visits)}`,
-    setAside: (visits: number) => `set aside, ${times(visits)}`,
-    heatHint: "Warmer cells were entered more often.",
-    keyboardHint: "Arrows look at the cells. Tab leads on to the replay’s controls.",
+    setAside: (visits: number) => `ruled out, ${times(visits)}`,
+    heatHint: "The more orange a cell is, the more often the search entered it.",
+    keyboardHint: "Arrows look at the cells. Tab moves to the replay’s controls.",
     node: (nodes: number) => `Node ${number(nodes)}`,
     nodeOf: (nodes: number, total: number) => `Node ${number(nodes)} of ${number(total)}`,
 
@@ -62,7 +62,7 @@ export const messages = translated({
     nodes: (nodes: number, capped: boolean) => (capped ? "Over " : "") + plural(nodes, "node"),
     replayTakes: (length: string) => `A node is one call of dfs. At this speed: ${length}.`,
     nothingToReplay: "A node is one call of dfs. The first call decides.",
-    capped: (length: string) => `Stopped there with no verdict. At this speed, that much takes ${length}.`,
+    capped: (length: string) => `Stopped there with no verdict. At this speed, the replay so far takes ${length}.`,
     seconds: (count: number) => plural(count, "second"),
     minutes: (count: number) => plural(count, "minute"),
     hours: (count: number) => plural(count, "hour"),

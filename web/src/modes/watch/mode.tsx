@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { examples } from "../../model/examples.ts";
 import { sameBoard } from "../../model/puzzle.ts";
+import { HiddenQuestion } from "../../views/answer/HiddenQuestion.tsx";
 import { Spoiler } from "../../views/answer/Spoiler.tsx";
 import { TimeField } from "../../views/answer/TimeField.tsx";
 import type { Mode, Page } from "../../views/page.ts";
@@ -52,7 +53,9 @@ export function createMode(page: Page): Mode {
           <ReplayBoard state={state} />
           <div class="embedded-answer">
             <TimeField />
-            <TotalLine state={state} />
+            <Spoiler instead={<HiddenQuestion />}>
+              <TotalLine state={state} />
+            </Spoiler>
           </div>
         </>
       );

@@ -4,17 +4,20 @@ import { createBookmarks } from "../../model/bookmarks.ts";
 import type { Page } from "../../views/page.ts";
 import { createPlayer, type Player } from "../../views/stepper/player.ts";
 import { type Course, createCourse } from "./course.ts";
+import { type Program, programOf } from "./program.ts";
 import { createReplay, type Replay } from "./replay.ts";
-import { decodeRules, encodeRules, type RuleSet } from "./rule-sets.ts";
+import { encodeRules, type RuleSet, rulesIn } from "./rule-sets.ts";
 import { createTotals, type Totals } from "./totals.ts";
 
 /** Up to this many steps a second, each step is explained. Any faster, the words and marks would only flicker. */
 const READABLE_SPEED = 10;
 
 export interface WatchState {
-  /** The rules that are on. The link carries them. */
+  /** The rules that are on. */
   readonly rules: ReadonlySignal<RuleSet>;
   setRules(rules: RuleSet): void;
+  /** The search as C++, with those rules. */
+  readonly program: ReadonlySignal<Program>;
   readonly replay: Replay;
   readonly player: Player;
   /** Whether a frame stays long enough for its details to be read. */
@@ -27,7 +30,8 @@ export interface WatchState {
 
 export function createWatchState(page: Page): WatchState {
   const { link } = page;
-  const rules = computed(() => decodeRules(link.options.value.rules));
+  const course = createCourse(page);
+  const { rules } = course;
   const replay = createReplay(page, rules);
   const player = createPlayer(replay);
 
@@ -51,13 +55,19 @@ export function createWatchState(page: Page): WatchState {
   return {
     rules,
     setRules: (next) => link.setOptions({ rules: encodeRules(next) }),
+    program: computed(() => programOf(rulesIn(rules.value), page.history.board.value, page.language.value)),
     replay,
-    player,
+    player: {
+      ...player,
+      // The step before the end of a search that has found a path shows that path.
+      stepBy: (steps) =>
+        steps < 0 && link.answerHidden.on && player.atEnd.peek() ? player.goTo(0) : player.stepBy(steps),
+    },
     detailed: computed(() => {
       const motion = player.motion.value;
       return motion === "paused" || (motion === "playing" && player.speed.value <= READABLE_SPEED);
     }),
-    course: createCourse(page, rules),
+    course,
     resume() {
       const last = bookmarks.get("last");
       const same = last?.search === search.peek() && (last.hidden || !link.answerHidden.on);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Counts } from "#engine";
 import { useText } from "../../lib/language.ts";
+import { number } from "../../lib/numbers.ts";
 import type { Puzzle } from "../../model/puzzle.ts";
 import type { Axis } from "./axis.ts";
 import { largeNumber } from "./explain.ts";
@@ -12,7 +13,7 @@ const LEAST = 0.08;
 /** Of a decimal string of any size. */
 const log10 = (digits: string): number => digits.length + Math.log10(Number(`0.${digits.slice(0, 15)}`));
 
-/** The number of paths of each length, on the strip's axis. Requires at least one path. */
+/** The number of paths of each length. Requires at least one path. */
 export function CountPlot({
   axis,
   puzzle: { board, time },
@@ -42,6 +43,13 @@ export function CountPlot({
         <path d={bars(counts.byLength)} />
         <path class="chosen" d={bars(counts.byLength.filter(({ length }) => length === time))} />
       </svg>
+      <div class="ticks" aria-hidden="true">
+        {axis.ticks.map((tick) => (
+          <span key={tick} class="tick" style={{ left: axis.place(tick) }}>
+            {number(tick)}
+          </span>
+        ))}
+      </div>
       <figcaption class="quiet row spread">
         <span>{text.plot}</span>
         <span>{text.peak(largeNumber(peak.paths), peak.length)}</span>

@@ -1,9 +1,15 @@
 import type { JSX } from "preact";
+import { revealBoard } from "../../board/reveal.ts";
 import { Icon } from "../../lib/controls/Icon.tsx";
 import { useText } from "../../lib/language.ts";
 import { usePage } from "../page.ts";
 import { largeNumber, pathsAt } from "./explain.ts";
 import { messages } from "./messages.ts";
+
+const showing = (step: () => void) => (): void => {
+  step();
+  revealBoard();
+};
 
 /** Steps through the paths of a YES. Where the count says that there is only one, the verdict has said so. */
 export function PathStepper(): JSX.Element | null {
@@ -21,16 +27,25 @@ export function PathStepper(): JSX.Element | null {
       <button
         type="button"
         class="small"
-        aria-label={text.previousPath}
-        aria-disabled={shown === 0}
-        onClick={otherPaths.back}
+        aria-disabled={total === String(shown + 1)}
+        onClick={showing(otherPaths.forward)}
       >
-        <Icon name="back" />
-      </button>
-      <button type="button" class="small" aria-disabled={total === String(shown + 1)} onClick={otherPaths.forward}>
         {text.anotherPath}
       </button>
-      <span aria-live="polite">{total ? text.pathOf(shown + 1, largeNumber(total)) : text.pathNumber(shown + 1)}</span>
+      {found.length > 1 && (
+        <button
+          type="button"
+          class="small"
+          aria-label={text.previousPath}
+          aria-disabled={shown === 0}
+          onClick={showing(otherPaths.back)}
+        >
+          <Icon name="back" />
+        </button>
+      )}
+      <span class={found.length > 1 ? undefined : "unseen"} aria-live="polite">
+        {total ? text.pathOf(shown + 1, largeNumber(total)) : text.pathNumber(shown + 1)}
+      </span>
       <p aria-live="polite">{remark ?? (shown > 0 && text.difference)}</p>
     </div>
   );

@@ -21,7 +21,7 @@ export function RevealButton({ small, onReveal }: { small?: boolean; onReveal?: 
   const text = useText(messages);
   const { answerHidden } = usePage().link;
   const reveal = (): void => {
-    answerHidden.toggle();
+    answerHidden.set(false);
     onReveal?.();
   };
   return (

@@ -1,5 +1,6 @@
-import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { revealBoard } from "../../board/reveal.ts";
 import { IconButton } from "../../lib/controls/Icon.tsx";
 import { useText } from "../../lib/language.ts";
 import type { PuzzleHistory } from "../../model/history.ts";
@@ -21,8 +22,8 @@ function undoByKey(history: PuzzleHistory, event: KeyboardEvent): void {
   else history.undo();
 }
 
-/** The page's puzzle on a board that edits it. */
-export function Editor(): JSX.Element {
+/** The page's puzzle on a board that edits it. The children are more buttons for the row under it. */
+export function Editor({ children }: { children?: ComponentChildren }): JSX.Element {
   const text = useText(messages);
   const page = usePage();
   const { history } = page;
@@ -33,6 +34,8 @@ export function Editor(): JSX.Element {
     addEventListener("keydown", onUndoKey);
     return () => removeEventListener("keydown", onUndoKey);
   }, [history]);
+  // Another maze may be opened from far down the page: by an import, an example or Recent.
+  useLayoutEffect(revealBoard, [page.documents.steps.value]);
   const { canUndo, canRedo } = history;
   const legend = picture.legend.value;
   const hints = { mouse: legend ?? text.mouseHint, touch: legend ?? text.touchHint, keyboard: text.keyboardHint };
@@ -45,22 +48,27 @@ export function Editor(): JSX.Element {
       meanings={picture.meanings.value}
       hints={hints}
     >
-      <IconButton
-        icon="undo"
-        label={text.undo}
-        caption={text.undo}
-        unavailable={!canUndo.value}
-        onClick={() => history.undo()}
-      />
-      <IconButton
-        icon="redo"
-        label={text.redo}
-        caption={text.redo}
-        unavailable={!canRedo.value}
-        onClick={() => history.redo()}
-      />
+      <span class="history-tools">
+        <IconButton
+          icon="undo"
+          label={text.undo}
+          caption={text.undo}
+          unavailable={!canUndo.value}
+          onClick={() => history.undo()}
+        />
+        {(canUndo.value || canRedo.value) && (
+          <IconButton
+            icon="redo"
+            label={text.redo}
+            caption={text.redo}
+            unavailable={!canRedo.value}
+            onClick={() => history.redo()}
+          />
+        )}
+      </span>
       <ChessboardSwitch />
       <HideSwitch />
+      {children}
     </PageBoard>
   );
 }

@@ -15,9 +15,9 @@ export function editingInput(history: PuzzleHistory): BoardInput {
     return (cell) => history.edit({ board: place(original, marker, cell) }, group);
   };
 
-  /** The first cell decides whether the whole stroke builds or erases. */
-  const stroke = (first: number): ((cell: number) => void) => {
-    const [wall, group] = [!board().walls[first], Symbol("stroke")];
+  /** The first cell decides whether the whole line builds or erases. */
+  const drawLine = (first: number): ((cell: number) => void) => {
+    const [wall, group] = [!board().walls[first], Symbol("line")];
     let last = first;
     history.edit({ board: paint(board(), [first], wall) }, group);
     return (cell) => {
@@ -26,7 +26,7 @@ export function editingInput(history: PuzzleHistory): BoardInput {
     };
   };
 
-  let keyboardStroke: { at: number; board: Board; reach: (cell: number) => void } | undefined;
+  let keyboardLine: { at: number; board: Board; reach: (cell: number) => void } | undefined;
 
   return {
     draws: true,
@@ -35,24 +35,24 @@ export function editingInput(history: PuzzleHistory): BoardInput {
     },
     press(cell) {
       if (cell === board().start) return dragMarker("start");
-      return cell === board().door ? dragMarker("door") : stroke(cell);
+      return cell === board().door ? dragMarker("door") : drawLine(cell);
     },
     key(event, cursor) {
       const key = hasCommandKey(event) ? "" : event.key.toLowerCase();
       if (key === "s" || key === "d") dragMarker(key === "s" ? "start" : "door")(cursor);
-      else if (key === " " || key === "enter" || key === "x") stroke(cursor);
+      else if (key === " " || key === "enter" || key === "x") drawLine(cursor);
       else return false;
       return true;
     },
     cursorMoved(event, from, to) {
       if (!event.shiftKey) {
-        keyboardStroke = undefined;
+        keyboardLine = undefined;
         return;
       }
-      const continues = keyboardStroke?.at === from && keyboardStroke.board === board();
-      const reach = (continues && keyboardStroke?.reach) || stroke(from);
+      const continues = keyboardLine?.at === from && keyboardLine.board === board();
+      const reach = (continues && keyboardLine?.reach) || drawLine(from);
       reach(to);
-      keyboardStroke = { at: to, board: board(), reach };
+      keyboardLine = { at: to, board: board(), reach };
     },
   };
 }

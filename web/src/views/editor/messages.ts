@@ -4,7 +4,8 @@ export const messages = translated({
   en: {
     mouseHint: "Click or drag to build and erase walls. Drag the dog or the door to move it.",
     touchHint: "Tap for a wall, or turn on Draw for lines. Drag the dog or the door.",
-    keyboardHint: "Arrows move. Space builds or erases; Shift and arrows draw. S and D place. + and − zoom.",
+    keyboardHint:
+      "Arrows move. Space builds or erases; Shift and arrows draw. S and D place the dog and the door. + and − zoom.",
     undo: "Undo",
     redo: "Redo",
   },

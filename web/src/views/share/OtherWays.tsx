@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encodeLink, type Link } from "../../../../wasm/shared/link/format.ts";
 import { useText } from "../../lib/language.ts";
-import { KINDS } from "../../model/documents/kinds.ts";
 import { questionOf } from "../answer/question.ts";
 import { type Mode, type Page, usePage } from "../page.ts";
 import { EmbedSection } from "./EmbedSection.tsx";
@@ -24,22 +23,16 @@ interface Props {
   /** Whether the answer is left out of all that is shared. */
   hidden: boolean;
   mode?: Mode;
-  onClose: () => void;
 }
 
-/** The picture, the QR code, the worksheet, the embed and the offline copy. */
-export function OtherWays({ link, hidden, mode, onClose }: Props): JSX.Element {
+/** The picture, the QR code, the embed and the offline copy. */
+export function OtherWays({ link, hidden, mode }: Props): JSX.Element {
   const text = useText(messages);
   const page = usePage();
   const fragment = link && encodeLink(link);
   const [shown, puzzle, language] = [page.viewport.drawing.value, page.history.puzzle.value, page.language.value];
   const question = useMemo(() => questionOf(puzzle, language), [puzzle, language]);
   const drawing = hidden && shown?.board === puzzle.board ? question : shown;
-  const openWorksheet = (): void => {
-    onClose();
-    page.temporaryPuzzle.keep();
-    page.link.setMode("worksheet");
-  };
   return (
     <>
       <div class="exhibits">
@@ -47,17 +40,6 @@ export function OtherWays({ link, hidden, mode, onClose }: Props): JSX.Element {
         {fragment && <QrSection fragment={fragment} />}
       </div>
       {page.site.isLocal && <SiteField />}
-      {KINDS.maze.modes.includes(page.link.mode.value) && (
-        <section class="other-way">
-          <div>
-            <h3>{text.worksheet}</h3>
-            <p class="quiet">{text.aboutWorksheet}</p>
-          </div>
-          <button type="button" onClick={openWorksheet}>
-            {text.makeWorksheet}
-          </button>
-        </section>
-      )}
       {link && mode?.Embedded && <EmbedSection link={link} />}
       <section class="other-way">
         <div>

@@ -54,7 +54,7 @@ function ShareDialog({ mode, onClose }: { mode?: Mode; onClose: () => void }): J
           {text.onlyLink}
         </p>
       ) : (
-        more && <more.OtherWays link={sent} hidden={hidden} mode={mode} onClose={onClose} />
+        more && <more.OtherWays link={sent} hidden={hidden} mode={mode} />
       )}
     </Dialog>
   );

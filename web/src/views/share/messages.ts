@@ -19,9 +19,6 @@ export const messages = translated({
       "Other devices cannot open this page’s own address. Enter a Tempter site that they can, and links and the QR code will lead there.",
     badSite: "Enter an address that starts with http:// or https://, and is not localhost or 127.0.0.1.",
     withoutAnswer: "Share it without the answer",
-    worksheet: "Worksheet",
-    aboutWorksheet: "This board or a set of new puzzles on paper, with the key on a page of its own.",
-    makeWorksheet: "Make a worksheet",
     embed: "Embed",
     aboutEmbed: "A frame for a blog or a slide, with the board, T and the verdict. For the replay, share from Watch.",
     aboutReplayEmbed: "A frame for a blog or a slide, with the board, T and this replay.",
@@ -33,7 +30,7 @@ export const messages = translated({
     share: "Share",
     copyLink: "Copy link",
     longLink: (length: number) =>
-      `This link has ${number(length)} characters, and chat apps may cut it off past 2,000. “Copy as judge input” is safer for a board this large.`,
+      `This link has ${number(length)} characters, and chat apps may cut it off past 2,000. “Copy as judge input”, under More, is safer for a board this large.`,
     noSite:
       "This offline copy has no web address, so the link opens by pasting it onto any Tempter page. For someone without one, download the offline copy below: it opens on this puzzle.",
     link: "Link",
@@ -55,9 +52,6 @@ export const messages = translated({
     whySite: "当前页面只有本机能访问。填一个别人能访问的 Tempter 网址，链接和二维码就会指向它。",
     badSite: "网址要以 http:// 或 https:// 开头，且不能是 localhost 或 127.0.0.1。",
     withoutAnswer: "分享时隐藏答案",
-    worksheet: "练习纸",
-    aboutWorksheet: "把这个迷宫或一组新题打印出来，答案单独一页。",
-    makeWorksheet: "制作练习纸",
     embed: "嵌入",
     aboutEmbed: "放进博客或幻灯片，只显示迷宫、T 和结论。想嵌入回放，请在“看搜索过程”里分享。",
     aboutReplayEmbed: "放进博客或幻灯片，只显示迷宫、T 和这段回放。",
@@ -69,7 +63,7 @@ export const messages = translated({
     share: "分享",
     copyLink: "复制链接",
     longLink: (length) =>
-      `链接长达 ${number(length)} 个字符，超过 2,000 个就可能被聊天软件截断。这么大的迷宫，建议用“复制为输入数据”来分享。`,
+      `链接长达 ${number(length)} 个字符，超过 2,000 个就可能被聊天软件截断。这么大的迷宫，建议用“更多”里的“复制为输入数据”来分享。`,
     noSite:
       "离线版没有网址，对方需要把链接粘贴到自己的 Tempter 页面上打开。也可以在下面下载离线版发给对方，打开就是这个迷宫。",
     link: "链接",

@@ -23,9 +23,9 @@ export const cells: RuleRow<"cells"> = {
       "Each move enters a free cell, and no cell is entered twice.",
       "So 24 moves need 24 free cells, and with this wall there are 23.",
     ],
-    with: "One count at S settles it.",
+    with: "One count at S gives the answer.",
     otherTime:
-      "The free cells and the moves left fall together, so alone this rule too cuts at the first step or never.",
+      "Each move uses one free cell and one second. So this rule, used alone, cuts at the first step or never.",
   },
   zh: {
     name: "剩余格数",

@@ -45,15 +45,15 @@ export const deadEnds: RuleRow<"dead_ends"> = {
   }),
   en: {
     name: "Dead ends",
-    meaning: "Set aside each cell that lacks a way in and a way out, and never enter it.",
+    meaning: "A cell needs one way in and another way out. Never count or enter a cell that lacks them.",
     why: ({ need, have }) => `${moves(need)} to go, and only ${plural(have, "cell")} outside dead ends.`,
     without: "The corner behind the wall is in reach, so it is counted. Yet the dog could never leave it again.",
     proof: [
-      "Every cell to come, but for the door, is entered from one side and left by another.",
+      "Every later cell of the path, except the door, is entered from one side and left by another.",
       "So a cell with fewer than two open sides is of no use, and without it the next may be of no use either.",
     ],
-    with: "The crossed cells are dead ends. The count is now honest, and the dog keeps out of them.",
-    otherTime: "With two cells to spare, a wasted corner is no longer fatal, so there is less to save.",
+    with: "The crossed cells are dead ends. They are no longer counted, and the dog keeps out of them.",
+    otherTime: "Now the path can leave out two cells. A lost corner does less harm, so the rule saves less.",
   },
   zh: {
     name: "死胡同",

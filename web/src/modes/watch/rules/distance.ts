@@ -18,7 +18,8 @@ export const distance: RuleRow<"distance"> = {
       "So the moves left must be at least the rows plus the columns between them.",
     ],
     with: "Each wrong turn is now cut after one step.",
-    otherTime: "With time to spare, the rule waits until the spare moves are spent, and then steers the dog home.",
+    otherTime:
+      "With extra time, the rule cuts nothing until the extra moves are used up. Then it steers the dog to the door.",
   },
   zh: {
     name: "曼哈顿距离",

@@ -28,15 +28,16 @@ export const reach: RuleRow<"reach"> = {
       : { helpers: [USABLE, FLOOD], test: TEST },
   en: {
     name: "Reachability",
-    meaning: "Set aside the cells that the dog cannot reach. Cut if the door is one of them.",
+    meaning: "Do not count the cells that the dog cannot reach. Cut if the door is one of them.",
     why: ({ need, have }) => `${moves(need)} to go, and only ${plural(have, "cell")} in reach.`,
-    without: "The dog needs almost every cell, but its own trail keeps sealing some off, or the door itself.",
+    without: "The dog needs almost every cell, but its own path often cuts off some cells, or the door itself.",
     proof: [
       "The rest of the path runs over free cells, so it stays within a flood fill from the dog.",
       "So the door must be in that flood, and only the flood’s cells count as free.",
     ],
     with: "Replay it: cells out of reach are hatched, and a mistake shows as soon as it is made.",
-    otherTime: "A shorter path can spare many cells, so the rule now matters mostly when the trail shuts off the door.",
+    otherTime:
+      "A shorter path can leave out many cells, so the rule now matters mostly when the path cuts off the door.",
   },
   zh: {
     name: "连通性",
