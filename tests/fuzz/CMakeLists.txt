@@ -4,10 +4,12 @@ if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
 endif()
 
 # In this build the library's readers get the instrumentation that guides the fuzzer. The other tests ignore it.
+# These options are what -fsanitize=fuzzer-no-link turns on. That flag itself would not match the precompiled header.
+set(coverage -fsanitize-coverage=inline-8bit-counters,pc-table,indirect-calls,trace-cmp)
 set(solver ${PROJECT_SOURCE_DIR}/solver/src)
 file(GLOB_RECURSE readers CONFIGURE_DEPENDS ${solver}/judge/*.cpp)
 set_source_files_properties(${readers} ${solver}/testing/compare.cpp ${solver}/testing/console_lines.cpp
-                            TARGET_DIRECTORY tempter_solver PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+                            TARGET_DIRECTORY tempter_solver PROPERTIES COMPILE_OPTIONS ${coverage})
 
 set(TEMPTER_FUZZ_SECONDS 10 CACHE STRING "How long each fuzz test runs")
 
