@@ -30,6 +30,18 @@ test.each([
   await expectValue(page, name).toBe(value);
 });
 
+test("four clicks in one place all hit “Add a row”, though the answer changes each time", async () => {
+  const page = await openMore(await open(site, { viewport: { width: 1280, height: 720 } }));
+  await page.getByText("peak:").waitFor();
+  await button(page, "Add a row").hover();
+  const box = await button(page, "Add a row").boundingBox();
+  for (const rows of ["6", "7", "8", "9"]) {
+    await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+    await expectValue(page, "Rows").toBe(rows);
+    expect(await button(page, "Add a row").boundingBox()).toEqual(box);
+  }
+});
+
 test("a phone shows the board and the verdict at once, and no zoom for a board that fits", async () => {
   const page = await open(site, phone);
   await expectStatus(page).toMatch(/^YES/);

@@ -76,11 +76,12 @@ test("typed text outlasts a reload, and stays in the box until it has been opene
 
 test("on a phone, Undo stays under the finger when it undoes a resize", async () => {
   const page = await openMore(await open(linkTo("S...../.....D", 6), phone));
-  for (let rows = 2; rows < 5; rows++) await button(page, "Add a row").tap();
-  await expectValue(page, "Rows").toBe("5");
+  await field(page, "Rows").fill("7");
+  for (const _ of [8, 9]) await button(page, "Add a row").tap();
+  await expectValue(page, "Rows").toBe("9");
   await button(page, "Undo").scrollIntoViewIfNeeded();
   const box = await button(page, "Undo").boundingBox();
-  for (const rows of ["4", "3", "2"]) {
+  for (const rows of ["8", "7", "2"]) {
     await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
     await expectValue(page, "Rows").toBe(rows);
     expect(await button(page, "Undo").boundingBox()).toEqual(box);

@@ -21,8 +21,11 @@ export function MoreButton({ more }: Props): JSX.Element {
   const open = more.value === "open";
   const toggle = (): void => {
     more.choose(open ? "closed" : "open");
-    requestAnimationFrame(() => document.getElementById("more")?.scrollIntoView({ block: "nearest" }));
-    // Where there is no room for both, the board comes first.
+    if (open) return;
+    // Where there is no room for all three, the board matters most, and then the panel.
+    requestAnimationFrame(() => {
+      for (const part of [".answer", "#more"]) document.querySelector(part)?.scrollIntoView({ block: "nearest" });
+    });
     revealBoard();
   };
   return (
@@ -45,7 +48,7 @@ export function MorePanel({ more }: Props): JSX.Element | null {
   const text = useText(messages);
   if (more.value !== "open") return null;
   return (
-    <section id="more" class="card stack more" aria-label={text.aboutMore}>
+    <section id="more" class="card stack more" aria-label={text.more}>
       <BoardSettings />
       <Spoiler>
         <PathCounts />
