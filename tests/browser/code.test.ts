@@ -111,14 +111,14 @@ test("the place and the change are shown only when asked for, by keyboard, and A
   const page = await openReport("wrong", { viewport: { width: 1280, height: 720 }, ...withoutCompiler });
   await expectMarked(page, "noticed").toContainEqual(expect.stringContaining("time <= t"));
   await expectMarked(page, "fault").toEqual([]);
-  await page.getByText("The mistake may be on another line").waitFor();
+  await page.getByText("the mistake may be on another line").waitFor();
 
   await button(page, "Show where").press("Enter");
   await expectMarked(page, "fault").toEqual([expect.stringContaining("time <= t")]);
   expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe("The check");
   expect(await page.getByRole("main").textContent()).not.toContain("time == t");
   await button(page, "Show the change").press("Enter");
-  await expect.poll(() => page.locator(".diff :is(del, ins)").allTextContents()).toEqual(["<", "="]);
+  await expect.poll(() => page.locator(".diff :is(del, ins)").allTextContents()).toEqual(["<=", "=="]);
   expect(await bottomOfMain(page)).toBeLessThanOrEqual(720);
 
   // The change is for the text that was checked, so it must not overwrite a later edit.

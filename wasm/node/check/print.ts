@@ -69,9 +69,9 @@ function printFindings(report: Report, source: string): void {
 function printRisks({ risks }: Report, source: string): void {
   for (const risk of risks) {
     const { reason, concerns, remedy } = describeRisk(risk, "en");
-    say("", paragraph([reason, concerns], "en"));
+    say("", paragraph([reason, remedy], "en"));
     quote(source, risk.line);
-    say(`  ${remedy}`);
+    say(`  ${words.concerns}: ${concerns}`);
   }
 }
 

@@ -21,7 +21,8 @@ export const theme = (): Extension => [
     ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.25rem", padding: "0 0.5rem" },
     ".cm-placeholder": { color: "var(--muted)", fontFamily: "var(--sans)" },
     ".fault": marked("var(--no)"),
-    ".noticed": marked("var(--unknown)"),
+    // The text colour for warnings is dark enough to read, so a tint of it would look grey.
+    ".noticed": { ...marked("var(--unknown)"), background: "rgb(240 180 0 / 15%)" },
     ".running": marked("var(--focus)"),
     "[data-note]::after": {
       content: "attr(data-note)",

@@ -1,5 +1,5 @@
 // A fix as the page shows it: the changed lines with a little context, and the changed words within them.
-import { diffWordsWithSpace } from "diff";
+import { diffArrays } from "diff";
 import { type ChangedLine, changeOf, type Fix } from "../../../../../wasm/checker/index.ts";
 
 /** Unchanged lines on each side of a change. More would help to find the place, but the editor already marks it. */
@@ -23,12 +23,16 @@ function partnerOf(lines: readonly ChangedLine[], index: number): ChangedLine | 
   return run.length === 2 * half ? run[(index - from + half) % run.length] : undefined;
 }
 
+/** An operator such as `<=` is one token, so that all of it is highlighted. */
+const tokensOf = (code: string): string[] => code.match(/\w+|\s+|[-+*/%<>=!&|^]=|\+\+|--|&&|\|\||./gu) ?? [];
+
 function piecesOf({ kind, text }: ChangedLine, partner: ChangedLine | undefined): Piece[] {
   if (!partner) return [{ text, changed: false }];
-  const parts = kind === "removed" ? diffWordsWithSpace(text, partner.text) : diffWordsWithSpace(partner.text, text);
+  const [own, other] = [tokensOf(text), tokensOf(partner.text)];
+  const parts = kind === "removed" ? diffArrays(own, other) : diffArrays(other, own);
   return parts
     .filter(({ added, removed }) => (kind === "removed" ? !added : !removed))
-    .map(({ value, added, removed }) => ({ text: value, changed: added || removed }));
+    .map(({ value, added, removed }) => ({ text: value.join(""), changed: added || removed }));
 }
 
 /** The card is narrow, so the indentation that all the lines share is left out. */

@@ -12,7 +12,7 @@ export const messages = translated({
     added: "Add: ",
   },
   zh: {
-    finding: "错在哪里",
+    finding: "出了什么错",
     place: "提示位置",
     change: "查看改法",
     apply: "应用修改",

@@ -73,7 +73,7 @@ export function RelevantWarnings({ said, lines }: MessagesProps): JSX.Element {
       {said.map((each) => (
         <div key={each} class="evidence" data-kind="noticed">
           {each.line && <QuotedLine line={each.line} lines={lines} />}
-          <p class="values warning">
+          <p class="values sentence">
             <span class="quiet">{words.compilerWarns}</span> <span lang="en">{each.message}</span>
           </p>
         </div>

@@ -76,7 +76,7 @@ export const messages = translated({
     alsoFound: (count) => `其他异常（${count} 处）`,
     compilerSays: (count) => `编译器的其他提示（${count} 条）`,
     stepThrough: "单步查看它的搜索",
-    backToFinding: "错在哪里",
+    backToFinding: "出了什么错",
     toFault: "跳到发现异常的一步",
     stepOf: (step, steps) => `第 ${number(step)} 步，共 ${number(steps)} 步`,
     calls: (call) => `调用 ${call}。`,
