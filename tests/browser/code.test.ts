@@ -82,8 +82,7 @@ test("source code goes there from a dropped file and from the wrong box, and jud
 
   await field(page, "Your code").press("ControlOrMeta+A");
   await page.keyboard.insertText("1 2 1\nSD\n");
-  await button(page, "Check my code").click();
-  await button(page, "Open it as judge input").click();
+  await button(page, "Move it to “Judge input”").click();
   await expectValue(page, "Judge output").toBe("YES\n");
 });
 
@@ -133,6 +132,17 @@ test("the place and the change are shown only when asked for, by keyboard, and A
     await undo();
     await expectCode(page).toBe(source.replaceAll("\n", ""));
   }
+});
+
+test("a program that is pasted over another, even a near copy, leaves the first in Recent", async () => {
+  const page = await open(CODE);
+  await field(page, "Your code").fill(`// first\n${source}`);
+  await field(page, "Your code").press("ControlOrMeta+A");
+  await pasteInto(page, field(page, "Your code"), `// second\n${source}`);
+  await expectCode(page).toContain("// second");
+  await button(page, "Recent").click();
+  await expect.poll(() => page.getByRole("dialog").getByRole("listitem").count()).toBeGreaterThanOrEqual(2);
+  expect(await page.getByRole("dialog").textContent()).toMatch(/second.*first/s);
 });
 
 test("a risk replaces the word Accepted, and is not repeated as advice", async () => {

@@ -13,6 +13,7 @@ export {
   type ChangedLine,
   changeOf,
   isFaultSite,
+  isRisky,
   otherMessages,
   placesOf,
   relevantWarnings,

@@ -7,6 +7,9 @@ import { repeatsAdvice } from "./risks/risk.ts";
 export const isFaultSite = (finding: Finding | Advice): boolean =>
   "kind" in finding && (finding.kind === "syntax" || finding.kind === "crash");
 
+/** Then the report must not say a plain "Accepted". */
+export const isRisky = ({ verdict, risks }: Report): boolean => verdict === "accepted" && risks.length > 0;
+
 /** These stand beside the finding. */
 export const relevantWarnings = ({ messages }: Report): CompilerMessage[] =>
   messages.filter(({ bearsOnFailure }) => bearsOnFailure);

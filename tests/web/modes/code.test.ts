@@ -115,6 +115,17 @@ describe("the state", () => {
     expect(state.helpStep.value).toBe("finding");
   });
 
+  test.each([
+    ["wrong", "wrong_answer"],
+    ["risky", "risky"],
+  ])("Recent hears the verdict of the %s program", async (name, verdict) => {
+    const { page, slot, asked, state } = await setUp();
+    const checking = state.check();
+    asked[0].answer({ report: reports[name] });
+    await checking;
+    expect(page.documents.labelOf(slot.current.value.id).summary).toEqual({ verdict });
+  });
+
   test("a report that the second release kept opens, though it has no risks", async () => {
     const { page, reload } = await setUp();
     const { risks: _, ...report } = reports.accepted;

@@ -13,7 +13,7 @@ const sentences = catalogue<Record<Exclude<Refusal, "missing_library">, string> 
     not_c: "This does not look like C or C++, the two languages that Tempter can compile.",
     other_problem:
       "Tempter checks HDU 1010 only. This program never prints YES or NO, so it seems to be for another problem.",
-    compiler_time: `The compiler was stopped after ${COMPILER_SECONDS} seconds. Look for macros or templates that expand to a huge amount of code.`,
+    compiler_time: `The compiler was stopped after ${COMPILER_SECONDS} seconds. Look for macros or templates that expand to a huge amount of code. If this device was busy, try again.`,
     compiler_limit:
       "This program is too much for the compiler’s limits of memory and size. Look for macros, templates or initial values that expand to a huge amount of code.",
     missing: (name = "a library that this program uses") =>
@@ -31,7 +31,7 @@ const sentences = catalogue<Record<Exclude<Refusal, "missing_library">, string> 
     too_long: "程序超过了 64 KB，这也是评测机的长度限制。",
     not_c: "这看起来不是 C 或 C++，这里只能编译这两种语言。",
     other_problem: "这里只能检查 HDU 1010。这个程序从不输出 YES 或 NO，看起来是别的题目。",
-    compiler_time: `编译超过了 ${COMPILER_SECONDS} 秒，已经停止。请检查是否有宏或模板展开成了大量代码。`,
+    compiler_time: `编译超过了 ${COMPILER_SECONDS} 秒，已经停止。请检查是否有宏或模板展开成了大量代码。如果只是设备太忙，可以重试。`,
     compiler_limit: "这个程序超出了编译器的内存或大小限制。请检查是否有宏、模板或初始值展开成了大量代码。",
     missing: (name) => `这里的编译器没有${name ? ` ${name}` : "程序用到的某个库"}。这不是你的错，评测机上可能是有的。`,
     checker_time: `检查连续 ${SILENT_SECONDS} 秒没有进展，已经停止。`,

@@ -22,6 +22,7 @@ export const reportWords = catalogue({
   en: {
     notChecked: "Not checked",
     risky: "Right here, but the judge may reject it",
+    riskyInShort: "Right, but risky",
     passed: (cases: number) => `It passed ${plural(cases, "case")}:`,
     everyBoard: (cells: number) => `every board of up to ${cells} cells with at least 2 rows and 2 columns`,
     traps: "boards up to 6×6 that are made to catch common mistakes",
@@ -68,6 +69,7 @@ export const reportWords = catalogue({
   zh: {
     notChecked: "没有检查",
     risky: "在这里是对的，但评测机可能不通过",
+    riskyInShort: "正确，但有隐患",
     passed: (cases) => `通过了 ${number(cases)} 组数据：`,
     everyBoard: (cells) => `至少 2 行 2 列、不超过 ${cells} 格的所有迷宫`,
     traps: "针对常见错误的迷宫，最大 6×6",

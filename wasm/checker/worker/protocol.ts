@@ -2,7 +2,7 @@
 import type { Progress, Report, Unsupported } from "../report.ts";
 
 /** For one run of the compiler. A C++ program takes about 3 s; less would refuse it on a slow or busy device. */
-export const COMPILER_SECONDS = 60;
+export const COMPILER_SECONDS = 30;
 /** Between two messages while the compiler is not running. Fuel ends every run long before this. */
 export const SILENT_SECONDS = 240;
 

@@ -3,11 +3,11 @@ import { createReadStream } from "node:fs";
 import { parseArgs } from "node:util";
 import { CheckError, check as checkSource, type Progress, type Report } from "../../checker/entries/node.ts";
 import { MAX_SOURCE_LENGTH, otherLanguageOf, RUN_COMMANDS, reportWords } from "../../checker/index.ts";
-import { CommandError, codeOf, messageOf } from "../command.ts";
+import { CommandError, codeOf, messageOf, withoutControls } from "../command.ts";
 import { patchFor } from "./patch.ts";
 import { printFix, printVerdict } from "./print.ts";
 import { printReportRow, printUncheckedRow } from "./rows.ts";
-import { safe, safeJson, say } from "./text.ts";
+import { safeJson, say } from "./text.ts";
 
 const help = `Usage: tempter check [--fix | --no-fix] [--strict] [--json] FILE...
 
@@ -79,7 +79,7 @@ export async function check(args: string[]): Promise<void> {
   if (values.fix && values["no-fix"]) throw new CommandError("--fix and --no-fix cannot be used together");
 
   const form = values.json ? "json" : files.length > 1 ? "rows" : "full";
-  const width = Math.max(...files.map((file) => safe(file).length));
+  const width = Math.max(...files.map((file) => withoutControls(file).length));
   const patches: Buffer[] = [];
 
   /** Prints what is known of one file, and returns its exit status. */
@@ -98,7 +98,7 @@ export async function check(args: string[]): Promise<void> {
     });
 
     if (form === "json") console.log(safeJson({ ...report, file }));
-    else if (form === "rows") printReportRow(safe(file).padEnd(width), report, source);
+    else if (form === "rows") printReportRow(withoutControls(file).padEnd(width), report, source);
     else if (first) printFix(report, first, source, Boolean(values.fix));
     else printVerdict(report, source);
     if (values.fix && report.fix && form !== "json") patches.push(patchFor(file, bytes, report.fix.source));
@@ -106,8 +106,8 @@ export async function check(args: string[]): Promise<void> {
   }
 
   function printUnchecked(file: string, message: string): void {
-    if (form === "rows") printUncheckedRow(safe(file).padEnd(width), message);
-    else console.error(safe(`tempter: ${file}: ${message}`));
+    if (form === "rows") printUncheckedRow(withoutControls(file).padEnd(width), message);
+    else console.error(withoutControls(`tempter: ${file}: ${message}`));
     if (form === "json") console.log(safeJson({ error: { message }, file }));
   }
 

@@ -11,6 +11,7 @@ import {
   explainFix,
   type Finding,
   isFaultSite,
+  isRisky,
   listValues,
   otherMessages,
   paragraph,
@@ -80,8 +81,8 @@ const messageLine = ({ severity, line, message }: CompilerMessage): string =>
 
 /** All that is known before the search for a fix. */
 export function printVerdict(report: Report, source: string): void {
-  const { verdict, input, expected = "", output = "", risks, tried } = report;
-  say(risks.length > 0 && verdict === "accepted" ? words.risky : VERDICTS[verdict]);
+  const { verdict, input, expected = "", output = "", tried } = report;
+  say(isRisky(report) ? words.risky : VERDICTS[verdict]);
   if (verdict === "accepted") {
     say(words.passed(tried.cases), ...describeTried(tried, "en").map((kind) => `  - ${kind}`), words.noProof);
   }

@@ -6,6 +6,7 @@ import {
   describePlace,
   describeRisk,
   isFaultSite,
+  isRisky,
   paragraph,
   reportWords,
   VERDICTS,
@@ -13,7 +14,6 @@ import {
 import { say } from "./text.ts";
 
 const words = reportWords.en;
-const RISKY = "Right, but risky";
 const VERDICT_WIDTH = Math.max(...Object.values(VERDICTS).map(({ length }) => length));
 
 /** The place first, so that the places form a column; then one sentence. */
@@ -35,8 +35,7 @@ const printRow = (name: string, verdict: string, summary: string): void =>
 
 /** In both, `name` is already padded. */
 export function printReportRow(name: string, report: Report, source: string): void {
-  const risky = report.verdict === "accepted" && report.risks.length > 0;
-  printRow(name, risky ? RISKY : VERDICTS[report.verdict], summaryOf(report, source));
+  printRow(name, isRisky(report) ? words.riskyInShort : VERDICTS[report.verdict], summaryOf(report, source));
 }
 
 export const printUncheckedRow = (name: string, why: string): void => printRow(name, words.notChecked, why);

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useLanguage, useText } from "../../lib/language.ts";
 import { usePage } from "../../views/page.ts";
+import { MisplacedAlert } from "../../views/paste/MisplacedAlert.tsx";
+import type { Misplaced } from "../../views/paste/misplaced.ts";
 import { OpenFileButton } from "../../views/paste/OpenFileButton.tsx";
 import type { Applier } from "./applier.ts";
 import type { Editor } from "./editor/editor.ts";
@@ -32,24 +34,34 @@ function EditorBox({ state, editor }: Props): JSX.Element {
     if (!checked) editor.setMarks([]);
     else editor.setMarks(running ? [runningMark(running)] : marksOf(checked, step, locale));
   }, [checked, running, step, locale]);
-  return <div ref={box} class="code-editor" />;
+  return <div ref={box} class="code-editor" data-intake="code" />;
 }
 
-export function EditorPane({ state, editor, applier }: Props & { applier: Applier }): JSX.Element {
+interface PaneProps extends Props {
+  applier: Applier;
+  misplaced?: Misplaced;
+}
+
+export function EditorPane({ state, editor, applier, misplaced }: PaneProps): JSX.Element {
   const text = useText(messages);
   const page = usePage();
   const slot = page.documents.slots.code;
   const example = EXAMPLES.indexOf(state.source.value);
-  const openExample = (): void => slot.open({ source: EXAMPLES[(example + 1) % EXAMPLES.length] ?? "" }, "given");
+  // Remembered, so that a student who has fixed one example gets the next.
+  const lastExample = useRef(-1);
+  if (example >= 0) lastExample.current = example;
+  const openExample = (): void =>
+    slot.open({ source: EXAMPLES[(lastExample.current + 1) % EXAMPLES.length] ?? "" }, "given");
   return (
     <div class="editor-pane">
       <EditorBox state={state} editor={editor} />
-      <div class="row">
+      <MisplacedAlert misplaced={misplaced} />
+      <div class="row editor-actions">
         <button type="button" class="primary" aria-disabled={state.busy.value} onClick={() => void state.check()}>
           {text.check}
         </button>
         {applier.canUndo.value && (
-          <button type="button" class="small" onClick={applier.undo}>
+          <button type="button" class="small undo" onClick={applier.undo}>
             {text.undo}
           </button>
         )}

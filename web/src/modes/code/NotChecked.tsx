@@ -8,11 +8,15 @@ import {
   reportWords,
 } from "../../../../wasm/checker/index.ts";
 import { useLanguage, useText } from "../../lib/language.ts";
-import { usePage } from "../../views/page.ts";
 import { RunCommand } from "../../views/program/HowToRun.tsx";
 import { messages } from "./messages.ts";
 import { OtherRoute } from "./OtherRoute.tsx";
 import type { CodeState, Problem } from "./state.ts";
+
+/** For these it would not help to run the program elsewhere. */
+const NOTHING_TO_RUN: readonly Problem["refusal"][] = ["empty", "judge_input", "stopped", "other_problem"];
+/** These may be gone at the next try. */
+const MAY_PASS: readonly Problem["refusal"][] = ["download", "not_loaded", "compiler_time", "checker_time"];
 
 export function NotChecked({ problem, source }: { problem: Problem; source: string }): JSX.Element {
   const [locale, text, words] = [useLanguage(), useText(messages), useText(reportWords)];
@@ -30,22 +34,7 @@ export function NotChecked({ problem, source }: { problem: Problem; source: stri
 
 export function NextSteps({ problem: { refusal }, state }: { problem: Problem; state: CodeState }): JSX.Element | null {
   const text = useText(messages);
-  const { judgeTexts, link } = usePage();
-  if (refusal === "empty" || refusal === "stopped" || refusal === "other_problem") return null;
-
-  if (refusal === "judge_input") {
-    const moveInput = (): void => {
-      judgeTexts.replaceInput(state.source.peek());
-      link.setMode("judge");
-    };
-    return (
-      <div class="row">
-        <button type="button" onClick={moveInput}>
-          {text.openAsInput}
-        </button>
-      </div>
-    );
-  }
+  if (NOTHING_TO_RUN.includes(refusal)) return null;
 
   const language = refusal === "not_c" && otherLanguageOf(state.source.value);
   if (language) {
@@ -64,7 +53,7 @@ export function NextSteps({ problem: { refusal }, state }: { problem: Problem; s
 
   return (
     <>
-      {(refusal === "download" || refusal === "not_loaded") && (
+      {MAY_PASS.includes(refusal) && (
         <div class="row">
           <button type="button" onClick={() => void state.check()}>
             {text.retry}

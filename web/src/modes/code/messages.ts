@@ -35,7 +35,6 @@ export const messages = translated({
     explaining: "Following its search",
 
     retry: "Try again",
-    openAsInput: "Open it as judge input",
     downloadTests: "Under “Judge input”, press “Generate tests” and download in.txt.",
     pasteItsOutput: "Paste out.txt into “Your output”.",
     // The checker's own refusals are in its catalogue. These arise only on the page.
@@ -90,7 +89,6 @@ export const messages = translated({
     explaining: "正在跟踪它的搜索",
 
     retry: "重试",
-    openAsInput: "作为输入数据打开",
     downloadTests: "在“输入数据”里生成测试数据，下载 in.txt。",
     pasteItsOutput: "把 out.txt 的内容粘贴到“你的输出”。",
     problems: {

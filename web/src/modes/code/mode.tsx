@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { createDatabase } from "../../lib/database.ts";
 import { useText } from "../../lib/language.ts";
 import type { Mode, Page, Shared } from "../../views/page.ts";
+import { watchMisplaced } from "../../views/paste/misplaced.ts";
 import { createApplier } from "./applier.ts";
 import { browserCanCheck, createChecker } from "./checker/client.ts";
 import { createCompilerDownload } from "./checker/download.ts";
@@ -30,8 +31,15 @@ export function createMode(page: Page): Mode {
   download.complete.subscribe((complete) => complete && keepSiteOffline());
   const state = createCodeState(page, createChecker(download));
   addEventListener("pagehide", state.leave);
+  const slot = page.documents.slots.code;
+  const misplaced = watchMisplaced(page, "code");
   const editor = createEditor({
-    onEdit: (source) => page.documents.slots.code.edit({ source }),
+    onEdit(source, cause) {
+      if (cause === "paste_over") slot.open({ source }, "user");
+      // A fix in two distant places would look like another program to `edit`, which would start a new document.
+      else if (cause === "change") slot.amend({ source });
+      else slot.edit({ source });
+    },
     onSubmit: () => void state.check(),
   });
 
@@ -46,7 +54,7 @@ export function createMode(page: Page): Mode {
   function View(): JSX.Element {
     return (
       <main class="code-mode" onKeyDown={undoApply}>
-        <EditorPane state={state} editor={editor} applier={applier} />
+        <EditorPane state={state} editor={editor} applier={applier} misplaced={misplaced.value} />
         <Outcome state={state} applier={applier} download={download} reveal={editor.reveal} />
       </main>
     );

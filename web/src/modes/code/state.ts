@@ -1,6 +1,6 @@
 // The open program, the check that is under way, and the latest report.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { isAnotherLanguage, MAX_SOURCE_LENGTH, type Refused } from "../../../../wasm/checker/index.ts";
+import { isAnotherLanguage, isRisky, MAX_SOURCE_LENGTH, type Refused } from "../../../../wasm/checker/index.ts";
 import type { Page } from "../../views/page.ts";
 import { createLatestRequest } from "../../worker/latest.ts";
 import { type Checked, loadChecked, saveChecked } from "./checked.ts";
@@ -101,6 +101,7 @@ export function createCodeState({ documents, tabStore }: Page, checker: Checker)
     const show = (next: Omit<Checked, "source">): void =>
       batch(() => {
         keep({ source: text, ...next });
+        if (fresh.peek()) slot.summarize({ verdict: isRisky(next.report) ? "risky" : next.report.verdict });
         if (!stage.peek()) return;
         subject.value = opening;
         helpStep.value = "finding";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { reportWords, VERDICTS } from "../../../../wasm/checker/index.ts";
 import { Icon } from "../../lib/controls/Icon.tsx";
 import { type Language, useLanguage } from "../../lib/language.ts";
 import { number } from "../../lib/numbers.ts";
@@ -11,15 +12,6 @@ import { usePage } from "../page.ts";
 import { messages } from "./messages.ts";
 import { NameField } from "./NameField.tsx";
 import { Thumbnail } from "./Thumbnail.tsx";
-
-/** The judge's own words, in both languages. A verdict that a later release stored is left out. */
-const VERDICTS: Readonly<Record<string, string>> = {
-  accepted: "Accepted",
-  wrong_answer: "Wrong Answer",
-  time_limit: "Time Limit Exceeded",
-  runtime_error: "Runtime Error",
-  compile_error: "Compilation Error",
-};
 
 function thumbnailOf<Name extends KindName>(kind: Name, fields: Fields): Puzzle | string {
   const content = KINDS[kind].decode(fields);
@@ -38,7 +30,9 @@ function factsOf({ kind, fields }: Saved, { summary = {} }: Label, language: Lan
   const text = messages[language];
   const { verdict = "", wrong, outdated } = summary;
   const seed = kind === "cases" ? KINDS.cases.decode(fields)?.recipe?.seed : undefined;
-  const said = VERDICTS[verdict];
+  // A verdict that a later release stored is left out.
+  const known: Record<string, string> = { ...VERDICTS, risky: reportWords[language].riskyInShort };
+  const said = known[verdict];
   return [
     ...(seed === undefined ? [] : [text.seed(seed)]),
     ...(wrong === undefined || outdated ? [] : [wrong > 0 ? text.wrong(wrong) : text.allRight]),

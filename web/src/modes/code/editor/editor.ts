@@ -11,8 +11,17 @@ import {
   StateEffect,
   StateField,
 } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  keymap,
+  lineNumbers,
+  placeholder,
+  type ViewUpdate,
+} from "@codemirror/view";
 import { diffLines } from "diff";
+import { replacesMost } from "../../../model/documents/text-changes.ts";
 import type { Mark } from "./marks.ts";
 import { theme } from "./theme.ts";
 
@@ -31,8 +40,11 @@ export interface Editor {
   reveal(line: number): void;
 }
 
+/** `paste_over` brings in another program. `change` is a call of `Editor.change`, or its undo or redo. */
+export type EditCause = "typing" | "paste_over" | "change";
+
 interface Listeners {
-  onEdit(text: string): void;
+  onEdit(text: string, cause: EditCause): void;
   onSubmit(): void;
 }
 
@@ -73,6 +85,11 @@ function changesBetween(before: string, after: string): ChangeSpec[] {
   });
 }
 
+function isPasteOver({ transactions, startState: { selection, doc } }: ViewUpdate): boolean {
+  const pasted = transactions.some((each) => each.isUserEvent("input.paste"));
+  return pasted && replacesMost(selection.main.to - selection.main.from, doc.length);
+}
+
 /** CodeMirror's record can be an event behind, so the browser is asked where its shadow roots can say: in Chromium. */
 function selectedRange(view: EditorView): { from: number; to: number } {
   const selected = (view.root as Partial<Document>).getSelection?.();
@@ -108,6 +125,12 @@ export function createEditor({ onEdit, onSubmit }: Listeners): Editor {
     if (top < scrollTop || bottom > scrollTop + clientHeight * 0.85) view.scrollDOM.scrollTop = top - clientHeight / 3;
     return true;
   };
+  /** The texts before and after the latest `change`. */
+  let changed: readonly string[] = [];
+  const causeOf = (update: ViewUpdate): EditCause => {
+    if ([update.startState, update.state].every(({ doc }) => changed.includes(doc.toString()))) return "change";
+    return isPasteOver(update) ? "paste_over" : "typing";
+  };
   const submit = (): boolean => {
     onSubmit();
     return true;
@@ -128,7 +151,7 @@ export function createEditor({ onEdit, onSubmit }: Listeners): Editor {
       beforeinput: typeOverSelection,
     }),
     EditorView.scrollHandler.of(scrollToMark),
-    EditorView.updateListener.of(({ docChanged, state }) => docChanged && onEdit(state.doc.toString())),
+    EditorView.updateListener.of((update) => update.docChanged && onEdit(update.state.doc.toString(), causeOf(update))),
     marked.field,
     theme(),
   ];
@@ -149,8 +172,9 @@ export function createEditor({ onEdit, onSubmit }: Listeners): Editor {
       view.scrollDOM.scrollTop = 0;
     },
     change(text) {
-      const changes = changesBetween(view.state.doc.toString(), text);
-      view.dispatch({ changes, annotations: isolateHistory.of("full") });
+      const before = view.state.doc.toString();
+      changed = [before, text];
+      view.dispatch({ changes: changesBetween(before, text), annotations: isolateHistory.of("full") });
     },
     undo: () => void undo(view),
     setWords(label, hint) {

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
-import { type Report, reportWords, VERDICTS } from "../../../../../wasm/checker/index.ts";
+import { isRisky, type Report, reportWords, VERDICTS } from "../../../../../wasm/checker/index.ts";
 import { Icon } from "../../../lib/controls/Icon.tsx";
 import { useText } from "../../../lib/language.ts";
 import { messages } from "./messages.ts";
 
-export function Verdict({ report: { verdict, risks } }: { report: Report }): JSX.Element {
+export function Verdict({ report }: { report: Report }): JSX.Element {
+  const { verdict } = report;
   const [gloss, words] = [useText(messages)[verdict], useText(reportWords)];
   const accepted = verdict === "accepted";
-  if (accepted && risks.length > 0) {
+  if (isRisky(report)) {
     return (
       <h2 class="program-verdict risky" data-verdict="UNKNOWN">
         <Icon name="warning" />
