@@ -81,9 +81,9 @@ test("source code goes there from a dropped file and from the wrong box, and jud
   await expectCode(page).toContain("int dfs(");
 
   await field(page, "Your code").press("ControlOrMeta+A");
-  await page.keyboard.insertText("1 2 1\nSD\n");
+  await page.keyboard.insertText("1 2 1\nSD\n1 2 3\nSD\n");
   await button(page, "Move it to “Judge input”").click();
-  await expectValue(page, "Judge output").toBe("YES\n");
+  await expectValue(page, "Judge output").toBe("YES\nNO\n");
 });
 
 test("a report fits 1280 × 720, and marks only the text that it is about", async () => {
@@ -114,7 +114,7 @@ test("the place and the change are shown only when asked for, by keyboard, and A
 
   await button(page, "Show where").press("Enter");
   await expectMarked(page, "fault").toEqual([expect.stringContaining("time <= t")]);
-  expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe("The check");
+  expect(await page.evaluate(() => document.activeElement.closest("section")?.ariaLabel)).toBe("The check");
   expect(await page.getByRole("main").textContent()).not.toContain("time == t");
   await button(page, "Show the change").press("Enter");
   await expect.poll(() => page.locator(".diff :is(del, ins)").allTextContents()).toEqual(["<=", "=="]);

@@ -8,7 +8,6 @@ import { hunksOf } from "../../../web/src/modes/code/fix/hunks.ts";
 import { casesIn, figureOf } from "../../../web/src/modes/code/report/figure.ts";
 import { stackAt } from "../../../web/src/modes/code/report/stepping.ts";
 import { createCodeState } from "../../../web/src/modes/code/state.ts";
-import { isProgram } from "../../../web/src/views/paste/program.ts";
 import { puzzleOf } from "../boards.ts";
 import { makePage } from "../pages.ts";
 import { positions, reports, source } from "../reports.ts";
@@ -245,12 +244,4 @@ test("a diff has a hunk for each place, with the user's line numbers and the cha
     ["same 2 b;", "removed 3 if (x < [n]) c;", "added 4 if (x < [m]) c;", "same 4 d;"],
     ["same 6 f;", "added 7 new;", "same 7 g;"],
   ]);
-});
-
-test("a program may have line numbers, or the sample in a comment; a blog post with the sample is not one", () => {
-  const sample = "2 2 2\nS.\n.D\n";
-  expect(isProgram(" 1 #include <stdio.h>\n 2 int main() {}", { kind: "unknown", hasCases: false })).toBe(true);
-  expect(isProgram(`${source}/*\n${sample}*/`, { kind: "source_code", hasCases: true })).toBe(true);
-  expect(isProgram(`Sample Input\n${sample}${source}`, { kind: "source_code", hasCases: true })).toBe(false);
-  expect(isProgram("a.c:1: error: no\n 1 | #include <x>", { kind: "shell_error", hasCases: false })).toBe(false);
 });

@@ -33,14 +33,16 @@ export function Outcome({ state, applier, download, reveal }: Props): JSX.Elemen
     wasBusy.current = Boolean(stage);
   }, [Boolean(stage)]);
 
-  // Many buttons here replace themselves with the next step. The keyboard then goes on from the top of the card.
-  const hadFocus = card.current?.contains(document.activeElement);
+  // The buttons are at the foot of the report, and each step is read from its top.
+  const step = `${state.helpStep.value} ${state.stepping.value?.open.value ?? false}`;
+  const stepBefore = useRef(step);
   useLayoutEffect(() => {
-    if (hadFocus && !card.current?.contains(document.activeElement)) card.current?.focus();
-  });
+    if (step !== stepBefore.current) card.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+    stepBefore.current = step;
+  }, [step]);
 
   return (
-    <section ref={card} class="card outcome" aria-label={text.outcome} data-fresh={fresh} tabIndex={-1}>
+    <section ref={card} class="card outcome" aria-label={text.outcome} data-fresh={fresh}>
       <div role="status" class="summary">
         {shown && <ReportSummary {...shown} />}
         {problem && !stage && <NotChecked problem={problem} source={state.source.value} />}
