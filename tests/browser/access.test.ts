@@ -82,7 +82,7 @@ test.each(Object.keys(screens))("%s: passes axe, fits a narrow window, and Tab r
 
 test("the checks do notice faults", async () => {
   const page = await openScreen("path");
-  await button(page, "Undo").evaluate((control) => {
+  await button(page, "Share").evaluate((control) => {
     Object.assign(control, { textContent: "", tabIndex: -1 }).style.width = "2000px";
   });
   expect(String(await violations(page))).toContain("button-name");

@@ -15,7 +15,7 @@ export const messages = translated({
     fit: "Show the whole board",
     panByMouse: "Scroll or Shift-drag to pan. Ctrl-scroll to zoom.",
     panByTouch: "One finger draws. Two fingers pan and zoom.",
-    whole: "Fit",
+    whole: "Whole",
   },
   zh: {
     board: (rows, cols) => `迷宫，${rows} 行 ${cols} 列`,
