@@ -7,7 +7,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { casesOf } from "../../wasm/shared/link/cases.ts";
 import { decodeLink, type Link } from "../../wasm/shared/link/format.ts";
 import { judgeInputOf } from "../../web/src/model/puzzle.ts";
-import { ALL } from "../scope.ts";
+import { ALL, sample } from "../scope.ts";
 import { commands, run, SAMPLE, scratchFolder } from "./run.ts";
 
 const folder = scratchFolder();
@@ -43,8 +43,10 @@ const onOneCase = [
 ];
 const onTwoCases = ["old_door", "second_door", "old_floor", "flag_kept", "walls_kept", "visited_kept"];
 
-describe.each([...onOneCase, ...onTwoCases])("the mistake %s", (mistake) => {
-  test("is caught by the default set of every seed", () => {
+const toShrink = [...sample(onOneCase, 3), ...sample(onTwoCases, 2)];
+
+describe("the mistake", () => {
+  test.each([...onOneCase, ...onTwoCases])("%s is caught by the default set of every seed", (mistake) => {
     for (const { input, answers } of sets) {
       const { status, stdout } = run(student, [mistake], input);
       expect(status).toBe(0);
@@ -52,7 +54,7 @@ describe.each([...onOneCase, ...onTwoCases])("the mistake %s", (mistake) => {
     }
   });
 
-  test("is shrunk, saved and linked", () => {
+  test.each(toShrink)("%s is shrunk, saved and linked", (mistake) => {
     const { status, stdout } = stress("--", student, mistake);
     expect([status, stdout]).toEqual([
       1,

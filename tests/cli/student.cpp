@@ -14,6 +14,7 @@ bool visited[9][9];
 int rows, cols, limit, door_row, door_col, walls;
 bool escaped;
 long steps_left = -1;
+long steps_in_case;
 
 int distance_to_door(int row, int col) {
     if (mistake == "distance_unsigned") return door_row - row + door_col - col;
@@ -38,6 +39,8 @@ bool is_hopeless(int row, int col, int time) {
 
 void search(int row, int col, int time) {
     if (--steps_left == 0) pause();
+    // This mistake is in the reading, so its tests need not wait for the slow cases. Those are all NO.
+    if (mistake == "getchar" && ++steps_in_case > 300'000) return;
     if (escaped || !is_inside(row, col) || visited[row][col] || maze[row][col] == 'X') return;
     if (mistake == "old_floor" ? row == door_row && col == door_col : maze[row][col] == 'D') {
         escaped = time == limit || (mistake == "at_most" && time < limit);
@@ -82,6 +85,7 @@ bool read_maze() {
 }
 
 void solve() {
+    steps_in_case = 0;
     if (mistake != "flag_kept") escaped = false;
     if (mistake != "walls_kept") walls = 0;
     if (mistake != "visited_kept") std::memset(visited, 0, sizeof visited);
