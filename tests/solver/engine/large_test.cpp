@@ -68,7 +68,7 @@ TEST_CASE("no T is YES one way round and NO another") {
         REQUIRE(naive::is_subset(other.yes, one.not_no));
         complete += !one.yes.empty() && one.yes == one.not_no ? 1 : 0;
     }
-    CHECK(complete >= 10);
+    CHECK(complete >= scope::rounds(10));
 }
 
 TEST_CASE("no T is YES with an extra wall and NO without it") {
