@@ -34,7 +34,10 @@ export function which(name) {
 export function run(program, ...args) {
   const { status, signal, error } = spawnSync(program, args, { cwd: root, stdio: "inherit" });
   if (error) throw new Failure(`Could not run ${program}: ${error.message}`);
-  if (status !== 0) throw new Failure(`"${[program, ...args].join(" ")}" failed (${signal ?? `status ${status}`}).`);
+  if (status === 0) return;
+  // A list of hundreds of files would push the program's own message off the screen.
+  const command = [program, ...args].join(" ").replace(/^(.{200}).+/, "$1…");
+  throw new Failure(`"${command}" failed (${signal ?? `status ${status}`}).`);
 }
 
 /**

@@ -83,6 +83,7 @@ export const tasks = {
       ["lint:ts", "lint:layers", "typecheck", "test:js"],
       ["sanitize", "test:cpp", "lint:workflows", isEveryCase() ? "lint:cpp" : "lint:cpp:changed"],
     ),
+  "test:quick:both": () => sideBySide(["test:unit:quick"], ["lint:ts", "lint:layers", "typecheck"]),
 
   "lint:cpp": (paths) => lintCpp(paths.length > 0 ? paths : [""]),
   "lint:cpp:changed": () => lintCpp(changedCpp()),
@@ -110,5 +111,5 @@ export const groups = {
   lint: ["wasm", "lint:ts", "lint:layers", "typecheck", "lint:workflows", "lint:cpp"],
   test: ["build", "test:both"],
   "test:all": ["every-case", "test"],
-  "test:quick": ["build", "test:unit:quick", "lint:ts", "lint:layers", "typecheck"],
+  "test:quick": ["build", "test:quick:both"],
 };

@@ -59,7 +59,7 @@ public:
                 for (const FrontierVertex& each : frontier) enqueue(each.vertex);
             }
             const int work_per_vertex = order_ == Order::least_fill ? 25 : 4;
-            co_yield 40 + work_per_vertex * frontier.size();
+            co_yield 40 + frontier.size() * work_per_vertex;
         }
         candidate = std::move(decomposition_);
     }
