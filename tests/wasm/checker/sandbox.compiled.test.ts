@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { check } from "../../../wasm/checker/check.ts";
-import type { Executable } from "../../../wasm/checker/compile/compile.ts";
-import { FUEL, runInSandbox } from "../../../wasm/checker/run/sandbox.ts";
+import { compile, type Executable } from "../../../wasm/checker/compile/compile.ts";
+import { FUEL, runInSandbox, runSync } from "../../../wasm/checker/run/sandbox.ts";
+import { traceRun } from "../../../wasm/checker/run/trace.ts";
 import { generatedTests, inputOf } from "../../../wasm/checker/testing/cases.ts";
 import { MAX_OUTPUT } from "../../../wasm/checker/testing/trial.ts";
 import { loadModule } from "../../../wasm/library/module.ts";
@@ -11,6 +11,7 @@ describe("the sandbox", () => {
   const SOURCE = `
     __attribute__((import_module("env"), import_name("alert"))) void outside(void);
     int table[2000][2000];
+    char text[1000001];
     int deeper(int n) { return deeper(n + 1) + 1; }
     int main() {
       int zero = 0;
@@ -23,6 +24,10 @@ describe("the sandbox", () => {
         case 'i': outside(); break;
         case 'd': return 1 / zero;
         case 'n': return *(int *)zero;
+        case 's': memset(text, 'a', sizeof text - 1); while (strlen(text)); break;
+        case 'w': for (;;) sprintf(text, "%999999d", 1);
+        case 'c': for (;;) free(calloc(1 << 20, 1));
+        case 'e': puts("a"); puts("b"); fflush(stdout); puts("c"); _Exit(3);
         case 't': printf("%d", table[1999][1999]++); memset(table, -1, sizeof table); printf(" %d", table[7][7]);
       }
     }`;
@@ -33,19 +38,28 @@ describe("the sandbox", () => {
   const printed = async (input: string) => new TextDecoder().decode((await runInSandbox(executable, input)).output);
 
   test.each([
-    ["loop", { ending: "timeout", line: 8 }],
+    ["loop", { ending: "timeout", line: 9 }],
     ["recursion", { ending: "crash", cause: "too_deep" }],
     ["memory hog", { ending: "crash", cause: "out_of_memory" }],
     ["output", { ending: "flood", output: { length: MAX_OUTPUT } }],
     ["import", { ending: "crash", cause: "abort" }],
-    ["division", { ending: "crash", cause: "divide_by_zero", line: 14 }],
+    ["division", { ending: "crash", cause: "divide_by_zero", line: 15 }],
     ["null", { ending: "crash", cause: "null_pointer" }],
   ])("stops a program's %s", async (input, ending) => {
     const run = await runInSandbox(executable, input, { fuel: FUEL / 10 });
     expect({ ...run, output: { length: run.output.length } }).toMatchObject(ending);
   });
 
-  test("has no files and no environment", async () => expect(await printed("files")).toBe("1 0 1"));
+  // At 20 for each call, as its only cost, each of these would run for minutes.
+  test.each(["strlen", "wide sprintf", "calloc"])("charges for the work of %s", (input) => {
+    expect(runSync(executable, input, { fuel: FUEL / 10 })).toMatchObject({ ending: "timeout" });
+  });
+
+  test("keeps what was flushed before _Exit, and its status", async () => {
+    expect([await printed("exit"), runSync(executable, "exit").status]).toEqual(["a\nb\n", 3]);
+  });
+
+  test("has no files to read and no environment", async () => expect(await printed("files")).toBe("1 0 1"));
 
   test("gives each run a large array of zeros, clear of the library's data", async () => {
     expect([await printed("table"), await printed("table")]).toEqual(["0 -1", "0 -1"]);
@@ -55,12 +69,69 @@ describe("the sandbox", () => {
     ['int main() { __asm__("loop\\nbr 0\\nend_loop"); }', "assembly"],
     ["#include <cstdio>\nint main() { throw 1; }", "exceptions"],
     ["import sys", "not_c"],
-  ])("refuses %j", (source, reason) => expect(check(clang, source)).rejects.toMatchObject({ reason }));
+    ["#include <ext/rope>\nint main() { __gnu_cxx::rope<int> r; }", "missing_library"],
+    ["#include <windows.h>\nint main() { return GetTickCount(); }", "missing_library"],
+    ["#include <setjmp.h>\nint main() { jmp_buf here; setjmp(here); }", "longjmp"],
+    // The estimate of macros does not follow ##, so this one meets the cap on the compiler's memory.
+    [`#define TEN(x) x x x x x x x x x x\n#define T(x) T##EN(x)\n${"T(".repeat(9)};${")".repeat(9)}`, "compiler_limit"],
+  ])("refuses %j", (source, reason) => expect(compile(clang, source)).rejects.toMatchObject({ reason }));
+
+  test.each([
+    ["#include <stdoi.h>\nint main() {}", "'stdoi.h' file not found"],
+    ['#include <windows.h>\nint main() { prinft("a"); }', "undefined reference to 'prinft'"],
+  ])("leaves the student's own mistake in %j an error", async (source, message) => {
+    expect((await compile(clang, source, { language: "c" })).messages[0]).toMatchObject({ message });
+  });
 
   test("refuses arrays past its memory", async () => {
-    const { messages } = await check(clang, "int a[20000][20000]; int main() { return a[1][1]; }");
+    const { messages } = await compile(clang, "int a[20000][20000]; int main() { return a[1][1]; }");
     expect(messages[0]?.message).toContain("more memory");
   });
+});
+
+describe("a plain build", () => {
+  test("starts every run afresh, with the variant set before its constructors", async () => {
+    const source = `int chosen = tempter_variant[7], runs;
+      int main() {
+        int unset;
+        printf("%d %d %d %p %p", chosen, runs++, unset++, &unset, malloc(100));
+        if (getchar() == '+') malloc(1 << 20);
+        if (getchar() == '!') abort();
+      }`;
+    const { executable } = await compile(clang, source, { language: "c++", plain: true });
+    const printed = (input: string, variant: number[] = []) =>
+      new TextDecoder().decode(runSync(executable as Executable, input, { variant }).output);
+    const first = printed("");
+    expect(first).toMatch(/^0 0 0 /);
+    expect(printed("", [0, 0, 0, 0, 0, 0, 0, 5])).toBe(first.replace("0", "5"));
+    // After a run whose memory grew, and after one that crashed.
+    expect(["+", "", " !", ""].map((input) => printed(input))).toEqual([first, first, "", first]);
+  });
+
+  test("may be long, and reports every error", async () => {
+    const lines = Array.from({ length: 30 }, (_, index) => `int f${index}() { return missing${index}; }`);
+    const source = `${lines.join("\n")} /*${" ".repeat(70_000)}*/`;
+    const { messages } = await compile(clang, source, { language: "c", plain: true });
+    expect(messages.map(({ line }) => line)).toEqual(lines.map((_, index) => index + 1));
+  });
+});
+
+test("a trace names its stores, and has those to local variables only on request", async () => {
+  const executable = await executableOf("int vis[3][3], ex; int main() { int x = 2; ex = x; vis[x][ex] = 1; }");
+  const stores = async (locals: boolean) =>
+    (await traceRun(executable, "", [], { locals })).events.flatMap((event) =>
+      event.kind === "store" ? `${executable.map.stores[event.site]?.name} = ${event.value}` : [],
+    );
+  expect(await stores(false)).toEqual(["ex = 2", "vis[x][ex] = 1"]);
+  expect(await stores(true)).toEqual(["x = 2", "ex = 2", "vis[x][ex] = 1"]);
+});
+
+test("precompiled headers change nothing", async () => {
+  const source = '#include <vector>\nint main() { std::vector<int> v(2); v[2] = 1; printf("%d", (int)v.size()); }';
+  // The second compilation makes them, and uses them.
+  const runs = [runSync(await executableOf(source), ""), runSync(await executableOf(source), "")];
+  expect(runs[0]).toMatchObject({ output: new TextEncoder().encode("2"), hazards: [{ kind: "bad_write", line: 2 }] });
+  expect(runs[1]).toEqual(runs[0]);
 });
 
 test("the time limit lies far from the textbook's search, both with the parity test and without", async () => {

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { RENAMED, withoutClashes } from "../../../wasm/checker/compile/clashes.ts";
 import { diagnosticsIn } from "../../../wasm/checker/compile/diagnostics.ts";
+import { withoutHtmlEntities } from "../../../wasm/checker/compile/entities.ts";
 import { neededHeaders, withoutIncludes } from "../../../wasm/checker/compile/headers.ts";
+import { expandsTooFar } from "../../../wasm/checker/compile/macros.ts";
 import { isAnotherLanguage, isSurelyCpp, tidySource } from "../../../wasm/checker/compile/source.ts";
 
 const LINES = ["#include <stdio.h>", "int main() {", "int a;", "return 0;", "}"];
@@ -44,6 +46,27 @@ test("only the headers that the code uses are compiled", () => {
   const source = "#include <map>\n#include<queue>\n#include <time.h>\nchar map[9][9]; queue<int> q; // cin";
   expect(neededHeaders(source)).toEqual(["queue"]);
   expect(withoutIncludes(source).split("\n").slice(0, 3)).toEqual(["", "", "#include <time.h>"]);
+});
+
+test.each([
+  ["#include &lt;stdio.h&gt;\nscanf(&quot;%d&quot;, &amp;n);", '#include <stdio.h>\nscanf("%d", &n);'],
+  ["if (a &amp;lt; b &amp;amp;&amp;amp; c == &#39;X&#x27;)", "if (a < b && c == 'X')"],
+  ['puts("&lt;"); // &amp;', undefined],
+  ["int lt, *p = &lt;", undefined],
+])("the HTML entities in %j give %j", (text, clean) => expect(withoutHtmlEntities(text)).toBe(clean));
+
+describe("the estimate of macros", () => {
+  const tenfold = (depth: number) =>
+    Array.from({ length: depth }, (_, level) => `#define M${level + 1} ${`M${level} `.repeat(10)}\n`).join("");
+  const nested = (depth: number) => `#define T(x) ${"x ".repeat(10)}\n${"T(".repeat(depth)};${")".repeat(depth)}`;
+
+  test.each([`${tenfold(9)}M9`, `${tenfold(9)}#if M9\n#endif`, nested(9)])("refuses %j", (source) => {
+    expect(expandsTooFar(source)).toBe(true);
+  });
+
+  test.each([`${tenfold(4)}M4`, tenfold(9), nested(4), "#define A A B\n#define B A\nA B"])("passes %j", (source) => {
+    expect(expandsTooFar(source)).toBe(false);
+  });
 });
 
 describe("a clash with a header", () => {

@@ -28,10 +28,14 @@ function includesIn({ lines, code }: Text): Include[] {
   });
 }
 
-/** The lines that match, once for each match. Directives are left out, since a macro may never be used. */
+/** The lines that match, once for each match. A directive counts only if it defines a macro that is used. */
 function linesWith(code: readonly string[], pattern: string): number[] {
   const all = new RegExp(pattern, "g");
-  return code.flatMap((text, index) => (/^\s*#/.test(text) ? [] : Array.from(text.matchAll(all), () => index + 1)));
+  const counts = (text: string): boolean => {
+    const macro = /^\s*#\s*define\s+(\w+)/.exec(text)?.[1];
+    return macro ? code.some((other) => other !== text && other.split(/\W+/).includes(macro)) : !/^\s*#/.test(text);
+  };
+  return code.flatMap((text, index) => [...text.matchAll(all)].flatMap(() => (counts(text) ? index + 1 : [])));
 }
 
 const declaredBy = ({ headers }: Declared, includes: readonly Include[]): Include | undefined =>

@@ -17,8 +17,10 @@ import { type Editor, insert, type Remedy, replace, returnFrom } from "./editor.
 
 /** Where the program reads N, M and T, and its names for the first two. */
 function headerOf(editor: Editor): { read: Expression; rows: string; cols: string } | undefined {
+  // A macro may hide the name of scanf, but not its format.
+  const scans = editor.nodes("call").filter(({ args }) => args.some((arg) => /^"\s*%d/.test(editor.text(arg))));
   const targets = [
-    ...editor.calls(/scanf/).flatMap(({ args }) => args.flatMap((arg) => (arg.kind === "prefix" ? arg.operand : []))),
+    ...scans.flatMap(({ args }) => args.flatMap((arg) => (arg.kind === "prefix" ? arg.operand : []))),
     ...editor
       .nodes("binary")
       .flatMap((it) => (it.operator.text === ">>" && /^\S*cin\b/.test(editor.text(it)) ? it.right : [])),
