@@ -16,7 +16,9 @@ const FRONT_END = [
   "-disable-llvm-passes -debug-info-kind=line-tables-only -dwarf-version=4 -fwrapv -fno-strict-return",
   "-Wall -Wno-unused -Wunused-comparison -Wno-missing-braces",
   "-Wno-unknown-pragmas -Wno-char-subscripts -Wno-gcc-compat -Wno-vla-cxx-extension",
-  "-Wno-error=return-mismatch -Wno-logical-op-parentheses -Wno-invalid-source-encoding",
+  // Clang makes errors of these, and GCC does not.
+  "-Wno-error=return-mismatch -Wno-error=parentheses -Wno-error=non-pod-varargs",
+  "-Wno-logical-op-parentheses -Wno-invalid-source-encoding",
   // Every error is wanted, since a clash of names is corrected at each place where it is reported.
   "-fno-caret-diagnostics -ferror-limit 0",
 ];

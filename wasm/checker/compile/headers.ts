@@ -116,9 +116,19 @@ export function preludeFiles(standardHeaders: readonly string[]): Tree {
   };
 }
 
-/** Headers that only compilers for Windows have. */
-export const WINDOWS_HEADER =
-  /^(?:stdafx|pch|windows|conio|io|process|tchar|direct|dos|crtdbg|intrin|iostream|iomanip|fstream)\.h$/i;
+const WINDOWS_HEADER =
+  /^(?:stdafx|pch|windows|conio|io|process|tchar|direct|dos|crtdbg|intrin|iostream|iomanip|fstream)\.h$/;
+
+/** Windows takes a file's name in either case, and with backslashes. */
+export const asOnLinux = (header: string): string => header.toLowerCase().replaceAll("\\", "/");
+
+const isStandard = (header: string): boolean =>
+  /^(?:bits\/stdc\+\+|stdio|stdlib|string|math|memory|ctype|time|limits)\.h$/.test(header) ||
+  [...ALL_HEADERS, ...C_HEADERS_IN_STD].includes(header);
+
+/** Whether only a compiler on Windows would find this header. */
+export const needsWindows = (header: string): boolean =>
+  WINDOWS_HEADER.test(asOnLinux(header)) || (header !== asOnLinux(header) && isStandard(asOnLinux(header)));
 
 const GNU_NAMESPACES = `#ifdef __cplusplus
 namespace __gnu_cxx {}
@@ -135,13 +145,13 @@ function standInFor(header: string): string | undefined {
   if (/^bits\/\w+c\+\+\.h$/.test(header)) return `#include <assert.h>\n${GNU_NAMESPACES}`;
   if (/^(?:ext\/(?!hash_(?:map|set))|tr1\/|bits\/(?:stl_|c\+\+))/.test(header)) return GNU_NAMESPACES;
   const isAbsent = /^(?:csetjmp|(?:setjmp|omp|\w+intrin|termios|pwd|execinfo|sys\/(?:wait|ipc|shm))\.h)$/.test(header);
-  return isAbsent || WINDOWS_HEADER.test(header) ? "" : undefined;
+  return isAbsent || needsWindows(header) ? "" : undefined;
 }
 
 /** Files for the same folder, so that including a header that we lack is no error. Using it gets no verdict. */
 export function standInHeaders(source: string): Tree {
   const root: Tree = {};
-  for (const [, header = ""] of source.matchAll(/#\s*include\s*[<"]((?:\w+\/)*\w[\w+.]*)[>"]/g)) {
+  for (const [, header = ""] of source.matchAll(/#\s*include\s*[<"]((?:\w+[/\\])*\w[\w+.]*)[>"]/g)) {
     const text = standInFor(header);
     if (text === undefined) continue;
     const path = header.split("/");

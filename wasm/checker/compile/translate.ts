@@ -47,12 +47,13 @@ function mayLackHeader({ source, diagnostics }: Translation): boolean {
   return new RegExp(String.raw`\b${name}\s*(?:\(|::|<[\w\s:,<]*>)`).test(source);
 }
 
-/** Students keep `{0}` after every array. GCC takes it after one of variable length too, where Clang wants `{}`. */
-function withEmptyInitialisers({ source, diagnostics }: Translation): string | undefined {
+/** Students put `= {0}` after every array. GCC takes it after one of variable length too, and Clang does not. */
+function withArraysCleared({ source, diagnostics }: Translation): string | undefined {
   const lines = source.split("\n");
+  const zeroed = /(\w+)((?:\s*\[[^\]]*\])+)\s*=?\s*\{[\s{]*(?:0|false)?[\s}]*\}([^;]*;)/;
   for (const { line = 0, message } of diagnostics) {
     if (!message.startsWith("variable-sized object may not be initialized")) continue;
-    lines[line - 1] = lines[line - 1]?.replace(/(?<=\]\s*=?\s*)\{[\s{]*(?:0|false)[\s}]*\}/g, "{}") ?? "";
+    lines[line - 1] = lines[line - 1]?.replace(zeroed, "$1$2$3 __builtin_memset($1, 0, sizeof $1);") ?? "";
   }
   return lines.join("\n") === source ? undefined : lines.join("\n");
 }
@@ -69,7 +70,7 @@ export async function translate(clang: Clang, whole: string, language: Language,
   });
   // Correcting one clash can uncover another, but seldom a third.
   for (let tries = 0; translation.ir === undefined && tries < 3; tries++) {
-    const corrected = withoutClashes(translation.source, translation.diagnostics) ?? withEmptyInitialisers(translation);
+    const corrected = withoutClashes(translation.source, translation.diagnostics) ?? withArraysCleared(translation);
     if (!corrected) {
       const lacking = isC ? [] : ALL_HEADERS.filter((header) => included(header) && !headers.includes(header));
       if (lacking.length === 0 || !mayLackHeader(translation)) break;

@@ -11,8 +11,8 @@ const FROM_ELSEWHERE = new RegExp(
     "ranges|views|ssize|span|popcount|midpoint",
   ].join("|")})$`,
 );
-/** The names in windows.h look like `DWORD` and `GetTickCount`. */
-const FROM_WINDOWS = /^(?:[A-Z][A-Z_]{3,}|(?:[A-Z][a-z]+){2,}\w*)$/;
+const FROM_WINDOWS_H =
+  /^(?:D?WORD|BOOL|TRUE|FALSE|BYTE|U?INT|U?LONG(?:LONG)?|TCHAR|HANDLE|COORD|LARGE_INTEGER|(?:Get|Set|Query|Zero|Message)[A-Z]\w+)$/;
 
 export const UNKNOWN_NAME =
   /(?:undeclared identifier|no (?:template|member|type) named|unknown type name|undefined template|unknown builtin) '([\w:]+)/;
@@ -21,9 +21,12 @@ export const UNKNOWN_NAME =
 export function refuseMissingName(name: string, source: string): void {
   if (/^(?:pthread_\w+|j?thread|mutex|async)$/.test(name)) throw new UnsupportedProgram("threads");
   if (/^(?:(?:set|long)jmp|jmp_buf)$/.test(name)) throw new UnsupportedProgram("longjmp");
-  const usesWindows = /include\s*<windows\.h>/i.test(source) && FROM_WINDOWS.test(name);
+  const usesWindows = /include\s*<windows\.h>/i.test(source) && FROM_WINDOWS_H.test(name);
   const usesTrees = source.includes("pb_ds") && /^(?:tree|trie|priority_queue)$/.test(name);
-  if (usesWindows || usesTrees || FROM_ELSEWHERE.test(name) || name.startsWith("std::")) {
+  // A variable that was never declared is the student's mistake, even if it is called `times`.
+  const isFunctionOrType = (): boolean =>
+    new RegExp(String.raw`\b${name}(?:\s*\(|<\s*\w+\s*[,>]|::| +\w)`).test(source);
+  if (usesWindows || usesTrees || name.startsWith("std::") || (FROM_ELSEWHERE.test(name) && isFunctionOrType())) {
     throw new UnsupportedProgram("missing_library", name);
   }
 }
@@ -32,6 +35,7 @@ export function refuseMissingName(name: string, source: string): void {
 export function refuseUnsupported(source: string, diagnostics: readonly Diagnostic[], ir: string | undefined): void {
   const error = firstError(diagnostics)?.message ?? "";
   if (/with exceptions disabled/.test(error)) throw new UnsupportedProgram("exceptions");
+  if (/^variable-sized object/.test(error)) throw new UnsupportedProgram("missing_library", "int a[n] = {...}");
   // Assembly could loop without burning fuel.
   if (/\basm\b/.test(error) || /^module asm |^ .*\b(?:call|callbr) [^@]* asm /m.test(ir ?? "")) {
     throw new UnsupportedProgram("assembly");

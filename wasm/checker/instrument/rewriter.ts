@@ -6,7 +6,7 @@ import { lineOfDeclaration, unsetVariables } from "./fresh-memory.ts";
 import { type Block, callIn, type Instruction, type IrFunction, operandValue, splitOperands } from "./ir.ts";
 import { type LibraryCall, libraryCallIn } from "./library-calls.ts";
 import type { ConditionSite, FreshMemory, ProgramMap, SourceInfo } from "./program-map.ts";
-import { MAX_VALUES, State } from "./runtime.ts";
+import { Access, MAX_VALUES, State } from "./runtime.ts";
 import { findWrites, type Writes } from "./writes.ts";
 
 /** What the rewriting of one function needs to know of the whole program. It adds its sites to the map. */
@@ -90,14 +90,14 @@ class Rewriter {
 
     const call = own ? this.#libraryCall(instruction) : undefined;
     if (call) this.#checkArguments(call);
-    const isForWrite = this.#writes?.indexings.has(instruction);
-    if (isForWrite) this.#out.setState(State.writing, 1);
+    const access = this.#writes?.indexings.get(instruction);
+    if (access) this.#out.setState(State.access, access);
     const isTruth =
       /^[if]cmp /.test(text) || /^trunc .* to i1$/.test(text) || /^call (?:\w+ )*i1 [%@](?!llvm\.)/.test(text);
     if (this.#traced && own && isTruth && instruction.result && line !== 0) this.#condition(instruction);
     else if (own && opcode === "ret") this.#leave(instruction);
     else this.#out.add(print(instruction));
-    if (isForWrite) this.#out.setState(State.writing, 0);
+    if (access) this.#out.setState(State.access, Access.read);
 
     if (call) this.#afterCall(call, instruction);
     if (own && opcode === "alloca") this.#fillVariableLengthArray(instruction);

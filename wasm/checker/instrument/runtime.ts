@@ -22,13 +22,16 @@ export const State = {
   counted: 3,
   calls: 4,
   callerLine: 5,
-  /** 1 while the index that is being checked is for a write. */
-  writing: 6,
+  /** One of `Access`, while an index is being checked. */
+  access: 6,
   /** The byte that fills fresh memory, and the one place in `freshMemory` that gets it, or -1 for all. */
   fill: 7,
   fillOnly: 8,
   values: 9,
 } as const;
+
+/** What is done with an element. `row`: it is itself a container, and is indexed in turn. */
+export const Access = { read: 0, write: 1, row: 2 } as const;
 
 export const Tracing = { off: 0, on: 1, withLocals: 2 } as const;
 

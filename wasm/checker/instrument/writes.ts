@@ -2,13 +2,14 @@
 // that the index leads to is followed until it is used.
 import { Expressions } from "./expressions.ts";
 import { callIn, type Instruction, type IrFunction, operandValue, splitOperands } from "./ir.ts";
+import { Access } from "./runtime.ts";
 
 /** In the symbols of C++ functions: `operator[]`, and `operator=`. */
 const [SUBSCRIPT, ASSIGNMENT] = [/ix[EB]/, /aS[EBI]/];
 
 export interface Writes {
-  /** The checks of an index, and the calls of a container's `operator[]`, whose element is then written. */
-  readonly indexings: ReadonlySet<Instruction>;
+  /** The checks of an index, and the calls of a container's `operator[]`, that are for more than a plain read. */
+  readonly indexings: ReadonlyMap<Instruction, number>;
   /** The stores whose every index is checked in that way, so that their addresses need no other check. */
   readonly checkedStores: ReadonlySet<Instruction>;
 }
@@ -34,7 +35,7 @@ function targetOf(instruction: Instruction): string | undefined {
 export function findWrites({ blocks }: IrFunction): Writes {
   /** By their addresses. */
   const parts = new Map<string, Part>();
-  const indexings = new Set<Instruction>();
+  const indexings = new Map<Instruction, number>();
   const checkedStores = new Set<Instruction>();
   let check: Instruction | undefined;
   /** For `a[i]++` and `&a[i]`, Clang lets the index be one past the end. */
@@ -54,13 +55,15 @@ export function findWrites({ blocks }: IrFunction): Writes {
     } else if (callee.startsWith("@_Z") && SUBSCRIPT.test(callee)) {
       // A vector<bool> gives its element through its first argument.
       const [element, whole] = instruction.result ? [instruction.result, operands[0]] : operands;
+      const outer = parts.get(operandValue(whole))?.indexing;
+      if (outer && !indexings.has(outer)) indexings.set(outer, Access.row);
       parts.set(operandValue(element), { whole: operandValue(whole), indexing: instruction, isExact: true });
     }
 
     let [address, allChecked] = [targetOf(instruction), true];
     if (address === undefined) continue;
     for (let part = parts.get(address); part; part = parts.get(address)) {
-      if (part.indexing) indexings.add(part.indexing);
+      if (part.indexing) indexings.set(part.indexing, Access.write);
       allChecked &&= part.isExact;
       address = part.whole;
     }

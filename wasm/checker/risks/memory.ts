@@ -45,6 +45,8 @@ export function unsetVariables(samples: Samples): Risk[] {
 
 /** A read outside an array is a risk only if what lies there matters. `lines` are those of the source. */
 export function badReads(samples: Samples, lines: readonly string[]): Risk[] {
+  const row = samples.all.flatMap(({ run }) => run.hazards).find(({ kind }) => kind === "bad_row");
+  if (row) return [{ code: "bad_read", line: row.line }];
   const found = samples.all.flatMap(({ run }) => run.undefinedBehaviour);
   const reads = found.flatMap(({ code, line }) => (code === "bad_index" && line) || []);
   const { arrays } = samples.executable.map;

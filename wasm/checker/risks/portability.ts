@@ -1,6 +1,6 @@
 // What our compiler accepts for the sake of old and Windows compilers, and GCC does not.
 import type { Compilation, Executable } from "../compile/compile.ts";
-import { WINDOWS_HEADER } from "../compile/headers.ts";
+import { needsWindows } from "../compile/headers.ts";
 import { DECLARED, type Declared, OTHER_HEADERS } from "./gcc-headers.ts";
 import type { Risk } from "./risk.ts";
 
@@ -18,24 +18,34 @@ export interface Text {
   readonly code: readonly string[];
 }
 
-function includesIn({ lines, code }: Text): Include[] {
+/** For each line, whether it is inside an `#if`. */
+function conditionalLines(code: readonly string[]): boolean[] {
   let depth = 0;
-  return code.flatMap((text, index) => {
-    const directive = /^\s*#\s*(if|endif|include)/.exec(text)?.[1];
-    depth += directive === "if" ? 1 : directive === "endif" ? -1 : 0;
-    const header = directive === "include" && /[<"]\s*([^>"\s]+)/.exec(lines[index] ?? "")?.[1];
-    return header ? { header, line: index + 1, isConditional: depth > 0 } : [];
+  return code.map((text) => {
+    depth += /^\s*#\s*if/.test(text) ? 1 : /^\s*#\s*endif/.test(text) ? -1 : 0;
+    return depth > 0;
   });
 }
 
-/** The lines that match, once for each match. A directive counts only if it defines a macro that is used. */
-function linesWith(code: readonly string[], pattern: string): number[] {
+function includesIn({ lines, code }: Text): Include[] {
+  return conditionalLines(code).flatMap((isConditional, index) => {
+    const header = /^\s*#\s*include/.test(code[index] ?? "") && /[<"]\s*([^>"\s]+)/.exec(lines[index] ?? "")?.[1];
+    return header ? { header, line: index + 1, isConditional } : [];
+  });
+}
+
+/** The matches that a compiler is sure to read: none inside an `#if`, and none in a macro that is never used. */
+function usesOf(code: readonly string[], pattern: string): { text: string; line: number }[] {
   const all = new RegExp(pattern, "g");
-  const counts = (text: string): boolean => {
+  const conditional = conditionalLines(code);
+  const isRead = (text: string): boolean => {
     const macro = /^\s*#\s*define\s+(\w+)/.exec(text)?.[1];
     return macro ? code.some((other) => other !== text && other.split(/\W+/).includes(macro)) : !/^\s*#/.test(text);
   };
-  return code.flatMap((text, index) => [...text.matchAll(all)].flatMap(() => (counts(text) ? index + 1 : [])));
+  return code.flatMap((line, index) => {
+    const matches = conditional[index] ? [] : (line.match(all) ?? []);
+    return matches.length > 0 && isRead(line) ? matches.map((text) => ({ text, line: index + 1 })) : [];
+  });
 }
 
 const declaredBy = ({ headers }: Declared, includes: readonly Include[]): Include | undefined =>
@@ -49,37 +59,41 @@ function nameClashes({ map }: Executable, code: readonly string[], includes: rea
     const header = declared && declaredBy(declared, certain)?.header;
     if (!header) return [];
     // A name in std is an error only where it is used, which is after the line that declares the variable.
-    const [line, use] = linesWith(code, String.raw`(?<![\w.]|::|->)${name}\b`);
+    const [line, use] = usesOf(code, String.raw`(?<![\w.]|::|->)${name}\b`).map((each) => each.line);
     return line && (!declared.inStd || (usesStd && use)) ? { code: "name_clash", line, name, header } : [];
   });
 }
 
-/** Whether the program has a function, a type or a macro of its own with this name. */
-const defines = (code: string, name: string): boolean =>
-  new RegExp(
-    String.raw`\b(?:define|struct|class|extern\s+\w+)\s+${name}\b|\b(?!(?:return|else|do|case)\b)\w+[ \t]+[*&]?${name}\s*[(=]`,
-  ).test(code);
+/** The library's names that programs use most. Others, such as `count` and `time`, are more often their own. */
+const USES = [
+  String.raw`(?:mem(?:set|cpy)|str(?:len|cpy|cmp)|f?abs|sqrt|pow|exit|system|scanf|printf|getchar|puts)(?=\s*\()`,
+  String.raw`(?:min|max|swap|sort|reverse)(?=\s*\([^()]*,)`,
+  String.raw`(?:vector|queue|priority_queue|stack|deque|map|set|list|array)(?=\s*<[\w\s:,<]+>)`,
+  String.raw`(?:cin|cout|INT_MAX)\b`,
+].join("|");
 
 /** Only for C++, since GCC 12 lets C call a function that was never declared. */
 function missingIncludes({ map }: Executable, code: readonly string[], includes: readonly Include[]): Risk[] {
   const known = new Set([...DECLARED.flatMap(({ headers }) => headers), ...OTHER_HEADERS]);
   if (includes.some(({ header }) => !known.has(header))) return [];
-  const whole = code.join("\n").replace(/#\s*define\s+\w+(?:\([^)]*\))?/g, "$&;");
-  return DECLARED.filter((declared) => !declaredBy(declared, includes)).flatMap(({ names, headers: [header = ""] }) => {
-    for (const name of names) {
-      const follows = /^(?:cin|cout|INT_MAX)$/.test(name) ? String.raw`\b` : String.raw`\s*(?:\(|<[\w\s:,<]+>)`;
-      const [line] = linesWith(code, String.raw`(?<![\w.]|->)${name}${follows}`);
-      if (line && !map.globalNames.includes(name) && !defines(whole, name)) {
-        return { code: "missing_include", line, name, header };
-      }
-    }
-    return [];
-  });
+  const whole = code.join("\n");
+  const isOwn = (name: string): boolean =>
+    map.globalNames.includes(name) ||
+    map.functions.some((each) => each.name.replace(/<.*/, "") === name) ||
+    new RegExp(String.raw`\b(?:define|struct|class|auto|int|void|double)[ \t]+${name}\b`).test(whole);
+  const byHeader = new Map<string, Risk>();
+  for (const { text: name, line } of usesOf(code, String.raw`(?<![\w.]|->)(?:${USES})`)) {
+    const declared = DECLARED.find(({ names }) => names.includes(name));
+    const header = declared?.headers[0];
+    if (!header || byHeader.has(header) || declaredBy(declared, includes) || isOwn(name)) continue;
+    byHeader.set(header, { code: "missing_include", line, name, header });
+  }
+  return [...byHeader.values()];
 }
 
 export function portabilityRisks({ language, extensions }: Compilation, executable: Executable, text: Text): Risk[] {
   const includes = includesIn(text);
-  const windowsHeaders = includes.filter(({ header, isConditional }) => WINDOWS_HEADER.test(header) && !isConditional);
+  const windowsHeaders = includes.filter(({ header, isConditional }) => needsWindows(header) && !isConditional);
   const firstUses = extensions.filter(({ name }, index) => extensions.findIndex((it) => it.name === name) === index);
   const nonstandard = [...windowsHeaders.map(({ header, line }) => ({ name: header, line })), ...firstUses];
   const whole = text.code.join("\n");

@@ -9,8 +9,11 @@ export type Risk = { readonly line: number } & (
       readonly index?: number;
       readonly type?: string;
     }
-  /** `line` read outside the array `name`, and the answers changed when other values lay there. */
-  | { readonly code: "bad_read"; readonly name: string }
+  /**
+   * `line` read outside the array `name`, and the answers changed when other values lay there. Without `name`, it took
+   * what lay outside for a string or a vector, and followed its pointer.
+   */
+  | { readonly code: "bad_read"; readonly name?: string }
   | {
       /** The function ended on `line` without its value. */
       readonly code: "missing_return";

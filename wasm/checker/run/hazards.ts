@@ -1,6 +1,6 @@
 // Notes what a run does that the sandbox forgives, and a real machine may not.
 import type { ProgramMap } from "../instrument/program-map.ts";
-import { NOTED_CALLS, State } from "../instrument/runtime.ts";
+import { Access, NOTED_CALLS, State } from "../instrument/runtime.ts";
 import type { Advice } from "../report.ts";
 import type { Instance } from "./machine.ts";
 
@@ -15,6 +15,8 @@ export type Hazard = { readonly line: number } & (
       /** Known where an address was just outside an array. */
       readonly name?: string;
     }
+  /** It used a string or a vector that lies outside its array or its vector. */
+  | { readonly kind: "bad_row" }
   | { readonly kind: "no_value"; readonly function: number }
   | { readonly kind: (typeof NOTED_CALLS)[number] }
 );
@@ -54,7 +56,9 @@ export class Hazards {
   /** `about` is the address of the sanitizer's description of the check, or 0 for a container. */
   badIndex(instance: Instance, about: number, index: number): void {
     const line = instance.line();
-    const isNewWrite = instance.state(State.writing) !== 0 && !this.#hazards.has(`bad_write ${line}`);
+    const access = instance.state(State.access);
+    if (access === Access.row) this.#add({ kind: "bad_row", line });
+    const isNewWrite = access === Access.write && !this.#hazards.has(`bad_write ${line}`);
     if (!isNewWrite && !this.#isNew(line)) return;
     const type = about === 0 ? undefined : arrayTypeAt(instance, about);
     if (isNewWrite) this.#add({ kind: "bad_write", line, ...(type !== undefined && { index, type }) });

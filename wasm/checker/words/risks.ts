@@ -20,7 +20,9 @@ const en: Catalogue = {
     remedy: "Test the bounds before this line, or make the array larger. A string needs one more place, for its end.",
   }),
   bad_read: ({ name }) => ({
-    reason: `This line reads outside the array ${name}. When other values lay there, the program failed.`,
+    reason: name
+      ? `This line reads outside the array ${name}. When other values lay there, the program failed.`
+      : "This line reads from a row that does not exist. It takes other data for a string or a vector, and that can crash.",
     concerns: "Any compiler. What lies beside an array differs from one to another.",
     remedy: "Test the bounds before this line reads the array.",
   }),
@@ -104,7 +106,9 @@ const zh: Catalogue = {
     remedy: "在这一行之前先判断边界，或者把数组开大一些。字符串还要多留一位存放结束符。",
   }),
   bad_read: ({ name }) => ({
-    reason: `这一行越界读取了数组 ${name}。把那里换成别的值后，程序就出错了。`,
+    reason: name
+      ? `这一行越界读取了数组 ${name}。把那里换成别的值后，程序就出错了。`
+      : "这一行读取了不存在的一行地图。它把别的数据当成了 string 或 vector，可能导致崩溃。",
     concerns: "任何编译器。数组旁边存放着什么，因编译器而异。",
     remedy: "先判断边界，再读取数组。",
   }),

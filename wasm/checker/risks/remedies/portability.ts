@@ -1,4 +1,5 @@
 // Edits that turn what only some compilers take into standard code.
+import { asOnLinux, needsWindows } from "../../compile/headers.ts";
 import { nodesIn, ofKind, type Span } from "../../syntax/tree.ts";
 import type { RiskOf } from "../risk.ts";
 import { STANDARD_FORMS } from "../standard-forms.ts";
@@ -58,8 +59,9 @@ function withoutSizes(editor: Editor, name: string): Remedy {
 
 export function standardForm(editor: Editor, { name, line }: RiskOf<"nonstandard">): Remedy[] {
   const form = STANDARD_FORMS[name];
-  if (name.endsWith(".h")) {
-    const includes = includeLines(editor).filter((span) => editor.isOn(span, line));
+  const includes = includeLines(editor).filter((span) => editor.isOn(span, line));
+  if (includes.length > 0) {
+    if (!needsWindows(asOnLinux(name))) return [includes.map((span) => replace(span, `#include <${asOnLinux(name)}>`))];
     const standard = `#include ${form}${editor.lineEnd}using namespace std;`;
     return [includes.map((span) => (form ? replace(span, standard) : editor.remove(span)))];
   }
