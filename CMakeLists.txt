@@ -19,7 +19,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 
 # Reading the standard headers is half the cost of a small file.
-# The lint does not precompile them, so that it finds a missing include.
+# The lint of test:all does not precompile them, so that it finds a missing include.
 function(precompile_standard_headers target)
   target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <functional> <memory> <optional> <span>
                             <string> <vector> ${ARGN})

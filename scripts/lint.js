@@ -1,9 +1,11 @@
 // The linters that do not come from npm: clang-format and clang-tidy on all the C++, and actionlint.
 import { execFile } from "node:child_process";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { jobs, linters, lintVersion, preferClang } from "./setup.js";
-import { Failure, outputOf, root, run, versionOf } from "./shell.js";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { jobs, linters, lintVersion, preferClang, toolchainClang } from "./setup.js";
+import { Failure, isEveryCase, outputOf, root, run, versionOf } from "./shell.js";
+
+const [lintMajor] = lintVersion.split(".");
 
 /** @returns {string[]} */
 function cppFiles() {
@@ -18,7 +20,7 @@ function cppFiles() {
  * @param {string} [major]
  * @returns {string | undefined}
  */
-function linter(name, major = lintVersion.split(".")[0]) {
+function linter(name, major = lintMajor) {
   const tool = join(linters(), name);
   if (versionOf(tool)?.startsWith(`${major}.`)) return tool;
   const need = `${name} ${major} is not on the PATH, and there is no conda client to install it with.`;
@@ -27,16 +29,46 @@ function linter(name, major = lintVersion.split(".")[0]) {
   return undefined;
 }
 
+const STANDARD_HEADERS = "algorithm array chrono functional memory optional span string vector".split(" ");
+
+/**
+ * Reading the standard headers is half of clang-tidy's time, so they are precompiled once. That hides a missing
+ * include, so `test:all` does without. It also needs the toolchain, whose Clang matches this clang-tidy.
+ * @param {string} name
+ * @param {string[]} flags The compiler's options, which must agree with those of the files that use the result.
+ * @returns {string[]} The options that use the precompiled headers; none if there are none.
+ */
+function precompile(name, flags) {
+  const [clang, ownClang] = [toolchainClang(), join(linters(), `clang++-${lintMajor}`)];
+  if (isEveryCase() || !clang || !existsSync(ownClang)) return [];
+  const header = join(root, "build/lint", `${name}.hpp`);
+  writeFileSync(header, STANDARD_HEADERS.map((standard) => `#include <${standard}>\n`).join(""));
+  // With the other Clang's folder, it finds the same standard library as that one.
+  const options = ["-ccc-install-dir", dirname(clang), "-std=c++23", "-fpch-instantiate-templates", ...flags];
+  run(ownClang, ...options, "-c", "-xc++-header", header, "-o", `${header}.pch`);
+  return ["-include-pch", `${header}.pch`];
+}
+
+/** @returns {string[]} clang-tidy's options for a file that CMake's native build knows. */
+function nativeOptions() {
+  // The library and the tests differ in these two, and one precompiled header must serve both.
+  const shared = ["-fexceptions", "-fPIC"];
+  return ["-p=build/lint", ...[...shared, ...precompile("native", shared)].map((flag) => `--extra-arg=${flag}`)];
+}
+
+/** @returns {string[]} clang-tidy's options for a file of the bindings. */
+function wasmOptions() {
+  const flags = outputOf("em++", "--cflags").trim().split(/\s+/);
+  return ["--", "-std=c++23", "-Isolver/include", "-Isolver/src", "-Isolver", ...flags, ...precompile("wasm", flags)];
+}
+
 /**
  * @param {string} tool
  * @param {string} file
+ * @param {string[]} flags
  * @returns {Promise<boolean>} Whether the file is clean.
  */
-function tidy(tool, file) {
-  const forEmscripten = () => outputOf("em++", "--cflags").trim().split(/\s+/);
-  const flags = file.startsWith("wasm")
-    ? ["--", "-std=c++23", "-Isolver/include", "-Isolver/src", "-Isolver", ...forEmscripten()]
-    : ["-p=build/lint"];
+function tidy(tool, file, flags) {
   return new Promise((resolve) => {
     execFile(tool, ["--quiet", file, ...flags], { cwd: root }, (error, findings, errors) => {
       if (error) console.log(findings || errors);
@@ -73,9 +105,14 @@ export async function lintCpp(paths) {
   run("cmake", "--preset", "lint", "--log-level=WARNING", ...preferClang());
   const sources = cppFiles().filter((file) => file.endsWith(".cpp"));
   const waiting = sources.filter((file) => paths.some((path) => file.startsWith(path)));
+  const isBinding = (/** @type {string} */ file) => file.startsWith("wasm");
+  const forBindings = waiting.some(isBinding) ? wasmOptions() : [];
+  const forOthers = waiting.every(isBinding) ? [] : nativeOptions();
   let faulty = 0;
   const workers = Array.from({ length: Number(jobs) }, async () => {
-    for (let file = waiting.pop(); file; file = waiting.pop()) if (!(await tidy(tool, file))) faulty++;
+    for (let file = waiting.pop(); file; file = waiting.pop()) {
+      if (!(await tidy(tool, file, isBinding(file) ? forBindings : forOthers))) faulty++;
+    }
   });
   await Promise.all(workers);
   if (faulty > 0) throw new Failure(`clang-tidy found fault with ${faulty} of the files.`);

@@ -143,10 +143,16 @@ function useRecentBinaryen() {
   process.env.EM_BINARYEN_ROOT = dirname(programs);
 }
 
+/** @returns {string | undefined} Its path, unless there is none or `CXX` names another compiler. */
+export function toolchainClang() {
+  const clang = which(process.env.CXX ?? "clang++");
+  return clang?.startsWith(toolchain) ? clang : undefined;
+}
+
 /** @returns {string[]} CMake's options for the tests and the lint. Only Clang has libFuzzer. */
 export function preferClang() {
-  const clang = process.env.CXX ? undefined : which("clang++");
-  return clang?.startsWith(toolchain) ? [`-DCMAKE_CXX_COMPILER=${clang}`] : [];
+  const clang = toolchainClang();
+  return clang ? [`-DCMAKE_CXX_COMPILER=${clang}`] : [];
 }
 
 /** @returns {string} The folder of the linters; empty if they can only be looked for on the PATH. */

@@ -6,6 +6,9 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
+/** @returns {boolean} Whether this is `test:all`. See tests/scope.ts. */
+export const isEveryCase = () => process.env.TEST_ALL === "1";
+
 /** A failure that its message explains in full. */
 export class Failure extends Error {}
 

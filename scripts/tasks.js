@@ -6,7 +6,7 @@ import { lintLayers } from "./imports.js";
 import { sideBySide } from "./lanes.js";
 import { changedCpp, formatCpp, lintCpp, lintWorkflows } from "./lint.js";
 import { preferClang } from "./setup.js";
-import { root, run } from "./shell.js";
+import { isEveryCase, root, run } from "./shell.js";
 
 /**
  * CMake keeps the compiler that it first found. A build folder that still has the toolchain's must start afresh.
@@ -45,9 +45,6 @@ function vitest(projects, filters) {
     ...filters,
   );
 }
-
-/** @returns {boolean} */
-const isEveryCase = () => process.env.TEST_ALL === "1";
 
 /** @type {Record<string, (args: string[]) => void | Promise<void>>} */
 export const tasks = {

@@ -24,10 +24,10 @@ Hint hint_for(const Puzzle& puzzle, const std::string& moves) {
     return hint;
 }
 
-Puzzle set(PuzzleRequest order) {
+Puzzle set(const PuzzleRequest& request) {
     std::optional<Puzzle> puzzle;
     Budget budget;
-    generate_puzzle(order, puzzle).run(budget);
+    generate_puzzle(request, puzzle).run(budget);
     return puzzle.value();
 }
 
