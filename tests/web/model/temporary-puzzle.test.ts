@@ -39,3 +39,18 @@ test("a temporary puzzle that the user has edited stays, and the maze that it re
   expect(history.puzzle.value).toEqual({ ...temporary, time: 6 });
   expect(await documents.list()).toHaveLength(2);
 });
+
+test("what the second release stored of a temporary puzzle still brings the maze back", async () => {
+  const tab = new Tab(makeProfile());
+  const first = await replacing(tab);
+  const stored = {
+    mode: "w",
+    borrowed: first.documents.slots.maze.current.value.fields,
+    lent: { id: "mine", origin: "user", fields: { puzzle: "1-2-0-1-b0" } },
+    options: { h: "", r: "pm", l: "", b: "" },
+  };
+  first.tabStore.set("loan", JSON.stringify(stored));
+  const { history, link } = await makePage({ tab, solver: false });
+  link.setMode("solve");
+  expect([history.puzzle.value, link.options.value]).toEqual([puzzleOf("SD", 0), { rules: "pm" }]);
+});
