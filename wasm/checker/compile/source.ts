@@ -53,9 +53,9 @@ export function tidySource(text: string): string {
   // The judge's compilers take `void main`, `main` with no type, and Microsoft's format for 64 bits.
   source = replaceInCode(source, /\bvoid(?=\s+(?:_t)?main\s*\()/g, "int ");
   if (!/\b(?:int|signed|int32_t|auto|long)\s+main\s*\(/.test(codeOf(source))) {
-    source = replaceInCode(source, /(?<=^[ \t]*)main(?=\s*\()/gm, "int main");
+    source = replaceInCode(source, /main(?<=^[ \t]*main)(?=\s*\()/gm, "int main");
   }
-  return `${source.replace(/(?<=%\d*)I64(?=[diuxX])/g, "ll")}\n`;
+  return `${source.replace(/I64(?<=%\d*I64)(?=[diuxX])/g, "ll")}\n`;
 }
 
 /** Whether it uses something that only C++ has. A program that does not may still be either. */
@@ -67,7 +67,7 @@ export function isSurelyCpp(source: string): boolean {
 export function isAnotherLanguage(source: string): boolean {
   const code = codeOf(source);
   if (/#\s*include/.test(code)) return false;
-  return /\bstatic\s+void\s+[mM]ain\b|^\s*(?:import|from|package)\s+\w|^\s*def\s+\w+\(|\b(?:fn|func)\s+main\b|\brequire\(/m.test(
+  return /\bstatic\s+void\s+[mM]ain\b|^[ \t]*(?:import|from|package)\s+\w|^[ \t]*def\s+\w+\(|\b(?:fn|func)\s+main\b|\brequire\(/m.test(
     code,
   );
 }
