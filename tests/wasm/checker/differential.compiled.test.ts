@@ -35,10 +35,11 @@ test.each(sample(right, 2))("$name has a risk if it fails under GCC, and otherwi
   expect(outcome.length > 0, `GCC: ${failure ?? "passes"}; here: ${outcome}`).toBe(failure !== undefined);
 });
 
-// GCC may pass one by luck, and then too it must not be called clean. The message says which happened.
-test.each([...sample(risky, 2), ...sample(mutants, 4)])("$name is rejected or has a risk", async ({ name, source }) => {
-  const failure = failureUnderGcc(name, source);
-  expect(await outcomeHere(source), `GCC: ${failure ?? "passes"}`).not.toEqual([]);
+// GCC may pass one by luck, as when a stray write does no harm. risks.compiled.test.ts holds the risks of those.
+test.each([...sample(risky, 2), ...sample(mutants, 4)])("$name is not clean if it fails under GCC", async (program) => {
+  const failure = failureUnderGcc(program.name, program.source);
+  const isClean = (await outcomeHere(program.source)).length === 0;
+  expect(isClean ? failure : undefined).toBeUndefined();
 });
 
 const HEADERS = [...new Set(DECLARED.flatMap(({ headers }) => headers))];

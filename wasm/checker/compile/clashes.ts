@@ -33,7 +33,11 @@ export function withoutClashes(source: string, diagnostics: readonly Diagnostic[
   let corrected = lines.join("\n");
   const redefined = /^(?:redefinition of|conflicting types for|static declaration of|declaration of) '(\w+)'/;
   for (const name of new Set(clashes.flatMap(({ message }) => redefined.exec(message)?.[1] ?? []))) {
-    corrected = replaceInCode(corrected, new RegExp(`\\b(?=${name}\\b)(?<!std::|#\\s*include.*)${name}`, "g"), name + RENAMED);
+    corrected = replaceInCode(
+      corrected,
+      new RegExp(`\\b(?=${name}\\b)(?<!std::|#\\s*include.*)${name}`, "g"),
+      name + RENAMED,
+    );
   }
   return corrected === source ? undefined : corrected;
 }

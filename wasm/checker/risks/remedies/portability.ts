@@ -21,7 +21,9 @@ export function intMain(editor: Editor): Remedy[] {
 
 export function rename(editor: Editor, { name }: RiskOf<"name_clash">): Remedy[] {
   // Fields and local variables of that name change too. A call or a template is the library's.
-  const uses = editor.matches(new RegExp(String.raw`\b(?=${name}\b)(?<!std::|#\s*include.*)${name}(?!\s*\(|<[\w\s,]+>)`, "g"));
+  const uses = editor.matches(
+    new RegExp(String.raw`\b(?=${name}\b)(?<!std::|#\s*include.*)${name}(?!\s*\(|<[\w\s,]+>)`, "g"),
+  );
   let other = `my_${name}`;
   while (editor.code.includes(other)) other += "_";
   return [uses.map((span) => replace(span, other))];
