@@ -1,4 +1,5 @@
 // The `check` of "tempter/checker", for any kind of worker.
+import { isAnotherLanguage } from "../compile/source.ts";
 import { type Progress as FullProgress, type Report as FullReport, MAX_SOURCE_LENGTH } from "../report.ts";
 import { describeRefusal } from "../words/refusals.ts";
 import { createCheckerClient, type StartThread } from "../worker/client.ts";
@@ -63,7 +64,9 @@ export function createCheck(startThread: StartThread): Check {
 
   return async (source, options = {}) => {
     if (typeof source !== "string") throw new TypeError("source must be a string: the text of a C or C++ program");
+    // These need no compiler, so they need not wait for it.
     if (source.length > MAX_SOURCE_LENGTH) throw new CheckError({ refusal: "too_long" });
+    if (isAnotherLanguage(source)) throw new CheckError({ refusal: "not_c" });
     const checking = waitFor(queue, options.signal).then(() => checkNow(source, options));
     queue = Promise.allSettled([queue, checking]).then(() => {});
     return checking;

@@ -107,11 +107,14 @@ export function printVerdict(report: Report, source: string): void {
   if (messages.length > 0) printBlock("The compiler also says", messages.join("\n"));
 }
 
+const inWords = ({ findings, input }: Report): string =>
+  findings.map((finding) => `${finding.line} ${describeFinding(finding, input, "en").seen}`).join();
+
 /** What the search added to `first`, the report that was printed before it. `inFull` is for when the diff follows. */
 export function printFix(report: Report, first: Report, source: string, inFull: boolean): void {
-  const { fix, fixError, findings } = report;
-  if (JSON.stringify(findings) !== JSON.stringify(first.findings)) {
-    say("", "The search for a fix gave a better explanation.");
+  const { fix, fixError } = report;
+  if (inWords(report) !== inWords(first)) {
+    say("", "A comparison with the fixed program explains the failure better.");
     printFindings(report, source);
   }
   if (!fix) {

@@ -18,7 +18,7 @@ export const messages = translated({
     drawn: (what: string, time: number) => `${what}, with T = ${time}`,
     pathOf: (what: string, length: number) => `${what}: ${moves(length)}`,
     butTime: (time: number) => `, but T = ${time}`,
-    untaken: ". The program does not make the dashed moves.",
+    untaken: ". It missed the dashed moves.",
     time: (time: number) => `T = ${time}`,
     caseBefore: (time: number) => `First this, T = ${time}`,
     caseAfter: (time: number) => `Then this, T = ${time}`,
