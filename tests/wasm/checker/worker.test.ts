@@ -68,6 +68,16 @@ test.each([
   expect([(await checking).reason, threads[0].ended]).toEqual([reason, true]);
 });
 
+test("the search for a fix may compile for longer than the user's program may", async () => {
+  const { threads, begin } = setUp();
+  void begin("a");
+  await wait();
+  threads[0].reply({ progress: { doing: "fixing", report: reports.wrong } });
+  threads[0].reply({ compiling: true });
+  await wait(SILENT_SECONDS - 1);
+  expect(threads[0].ended).toBe(false);
+});
+
 test("a failure during the search for a fix keeps the verdict, and says so", async () => {
   const { threads, begin } = setUp();
   const onProgress = vi.fn();

@@ -88,7 +88,8 @@ export function createCheckerClient(startThread: StartThread): CheckerClient {
 
       listener = (reply) => {
         if ("report" in reply || "refusal" in reply) return finish(reply);
-        if ("compiling" in reply && reply.compiling) return allow(COMPILER_SECONDS, "compiler_time");
+        // The search for a fix builds larger programs. Its result should not depend on the device's speed.
+        if ("compiling" in reply && reply.compiling && !firstReport) return allow(COMPILER_SECONDS, "compiler_time");
         allow(SILENT_SECONDS, "checker_time");
         if (!("progress" in reply)) return;
         if (reply.progress.doing === "fixing") firstReport = reply.progress.report;

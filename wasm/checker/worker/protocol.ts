@@ -1,9 +1,9 @@
 // A check blocks its thread, so it runs in a worker. These are the messages to and from that worker, and its limits.
 import type { Progress, Report, Unsupported } from "../report.ts";
 
-/** For one run of the compiler. A C++ program takes about 3 s; less would refuse it on a slow or busy device. */
+/** For one compile of the user's program. C++ takes about 3 s; less would refuse it on a slow or busy device. */
 export const COMPILER_SECONDS = 30;
-/** Between two messages while the compiler is not running. Fuel ends every run long before this. */
+/** Between any other two messages. Fuel ends every run long before this. */
 export const SILENT_SECONDS = 240;
 
 /** Why a program has no verdict. `words/refusals.ts` has a sentence for each. */
