@@ -3,14 +3,20 @@
 #include "cli/sentences.hpp"
 #include "judge/unicode.hpp"
 
+#include <algorithm>
+
 namespace tempter::cli {
 namespace {
 
 std::string name_symbol(std::string_view symbol) {
     if (symbol.empty()) return "empty";
     if (symbol == " ") return "space";
-    const bool is_ascii = symbol.front() > ' ' && symbol.front() <= '~';
-    return is_ascii ? '\'' + std::string(symbol) + '\'' : code_point(judge::take_character(symbol));
+    if (std::ranges::all_of(symbol, [](char byte) { return byte >= ' ' && byte <= '~'; }))
+        return '\'' + std::string(symbol) + '\'';
+    // A symbol may be a word, so any of its characters may be one that a terminal cannot show.
+    std::string codes;
+    while (!symbol.empty()) codes += (codes.empty() ? "" : " ") + code_point(judge::take_character(symbol));
+    return codes;
 }
 
 std::string name_end(const Board& board, int cell, judge::EndSource source) {
@@ -36,15 +42,22 @@ std::string describe_reading(const judge::Maze& maze) {
     }
     text += "; start " + name_end(board, board.start, maze.start_source) + ", door " +
             name_end(board, board.door, maze.door_source);
+    if (maze.row_lines.size() > 1) {
+        text += "; the rows are on lines " + std::to_string(maze.row_lines.front()) + " to " +
+                std::to_string(maze.row_lines.back());
+    }
     if (maze.has_empty_row) text += "; an empty row is read as a row of floor, so delete any that is only spacing";
     return text + (maze.has_slopes ? "; slopes are read as plain floor, open both ways" : "");
 }
 
-std::string describe(const judge::MazeProblem& problem) {
+std::string describe(const judge::MazeProblem& problem, const MazeOptionNames& options) {
     using enum judge::MazeFault;
     const std::string symbol = name_symbol(problem.symbol);
     const std::string found = std::to_string(problem.found);
     const std::string expected = std::to_string(problem.expected);
+    const std::string start(options.start);
+    const std::string door(options.door);
+    const std::string both_ends = start + " and " + door + ", counted from 1";
     switch (problem.fault) {
     case none:
         break;
@@ -64,26 +77,28 @@ std::string describe(const judge::MazeProblem& problem) {
     case bad_obstacle:
         return "this cell is not on the board";
     case unclear_walls:
-        return "cannot tell whether " + symbol + " is a wall; name the walls with --wall SYMBOLS";
+        return "cannot tell whether " + symbol + " is a wall; name the walls with " + std::string(options.walls);
     case unclear_ends:
         return std::string(problem.found == 0 ? "these ends are on a wall, or off the board"
                                               : "cannot tell whether these ends count from 0 or from 1") +
-               "; give them with --start ROW,COLUMN and --door ROW,COLUMN, counted from 1";
+               "; give them with " + both_ends;
     case unread_ends:
-        return "cannot tell which of these numbers is the row; give the ends with --start ROW,COLUMN and --door "
-               "ROW,COLUMN, counted from 1";
+        return "this line seems to give an end, but its row and column are not clear; give the ends with " + both_ends;
     case second_start:
-        return "a second start " + symbol + ", after one on line " + found + "; choose with --start ROW,COLUMN";
+        return "a second start " + symbol + ", after one on line " + found + "; choose with " + start;
     case second_door:
-        return "a second door " + symbol + ", after one on line " + found + "; choose with --door ROW,COLUMN";
+        return "a second door " + symbol + ", after one on line " + found + "; choose with " + door;
     case no_start:
-        return "nothing marks the start; give the ends with --start ROW,COLUMN and --door ROW,COLUMN";
+        return "nothing marks the start; give the ends with " + both_ends;
     case no_door:
-        return "nothing marks the door; give it with --door ROW,COLUMN";
+        return "nothing marks the door; give it with " + door;
     case bad_start:
-        return "the start is on a wall, or off the board; --start counts rows and columns from 1";
+        return "the start is on a wall, or off the board; " + start + " counts rows and columns from 1";
     case bad_door:
-        return "the door is on a wall, on the start, or off the board; --door counts rows and columns from 1";
+        return "the door is on a wall, on the start, or off the board; " + door + " counts rows and columns from 1";
+    case stray_row:
+        return "this line looks like a part of the maze, but cannot be read as a row; write it like the other rows, or "
+               "remove it";
     }
     return {};
 }

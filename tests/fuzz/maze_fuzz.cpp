@@ -1,6 +1,7 @@
 // Whatever the bytes, the maze reader gives a valid board or a problem, and a legend that accounts for every cell.
 #include "tempter/maze.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 using namespace tempter::judge;
@@ -13,6 +14,7 @@ void check(const std::vector<Maze>& mazes) {
         int cells = 0;
         for (const Symbol& symbol : maze.legend) cells += symbol.cells;
         if (cells != maze.board.size() || (maze.readable() && !maze.board.is_valid())) std::abort();
+        if (maze.readable() && (maze.row_lines.empty() || !std::ranges::is_sorted(maze.row_lines))) std::abort();
     }
 }
 

@@ -124,3 +124,15 @@ test("readMazes gives boards that the other calls take, or says what is open", a
   expect(await readMazes("0 0 1\n1 0 1\n", { walls: ["1"], door: [2, 2] })).toMatchObject([{ rows: ["S.X", "XDX"] }]);
   await expect(readMazes("..", { start: [0, 0] })).rejects.toThrow(RangeError);
 });
+
+test.each([
+  ["0 0 1\n1 0 1\n", {}, "{ walls: "],
+  ["S.S\n..D\n", {}, "{ start: "],
+  ["S.D\n..D\n", {}, "{ door: "],
+  ["S#.\n..D\n", { start: [1, 2] }, "{ start: "],
+  ["S#.\n..D\n", { door: [1, 2] }, "{ door: "],
+])("the error for %j names an option of readMazes, and no flag of the command", async (text, options, name) => {
+  const [{ error }] = await readMazes(text, options);
+  expect(error.message).toContain(name);
+  expect(error.message).not.toContain("--");
+});

@@ -25,9 +25,11 @@ std::optional<judge::Place> place_of(const Numbers& end) {
     return numbers.size() == 2 ? std::optional(judge::Place{numbers[0], numbers[1]}) : std::nullopt;
 }
 
-MazeList read_mazes(const std::string& text, const Legend& roles, const Numbers& start, const Numbers& door) {
+MazeList read_mazes(const std::string& text, const Legend& roles, const Numbers& start, const Numbers& door,
+                    const Numbers& skipped_lines) {
     return array_as<MazeList>(
-        judge::read_mazes(text, {emscripten::vecFromJSArray<Symbol>(roles), place_of(start), place_of(door)}));
+        judge::read_mazes(text, {emscripten::vecFromJSArray<Symbol>(roles), place_of(start), place_of(door),
+                                 emscripten::vecFromJSArray<int>(skipped_lines)}));
 }
 
 /// The moves of a shortest path, which the NO for T = 0 names. 0 if there is no path, or no valid board.
@@ -53,7 +55,7 @@ void bind_symbol() {
 }
 
 void bind_problem() {
-    emscripten::register_type<MazeFaultName>(union_of(judge::MazeFault::bad_door).c_str());
+    emscripten::register_type<MazeFaultName>(union_of(judge::MazeFault::stray_row).c_str());
     emscripten::value_object<MazeProblem> problem("MazeProblem");
     problem.field("line", &MazeProblem::line)
         .field("found", &MazeProblem::found)
@@ -80,13 +82,15 @@ EMSCRIPTEN_BINDINGS(maze) {
     computed_field(maze, "door", +[](const Maze& it) { return it.board.door; });
     computed_field(maze, "shortest", &shortest_in);
     computed_field(maze, "walls", +[](const Maze& it) { return typed_array_as<Bytes>(it.board.walls); });
+    computed_field(maze, "rowLines", +[](const Maze& it) { return array_as<Numbers>(it.row_lines); });
+    computed_field(maze, "endLines", +[](const Maze& it) { return array_as<Numbers>(it.end_lines); });
     computed_field(maze, "legend", +[](const Maze& it) { return array_as<Legend>(it.legend); });
     computed_field(maze, "notation", +[](const Maze& it) { return string_as<NotationName>(name_of(it.notation)); });
     computed_field(
         maze, "startSource", +[](const Maze& it) { return string_as<EndSourceName>(name_of(it.start_source)); });
     computed_field(
         maze, "doorSource", +[](const Maze& it) { return string_as<EndSourceName>(name_of(it.door_source)); });
-    emscripten::function("readMazes(text, roles, start, door)", &read_mazes);
+    emscripten::function("readMazes(text, roles, start, door, skippedLines)", &read_mazes);
 }
 
 } // namespace tempter::wasm

@@ -19,26 +19,30 @@ public:
     }
 
     std::vector<judge::Case> cases;
+    std::vector<judge::Problem> problems;
 
 private:
     void on_case(const judge::Case& found) override { cases.push_back(found); }
-    void on_problem(const judge::Problem& /*problem*/) override {}
+    void on_problem(const judge::Problem& problem) override { problems.push_back(problem); }
 };
 
 /// The case in `text`, unsolved, or at least two if it has more. A lone board with no header is given `time`.
 CaseBatch read_pasted(const std::string& text, int time) {
-    std::vector<judge::Case> cases = FirstCases(text).cases;
-    if (cases.size() == 1 && cases.front().error.fault == judge::Fault::no_header) {
-        const judge::Problem& size = cases.front().error;
+    FirstCases first(text);
+    if (first.cases.size() == 1 && first.cases.front().error.fault == judge::Fault::no_header) {
+        const judge::Problem size = first.cases.front().error;
         const std::string header =
             std::to_string(size.found) + ' ' + std::to_string(size.expected) + ' ' + std::to_string(time);
         // On the board's own first line, the header leaves the numbers of the lines as they are.
         std::size_t at = 0;
         for (int line = 1; line < size.line; ++line) at = text.find('\n', at) + 1;
-        cases = FirstCases(text.substr(0, at) + header + "<br>" + text.substr(at)).cases;
+        const FirstCases with_header(text.substr(0, at) + header + "<br>" + text.substr(at));
+        first.cases = with_header.cases;
+        first.problems = with_header.problems;
     }
     CaseBatch batch;
-    for (const judge::Case& found : cases) batch.add(found, Verdict::unknown);
+    for (const judge::Case& found : first.cases) batch.add(found, Verdict::unknown);
+    batch.problems = first.problems;
     return batch;
 }
 

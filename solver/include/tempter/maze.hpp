@@ -36,6 +36,8 @@ struct MazeOptions {
     std::vector<Symbol> roles;
     std::optional<Place> start;
     std::optional<Place> door;
+    /// Lines, from 1, that are no part of the maze, though they look like a row. See `MazeFault::stray_row`.
+    std::vector<int> skipped_lines = {};
 };
 
 enum class Notation : std::uint8_t { characters, separated, thin_walls, obstacle_list };
@@ -58,13 +60,14 @@ enum class MazeFault : std::uint8_t {
     // With these the board and the legend are a guess, which options can settle.
     unclear_walls, ///< The text does not say whether `symbol` is a wall.
     unclear_ends,  ///< This line gives the ends, and `found` ways of counting put them on floor: none, or two.
-    unread_ends,   ///< This line gives an end, as by x and y, but does not show which number is its row.
+    unread_ends,   ///< This line seems to give an end, but not as a row and a column that can be read.
     second_start,  ///< `symbol` marks a start on this line, and another on line `found`.
     second_door,
     no_start, ///< Nothing marks it, and neither a gap nor a corner will do.
     no_door,
     bad_start, ///< It is off the board, or on a wall.
     bad_door,  ///< The same, or it is on the start.
+    stray_row, ///< This line looks like a part of the maze, but cannot be read as a row. The board is without it.
 };
 
 struct MazeProblem {
@@ -86,6 +89,8 @@ struct Maze {
     bool has_empty_row = false; ///< A row of empty cells, which may be mere spacing, was read as floor.
     bool has_time = false;      ///< It is a grid of letters under three numbers, so it is meant as judge input.
     MazeProblem problem;
+    std::vector<int> row_lines = {}; ///< The lines that the rows were read from, from 1, in rising order.
+    std::vector<int> end_lines = {}; ///< The same for the lines that gave the place of an end.
 
     [[nodiscard]] bool readable() const { return problem.fault == MazeFault::none; }
 };
@@ -126,7 +131,8 @@ struct Maze {
                                           "no_start",
                                           "no_door",
                                           "bad_start",
-                                          "bad_door"};
+                                          "bad_door",
+                                          "stray_row"};
     return names[static_cast<int>(fault)];
 }
 

@@ -50,19 +50,14 @@ constexpr std::string_view error_phrases[] = {
     "找不到或无法加载主类",
 };
 
-struct CaseCounts final : judge::Listener {
+struct CaseCounts {
     explicit CaseCounts(std::string_view text) {
-        judge::Parser parser(*this);
-        parser.feed(text);
-        parser.finish();
+        for (const judge::Case& found : judge::read_cases(text).cases) {
+            readable += found.readable() ? 1 : 0;
+            // Three numbers with no rows under them are as likely to be debugging output.
+            with_rows += found.error.fault != judge::Fault::missing_rows || found.error.found > 0 ? 1 : 0;
+        }
     }
-
-    void on_case(const judge::Case& found) override {
-        readable += found.readable() ? 1 : 0;
-        // Three numbers with no rows under them are as likely to be debugging output.
-        with_rows += found.error.fault != judge::Fault::missing_rows || found.error.found > 0 ? 1 : 0;
-    }
-    void on_problem(const judge::Problem& /*problem*/) override {}
 
     int readable = 0;
     int with_rows = 0;

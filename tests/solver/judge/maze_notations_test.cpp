@@ -122,7 +122,7 @@ TEST_CASE("ends by the names of their axes") {
     CHECK(read(grid + "int startRow = 0, startCol = 3, endRow = 2, endCol = 1;\n") == "..XS/..../XD..");
     CHECK(read(grid + "start = {x: 1, y: 0}\nend = {x: 0, y: 1}\n") == "unread_ends@2");
     CHECK(read(grid + "int startX=0,startY=1,endX=2,endY=1;\n") == "unread_ends@2");
-    CHECK(read(grid + "start_row = 0\nstart_col = 3\n") == "unread_ends@2");
+    CHECK(read(grid + "start_row = 0\nstart_col = 3\nend_row = 2\nend_col = 1\n") == "..XS/..../XD..");
     CHECK(read("maze = ['S.#.', '..#.', '#..E']\nstart_x = 0\n") == small);
 }
 

@@ -69,6 +69,7 @@ TEST_CASE("0 and 1 are told apart by the ends, or else not at all") {
     CHECK(read("1 0 1\n1 1 1\n0 1 1\n") == "SX./.../X.D");
     CHECK(read("10111\n10001\n10101\n11101\n") == "XSXXX/X...X/X.X.X/XXXDX");
     CHECK(read("S01\n101\n10E\n") == "S.X/X.X/X.D");
+    CHECK(read("0000\n0000\n0000\n0110\n") == "unclear_walls@4");
     CHECK(read("3 2\n0 1\n0 0\n1 0\n") == "SX/../XD");
     CHECK(read("0 0 1\n1 0 1\n") == "unclear_walls@1");
     CHECK(read("S01\n011\n10E\n", {.roles = {{"0", Role::wall}}}) == "SX./X../.XD");

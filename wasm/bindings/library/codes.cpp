@@ -25,7 +25,7 @@ EMSCRIPTEN_BINDINGS(codes) {
     emscripten::register_type<ReasonName>(union_of(Reason::exhausted).c_str());
     emscripten::register_type<CeilingName>(union_of(Ceiling::links).c_str());
     emscripten::register_type<FaultName>(union_of(judge::Fault::input_too_long).c_str());
-    emscripten::register_type<MazeFaultName>(union_of(judge::MazeFault::bad_door).c_str());
+    emscripten::register_type<MazeFaultName>(union_of(judge::MazeFault::stray_row).c_str());
     emscripten::register_type<RoleName>(union_of(judge::Role::door).c_str());
     emscripten::value_object<Codes> codes("Codes");
     computed_field(codes, "mazeFault", +[](const Codes&) { return string_as<MazeFaultName>(""); });

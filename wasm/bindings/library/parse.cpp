@@ -9,6 +9,9 @@ namespace {
 
 using emscripten::val;
 
+constexpr cli::MazeOptionNames option_names{
+    .start = "{ start: [row, column] }", .door = "{ door: [row, column] }", .walls = "{ walls: [symbols] }"};
+
 val object_of(const judge::Problem& problem) {
     val object = val::object();
     object.set("line", problem.line);
@@ -69,7 +72,7 @@ val object_of(const judge::Maze& maze) {
         val error = val::object();
         error.set("line", maze.problem.line);
         error.set("code", std::string(name_of(maze.problem.fault)));
-        error.set("message", cli::describe(maze.problem));
+        error.set("message", cli::describe(maze.problem, option_names));
         object.set("error", error);
         return object;
     }

@@ -1,6 +1,9 @@
 // Finds rows in which each character is a cell.
+#include "judge/maze/conventions.hpp"
 #include "judge/maze/rows.hpp"
 #include "judge/maze/text.hpp"
+#include "judge/maze/words.hpp"
+#include "judge/unicode.hpp"
 
 #include <algorithm>
 #include <map>
@@ -14,6 +17,18 @@ struct Candidate {
     Cell text;
     bool is_doubtful = false;
 };
+
+/// Three different letters in a row, one of them a small letter that is no usual symbol, as in "### Level 1".
+bool has_plain_word(Cell text) {
+    const auto is_unusual = [](char32_t it) { return it >= 'a' && it <= 'z' && !conventions::is_known(it); };
+    for (std::size_t at = 0; at + 3 <= text.size(); ++at) {
+        const Cell three = text.substr(at, 3);
+        const bool differ = three[0] != three[1] && three[1] != three[2] && three[0] != three[2];
+        if (differ && std::ranges::all_of(three, is_ascii_letter) && std::ranges::any_of(three, is_unusual))
+            return true;
+    }
+    return false;
+}
 
 /// Drops what stands before every row: the mark of a comment or a quotation, or the row's number.
 void drop_margin(std::vector<Candidate>& found) {
@@ -46,7 +61,7 @@ void cut_out_rows(std::vector<Candidate>& found) {
     for (const Candidate& each : found) {
         if (!each.is_doubtful && each.text.size() == width) symbols.insert(each.text.begin(), each.text.end());
     }
-    constexpr Cell edges = U" \t\"'`";
+    constexpr Cell edges = U" \t\"'`:";
     const auto is_foreign = [&](char32_t character) { return character != ' ' && !symbols.contains(character); };
     for (Candidate& each : found) {
         const Cell text = each.text;
@@ -64,16 +79,47 @@ void cut_out_rows(std::vector<Candidate>& found) {
     }
 }
 
+/// Where nearly every row has a label or a remark, no plain row shows the width. Then lines that agree on it do.
+void cut_agreeing_rows(std::vector<Candidate>& found) {
+    const auto is_plain = [](const Candidate& each) { return !each.is_doubtful && !trimmed(each.text).contains(' '); };
+    const auto row_in = [&](const Candidate& each) {
+        if (is_plain(each)) return Cell();
+        for (const Cut& cut : cuts_of(each.text)) {
+            const Cell row = trimmed(cut.row);
+            const bool is_numbered =
+                cut.label.empty() || (cut.label.ends_with(':') && std::ranges::any_of(cut.label, is_digit));
+            const bool has_remark = cut.label.empty() && has_word(each.text.substr(cut.row.size()));
+            if (is_numbered && (has_remark || !cut.label.empty()) && row.size() >= 3 &&
+                row.find_first_of(U" \t,") == Cell::npos && row.find_first_of(U".01") != Cell::npos &&
+                looks_like_row(row))
+                return row;
+        }
+        return Cell();
+    };
+    if (std::ranges::count_if(found, is_plain) >= 2) return;
+    std::vector<Cell> rows;
+    for (const Candidate& each : found) rows.push_back(row_in(each));
+    for (std::size_t at = 0; at < found.size(); ++at) {
+        const auto agrees = [&](std::size_t other) {
+            return other < found.size() && std::abs(found[other].line - found[at].line) == 1 &&
+                   (rows[other].empty() ? trimmed(found[other].text) : rows[other]).size() == rows[at].size();
+        };
+        if (!rows[at].empty() && (agrees(at - 1) || agrees(at + 1))) found[at] = {found[at].line, rows[at], false};
+    }
+}
+
 } // namespace
 
 std::vector<Row> rows_by_character(Lines lines) {
     std::vector<Candidate> found;
     for (int line = 1; const Cell text : lines) {
         if (!is_filler(text) && !trimmed(text).starts_with(U"```") && numbers_on(text).size() < 2)
-            found.push_back({line, text.substr(0, text.find_last_not_of(spaces) + 1), !looks_like_row(text)});
+            found.push_back({line, text.substr(0, text.find_last_not_of(spaces) + 1),
+                             !looks_like_row(text) || has_plain_word(text)});
         ++line;
     }
     drop_margin(found);
+    cut_agreeing_rows(found);
     cut_out_rows(found);
 
     std::size_t indent = Cell::npos;

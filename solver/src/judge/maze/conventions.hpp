@@ -19,12 +19,16 @@ inline constexpr Cell doors = U"DEGTdegt终🚪🏁";
 inline constexpr Cell lone_starts = U"@AaPp入🐭🐁🏃🚶🤖🟢";
 inline constexpr Cell lone_doors = U"BbFfZz$*出🦴🧀🎯⭐🔴";
 
-/// In lower case. Each may begin a longer word.
-inline constexpr Cell start_words[] = {U"start", U"entr", U"source", U"src", U"begin", U"起点", U"入口"};
-inline constexpr Cell door_words[] = {U"end",  U"dest",   U"dst",  U"goal", U"target",
-                                      U"exit", U"finish", U"终点", U"出口"};
+/// These are taken for cells even in a row that is the only one to have them.
+inline constexpr Cell commonest = U"01#X.SDEG";
 
-inline constexpr Cell wall_words[] = {U"wall", U"obstacle", U"block", U"墙", U"障碍", U"不可", U"不能"};
+/// In lower case. A cell may be one of these words. Around the grid, each may also begin a longer word.
+inline constexpr Cell start_words[] = {U"start", U"entrance", U"entry",  U"enter", U"source",
+                                       U"src",   U"begin",    U"origin", U"起点",  U"入口"};
+inline constexpr Cell door_words[] = {U"end",  U"dest",   U"destination", U"dst",  U"goal", U"target",
+                                      U"exit", U"finish", U"door",        U"终点", U"出口"};
+inline constexpr Cell wall_words[] = {U"wall", U"obstacle", U"block",  U"blocked", U"墙",
+                                      U"墙壁", U"障碍",     U"障碍物", U"不可",    U"不能"};
 inline constexpr Cell floor_words[] = {U"floor", U"path", U"open", U"free",   U"empty", U"passage",
                                        U"路",    U"通路", U"空地", U"可以走", U"可走"};
 /// Between a symbol and what it means.

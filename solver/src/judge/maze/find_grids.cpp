@@ -36,7 +36,7 @@ std::vector<Grid> runs_of(std::vector<Row> rows, Lines lines, Notation notation,
         });
         const bool goes_on =
             between.empty() || (only_filler && (has_one_start || is_double_spaced || is_rule || is_code));
-        if (grids.empty() || !goes_on) grids.push_back({.notation = notation});
+        if (grids.empty() || !goes_on) grids.push_back({.notation = notation, .is_code = is_code});
         previous = std::max(row.line, row.last_line);
         grids.back().rows.push_back(std::move(row));
     }
@@ -157,18 +157,19 @@ std::vector<Grid> find_plain_grids(Lines lines) {
     std::vector<Grid> best;
     std::size_t most_rows = 0;
     // On a tie the earlier wins, since separators can always be taken for cells, and cells seldom for separators.
-    const auto consider = [&](std::vector<Row> rows, Notation notation) {
+    const auto consider = [&](std::vector<Row> rows, Notation notation, char32_t separator) {
         drop_number_lines(rows, lines);
         const std::size_t count = rows.size();
         if (count <= most_rows) return;
         std::vector<Grid> grids = grids_of(std::move(rows), lines, notation, false);
         if (grids.empty()) return;
+        for (Grid& grid : grids) grid.separator = separator;
         best = std::move(grids);
         most_rows = count;
     };
     for (const char32_t separator : Cell(U"\t,;| ")) {
         std::vector<Row> rows = rows_by_separator(lines, separator);
-        if (separator != ' ' || !lacks_floor(rows)) consider(std::move(rows), Notation::separated);
+        if (separator != ' ' || !lacks_floor(rows)) consider(std::move(rows), Notation::separated, separator);
     }
     std::vector<Row> rows = rows_by_character(lines);
     // Sizes and places above a grid of letters can make a small grid of numbers.
@@ -180,7 +181,7 @@ std::vector<Grid> find_plain_grids(Lines lines) {
     // A title or a count may pass for a row of characters, so these must be clearly more.
     if (most_rows < 2 || 2 * rows.size() > 3 * most_rows ||
         std::ranges::any_of(best, [](const Grid& grid) { return grid.problem.fault != MazeFault::none; })) {
-        consider(std::move(rows), Notation::characters);
+        consider(std::move(rows), Notation::characters, 0);
     }
     return best;
 }
@@ -188,9 +189,16 @@ std::vector<Grid> find_plain_grids(Lines lines) {
 } // namespace
 
 std::vector<Grid> find_grids(Lines lines) {
-    std::vector<Row> rows = rows_by_bracket(lines);
+    const ArrayRows found = rows_by_bracket(lines);
+    const std::vector<Row>& rows = found.rows;
     const std::size_t count = rows.size();
     std::vector<Grid> arrays = grids_of(rows, lines, Notation::separated, true);
+    for (Grid& grid : arrays) grid.is_matlab = found.is_matlab;
+    for (const int line : found.unread_lines) {
+        // It belongs to the last array that begins before it, or else to the first.
+        const auto next = std::ranges::upper_bound(arrays, line, {}, &Grid::first_line);
+        if (!arrays.empty()) (next == arrays.begin() ? next : next - 1)->unread_code.push_back(line);
+    }
     // The lines around an array are code, whatever they look like. But pairs may be places, named beside a plain grid.
     if (!arrays.empty() && count >= 2 && usual_width(rows) > 2) return arrays;
     std::vector<Grid> plain = find_plain_grids(lines);

@@ -118,7 +118,12 @@ StatedEnds ends_on(const NumberLine& first, const NumberLine& second, Lines line
     Numbers all = first.numbers;
     if (all.size() == 2) all.insert(all.end(), second.numbers.begin(), second.numbers.end());
     if (all.size() != 4 || (all[0] == all[2] && all[1] == all[3])) return {};
-    return {Place{all[0], all[1]}, Place{all[2], all[3]}, first.line, lines[first.line - 1].contains('[')};
+    // The "1)" of a numbered line is no coordinate.
+    if (lines[first.line - 1].contains(')') && !lines[first.line - 1].contains('(')) return {};
+    const int door_line = first.numbers.size() == 2 ? second.line : first.line;
+    return {{Place{all[0], all[1]}, first.line, first.line},
+            {Place{all[2], all[3]}, door_line, door_line},
+            lines[first.line - 1].contains('[') ? Counting::from_zero : Counting::unknown};
 }
 
 } // namespace
@@ -174,7 +179,7 @@ void read_header(Grid& grid, Lines lines) {
         grid.ends = ends_on(middle, near, lines);
         size = far;
     }
-    if (!grid.ends.start) {
+    if (!grid.ends.start.place) {
         const auto below = number_lines(lines, std::max(grid.rows.back().line, grid.rows.back().last_line), 1);
         grid.ends = ends_on(below[0], below[1], lines);
     }
@@ -184,6 +189,7 @@ void read_header(Grid& grid, Lines lines) {
     grid.has_size = !near.numbers.empty();
     grid.has_time = near.numbers.size() == 3 && std::ranges::none_of(grid.rows, has_digit);
     const bool is_size = size.numbers.size() == 2 || size.numbers.size() == 3 || size.numbers.size() == 6;
+    grid.is_size_checked = is_size && fits(size.numbers);
     if (is_size && !fits(size.numbers) && grid.problem.fault == MazeFault::none)
         grid.problem = {.fault = MazeFault::wrong_size, .line = size.line, .found = rows, .expected = cols};
 }

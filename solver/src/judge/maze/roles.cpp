@@ -2,6 +2,10 @@
 
 #include "core/graph.hpp"
 #include "judge/maze/conventions.hpp"
+#include "judge/maze/ends.hpp"
+#include "judge/maze/text.hpp"
+#include "judge/maze/thin_walls.hpp"
+#include "judge/maze/words.hpp"
 #include "judge/unicode.hpp"
 
 #include <algorithm>
@@ -12,13 +16,6 @@ namespace {
 
 using conventions::is_in;
 using enum MazeFault;
-
-/// `no_cell` for a wall, or a place off the board.
-int floor_at(Place place, const Board& board) {
-    const bool is_inside = place.row >= 0 && place.row < board.rows && place.col >= 0 && place.col < board.cols;
-    return is_inside && board.is_floor(place.row * board.cols + place.col) ? place.row * board.cols + place.col
-                                                                           : no_cell;
-}
 
 bool has_path(const Board& board) {
     return !shortest_path(graph_of(board)).empty();
@@ -88,9 +85,7 @@ private:
     [[nodiscard]] int line_of(int cell) const { return grid_->rows[cell / cols()].line; }
     [[nodiscard]] bool has(Role role) const { return std::ranges::count(entries_, role, &Entry::role) > 0; }
 
-    [[nodiscard]] bool is_on_border(int cell) const {
-        return cell < cols() || cell / cols() == rows() - 1 || cell % cols() == 0 || cell % cols() == cols() - 1;
-    }
+    [[nodiscard]] bool is_on_border(int cell) const { return judge::is_on_border(cell, rows(), cols()); }
 
     Entry* unassigned(Cell cell) {
         const auto found = std::ranges::find(entries_, cell, &Entry::cell);
@@ -107,7 +102,7 @@ private:
     void assign_marker(Role role, Cell sure, Cell if_lone) {
         // Every sure marker is taken, so that an S beside an s is two starts, and not a start and a mystery.
         for (Entry& entry : entries_) {
-            if (!entry.role && is_in(sure, entry.cell)) entry.role = role;
+            if (!entry.role && (is_in(sure, entry.cell) || role_of_word(entry.cell) == role)) entry.role = role;
         }
         const bool is_given = (role == Role::start ? options_->start : options_->door).has_value();
         for (std::size_t at = 0; at < if_lone.size() && !has(role) && !is_given; ++at) {
@@ -139,14 +134,17 @@ private:
     void assign_terrain(const std::vector<Symbol>& declared) {
         for (Entry& entry : entries_) {
             if (entry.role) continue;
-            const bool is_floor =
-                entry.cell.empty() || is_in(conventions::floors, entry.cell) || is_in(conventions::slopes, entry.cell);
-            if (is_floor || !options_->roles.empty())
+            const std::optional<Role> named = role_of_word(entry.cell);
+            const bool is_floor = entry.cell.empty() || is_in(conventions::floors, entry.cell) ||
+                                  is_in(conventions::slopes, entry.cell) || named == Role::floor;
+            // The strokes of a drawing are walls, whichever of the symbols in its rooms are walls too.
+            const bool is_stroke = grid_->notation == Notation::thin_walls && entry.cell == drawn_wall;
+            if (is_floor || (!options_->roles.empty() && !is_stroke))
                 entry.role = Role::floor;
-            else if (conventions::is_wall(entry.cell) || entry.cell == U"-1" || is_frame(entry))
+            else if (conventions::is_wall(entry.cell) || entry.cell == U"-1" || named == Role::wall || is_frame(entry))
                 entry.role = Role::wall;
         }
-        if (options_->roles.empty()) doubt_rivals(declared);
+        if (options_->roles.empty()) unassign_ambiguous_symbols(declared);
     }
 
     [[nodiscard]] bool is_frame(const Entry& entry) const {
@@ -155,14 +153,14 @@ private:
                std::ranges::count(entries_, Cell(U"|"), &Entry::cell) > 0;
     }
 
-    /// Where two symbols would mean the same, the less usual may mean something else: an "o" among dots may be a rock,
-    /// and a "*" among "#" a trail.
-    void doubt_rivals(const std::vector<Symbol>& declared) {
+    /// If two symbols have been given the same role, the less usual one may mean something else. An "o" among dots may
+    /// be a rock, and a "*" among "#" may be a drawn path. Such a symbol loses its role, so that it is decided later.
+    void unassign_ambiguous_symbols(const std::vector<Symbol>& declared) {
         for (const auto [role, weak] : {std::pair{Role::floor, conventions::weak_floors}, {Role::wall, U"*"}}) {
-            const auto is_rival = [&](const Entry& entry) {
+            const auto has_this_role = [&](const Entry& entry) {
                 return entry.role == role && !is_in(conventions::slopes, entry.cell);
             };
-            if (!declared.empty() || std::ranges::count_if(entries_, is_rival) < 2) continue;
+            if (!declared.empty() || std::ranges::count_if(entries_, has_this_role) < 2) continue;
             for (Entry& entry : entries_) {
                 if (entry.role == role && is_in(weak, entry.cell)) entry.role.reset();
             }
@@ -173,6 +171,12 @@ private:
     std::optional<Maze> settle(const std::vector<Entry*>& open) {
         const auto terrain = std::ranges::count(entries_, Role::wall, &Entry::role) +
                              std::ranges::count(entries_, Role::floor, &Entry::role);
+        // A word that occurs once may as well be an end, or a label that has run into a cell.
+        if (std::ranges::any_of(open, [](const Entry* it) {
+                return it->cells.size() == 1 && it->cell.size() > 1 && it->cell != U"-1" &&
+                       numbers_on(it->cell).empty();
+            }))
+            return std::nullopt;
         if (open.size() == 1 && (terrain <= 1 || (!has(Role::floor) && open[0]->cells.size() > 1))) {
             open[0]->role = has(Role::floor) ? Role::wall : Role::floor;
             return build();
@@ -202,7 +206,9 @@ private:
         const auto is_gap = [&](int cell) {
             return (cell / cols() % (rows() - 1) == 0) != (cell % cols() % (cols() - 1) == 0);
         };
-        if (std::min(rows(), cols()) < 4) return false;
+        // Two ends side by side are one short wall in open floor, far more often than two doors in an outer wall.
+        const int apart = std::abs(board.start - board.door);
+        if (std::min(rows(), cols()) < 4 || apart == 1 || apart == cols()) return false;
         const int gaps = (is_gap(board.start) ? 1 : 0) + (is_gap(board.door) ? 1 : 0);
         const auto on_border = std::ranges::count_if(entry.cells, [&](int cell) { return is_on_border(cell); });
         return on_border + gaps == 2 * (rows() + cols()) - 4 && (gaps == 2 || entry.cell != U"0") && has_path(board);
@@ -224,8 +230,7 @@ private:
         }
         place_end(Role::start, options_->start, maze.board.start, maze.start_source, maze);
         place_end(Role::door, options_->door, maze.board.door, maze.door_source, maze);
-        if (maze.readable()) place_stated_ends(maze);
-        if (maze.readable()) place_unmarked_ends(maze);
+        if (maze.readable()) place_missing_ends(*grid_, maze);
         if (maze.readable() && maze.board.start == maze.board.door) maze.problem = {.fault = bad_door};
         return maze;
     }
@@ -249,68 +254,6 @@ private:
                         .line = line_of(marked[1]),
                         .found = line_of(marked[0]),
                         .symbol = text_of(entries_[symbol_of_[marked[1]]].cell)};
-    }
-
-    /// Outside code, places count from 0 or from 1. They are taken only if just one way puts them on the floor.
-    void place_stated_ends(Maze& maze) const {
-        const StatedEnds& stated = grid_->ends;
-        const bool wants_start = maze.board.start == no_cell && stated.start;
-        const bool wants_door = maze.board.door == no_cell && stated.door;
-        const bool lacks_end =
-            (maze.board.start == no_cell && !wants_start) || (maze.board.door == no_cell && !wants_door);
-        if (stated.is_unread && lacks_end) {
-            maze.problem = {.fault = unread_ends, .line = stated.line};
-            return;
-        }
-        if (!wants_start && !wants_door) return;
-        std::vector<std::pair<int, int>> ways;
-        for (int base = 0; base <= (stated.is_code ? 0 : 1); ++base) {
-            const auto floor_from = [&](const std::optional<Place>& place) {
-                return place ? floor_at({place->row - base, place->col - base}, maze.board) : no_cell;
-            };
-            const int start = wants_start ? floor_from(stated.start) : maze.board.start;
-            const int door = wants_door ? floor_from(stated.door) : maze.board.door;
-            if ((!wants_start || start != no_cell) && (!wants_door || door != no_cell)) ways.emplace_back(start, door);
-        }
-        if (ways.size() != 1) {
-            maze.problem = {.fault = unclear_ends, .line = stated.line, .found = static_cast<int>(ways.size())};
-            return;
-        }
-        std::tie(maze.board.start, maze.board.door) = ways.front();
-        if (wants_start) maze.start_source = EndSource::stated;
-        if (wants_door) maze.door_source = EndSource::stated;
-    }
-
-    /// The gaps in an outer wall, if there are just enough; or else the first and last corners.
-    void place_unmarked_ends(Maze& maze) const {
-        Board& board = maze.board;
-        const int missing = (board.start == no_cell ? 1 : 0) + (board.door == no_cell ? 1 : 0);
-        if (missing == 0) return;
-        std::vector<int> gaps;
-        for (int cell = 0; cell < board.size(); ++cell) {
-            if (is_on_border(cell) && board.is_floor(cell) && cell != board.start && cell != board.door)
-                gaps.push_back(cell);
-        }
-        // An option that moves one end leaves the other where it would have been.
-        const bool is_unmarked =
-            missing == 2 || maze.start_source == EndSource::given || maze.door_source == EndSource::given;
-        const bool uses_gaps = std::ssize(gaps) == missing || (is_unmarked && gaps.size() == 2);
-        // Inside a closed wall, the corners are those of the room.
-        const int inset = gaps.empty() && std::min(rows(), cols()) > 2 ? cols() + 1 : 0;
-        const auto place = [&](int& end, EndSource& source, bool is_start) {
-            if (end != no_cell) return;
-            const int corner = is_start ? inset : board.size() - 1 - inset;
-            if (uses_gaps)
-                end = is_start ? gaps.front() : gaps.back();
-            else if (is_unmarked && board.is_floor(corner))
-                end = corner;
-            if (end != no_cell)
-                source = uses_gaps ? EndSource::gap : EndSource::corner;
-            else if (maze.readable())
-                maze.problem = {.fault = is_start ? no_start : no_door};
-        };
-        place(board.start, maze.start_source, true);
-        place(board.door, maze.door_source, false);
     }
 
     const Grid* grid_;

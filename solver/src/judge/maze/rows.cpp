@@ -2,6 +2,7 @@
 
 #include "judge/maze/conventions.hpp"
 #include "judge/maze/text.hpp"
+#include "judge/maze/wordy_rows.hpp"
 
 #include <algorithm>
 #include <map>
@@ -9,19 +10,6 @@
 
 namespace tempter::judge {
 namespace {
-
-std::vector<Cell> split(Cell text, char32_t separator) {
-    std::vector<Cell> words;
-    if (separator == ' ') text = trimmed(text);
-    for (std::size_t begin = 0; begin <= text.size() && words.size() <= most_cells_read;) {
-        const std::size_t end =
-            std::min(text.size(), separator == ' ' ? text.find_first_of(spaces, begin) : text.find(separator, begin));
-        const Cell word = trimmed(text.substr(begin, end - begin));
-        if (separator != ' ' || !word.empty()) words.push_back(word);
-        begin = end + 1;
-    }
-    return words;
-}
 
 /// Drops the column that a separator at the start or the end of every line makes, unless empty cells are floor.
 void drop_empty_margins(std::vector<Row>& rows, char32_t separator) {
@@ -55,9 +43,24 @@ std::vector<Row> rows_by_separator(Lines lines, char32_t separator) {
         }
         ++line;
     }
+    accept_word_cells(rows, false);
+    cut_off_remarks(rows, lines, separator);
     settle_doubts(rows);
     drop_empty_margins(rows, separator);
     return rows;
+}
+
+std::vector<Cell> split(Cell text, char32_t separator) {
+    std::vector<Cell> words;
+    if (separator == ' ') text = trimmed(text);
+    for (std::size_t begin = 0; begin <= text.size() && words.size() <= most_cells_read;) {
+        const std::size_t end =
+            std::min(text.size(), separator == ' ' ? text.find_first_of(spaces, begin) : text.find(separator, begin));
+        const Cell word = trimmed(text.substr(begin, end - begin));
+        if (separator != ' ' || !word.empty()) words.push_back(word);
+        begin = end + 1;
+    }
+    return words;
 }
 
 std::vector<Cell> characters_of(Cell text) {
@@ -71,7 +74,7 @@ Row row_of(int line, std::vector<Cell> words) {
     for (Cell& cell : row.cells) {
         const std::optional<Cell> symbol = symbol_of(cell);
         row.is_doubtful |= !symbol;
-        cell = symbol.value_or(cell);
+        cell = symbol.value_or(unquoted(cell));
     }
     return row;
 }
@@ -91,16 +94,20 @@ void settle_doubts(std::vector<Row>& rows) {
     for (const Row& row : rows) {
         if (!row.is_doubtful) symbols.insert(row.cells.begin(), row.cells.end());
     }
+    const bool empty_is_floor = symbols.contains(Cell()) && !symbols.contains(U"0") && !symbols.contains(U".");
     const auto is_shared = [&](Cell cell) { return !trimmed(cell).empty() && symbols.contains(cell); };
     const auto settle = [&](Row& row, const Row& beside) {
         if (!row.is_doubtful || beside.is_doubtful || std::abs(row.line - beside.line) > 1 ||
             row.width() != beside.width())
             return;
         const auto shared = std::ranges::count_if(row.cells, is_shared);
-        // The ends are on no other row, and are mostly capitals.
-        const auto ends = std::ranges::count_if(
-            row.cells, [&](Cell cell) { return !is_shared(cell) && conventions::is_in(U"SDEGTABP", cell); });
-        row.is_doubtful = shared == 0 || 2 * (shared + ends) < std::max(row.width(), 3);
+        // The ends are on no other row, and are mostly capitals. The walls may be on no other row either.
+        const auto usual = std::ranges::count_if(row.cells, [&](Cell cell) {
+            return !is_shared(cell) &&
+                   (conventions::is_in(conventions::commonest, cell) || conventions::is_in(U"TABP", cell));
+        });
+        const auto empty = empty_is_floor ? std::ranges::count(row.cells, Cell()) : 0;
+        row.is_doubtful = shared == 0 || 2 * (shared + usual + empty) < std::max(row.width(), 3);
     };
     for (std::size_t at = 1; at < rows.size(); ++at) settle(rows[at], rows[at - 1]);
     for (std::size_t at = rows.size(); at > 1; --at) settle(rows[at - 2], rows[at - 1]);

@@ -11,10 +11,18 @@ namespace tempter::judge {
 /// Each character is a cell. Indentation and margins that all rows share are not.
 [[nodiscard]] std::vector<Row> rows_by_character(Lines lines);
 
+struct ArrayRows {
+    std::vector<Row> rows;
+    std::vector<int> unread_lines; ///< These hold an item of the array that is no plain row, such as `[1] * 5`.
+    bool is_matlab = false;
+};
+
 /// The innermost lists of an array in source code, or else its strings.
-[[nodiscard]] std::vector<Row> rows_by_bracket(Lines lines);
+[[nodiscard]] ArrayRows rows_by_bracket(Lines lines);
 
 // The rest is what those three share.
+
+[[nodiscard]] std::vector<Cell> split(Cell text, char32_t separator);
 
 [[nodiscard]] std::vector<Cell> characters_of(Cell text);
 

@@ -16,6 +16,21 @@ bool is_number(Cell text) {
     return !text.empty() && text.size() <= 9 && std::ranges::all_of(text, is_digit);
 }
 
+/// Text that is saved from a terminal has codes for its colours, such as ESC [32m.
+void erase_colour_codes(TextLine& line) {
+    if (!line.contains(U'\x1B')) return;
+    TextLine plain;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        const bool opens = Cell(line).substr(at).starts_with(U"\x1B[");
+        const std::size_t last = opens ? line.find_first_not_of(U"0123456789;", at + 2) : Cell::npos;
+        if (last != Cell::npos && line[last] == 'm')
+            at = last;
+        else
+            plain += line[at];
+    }
+    line = std::move(plain);
+}
+
 } // namespace
 
 std::vector<TextLine> lines_of(std::string_view bytes) {
@@ -30,6 +45,7 @@ std::vector<TextLine> lines_of(std::string_view bytes) {
         }
         if (ends_line) lines.emplace_back();
     });
+    for (TextLine& line : lines) erase_colour_codes(line);
     return lines;
 }
 

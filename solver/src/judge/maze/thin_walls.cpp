@@ -10,7 +10,7 @@
 namespace tempter::judge {
 namespace {
 
-constexpr Cell wall = U"#";
+constexpr Cell wall = drawn_wall;
 constexpr Cell level_strokes = U"-─━═";
 constexpr Cell upright_strokes = U"|│┃║";
 
@@ -25,13 +25,18 @@ bool is_post(char32_t character) {
 /// Whether it could be the top or the bottom of a drawing.
 bool is_edge(Cell line) {
     line = trimmed(line);
+    // Words may stand beside it, as in "+--+  + <- exit".
+    const auto first = std::ranges::find_if(line, is_post);
+    const Cell between(first, std::max(first, std::find_if(line.rbegin(), line.rend(), is_post).base()));
+    if (std::ranges::count_if(between, [](char32_t it) { return level_strokes.contains(it); }) >= 2) line = between;
     return line.size() >= 3 && std::ranges::count_if(line, is_post) >= 2 &&
            4 * std::ranges::count_if(line, [](char32_t it) { return it == ' ' || is_stroke(it); }) >=
                3 * std::ssize(line);
 }
 
 bool has_posts_at_both_ends(Cell line) {
-    return is_edge(line) && is_post(trimmed(line).front()) && is_post(trimmed(line).back());
+    const std::size_t first = line.find_first_of(U"+|");
+    return is_edge(line) && first != Cell::npos && line[first] == '+' && line[line.find_last_of(U"+|")] == '+';
 }
 
 Cell stretch_of(Cell line, std::size_t from, std::size_t to) {

@@ -7,6 +7,9 @@
 
 namespace tempter::judge {
 
+/// The symbol of a post or a wall, however it was drawn.
+inline constexpr Cell drawn_wall = U"#";
+
 /// With `+--+` and `|`, with box-drawing characters, or with `_` and `|`. Nothing if the text is no such drawing.
 [[nodiscard]] std::optional<Grid> redraw_thin_walls(std::span<TextLine> lines);
 

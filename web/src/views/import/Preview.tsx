@@ -13,6 +13,7 @@ import { messages } from "./messages.ts";
 
 type End = "start" | "door";
 const ENDS: readonly End[] = ["start", "door"];
+const MOST_RANGES = 3;
 
 interface Props {
   maze: Maze;
@@ -37,6 +38,15 @@ function withNextRole(changed: MazeSymbol, legend: readonly MazeSymbol[]): MazeS
   });
 }
 
+/** Rising line numbers as runs, such as "2–5" and "7". */
+function rangesOf(lines: readonly number[]): string[] {
+  const firsts = lines.filter((line, at) => lines[at - 1] !== line - 1);
+  const lasts = lines.filter((line, at) => lines[at + 1] !== line + 1);
+  // A grid with a blank line or a rule between its rows is still one run to its reader.
+  if (firsts.length > MOST_RANGES) return [`${firsts[0]}–${lasts.at(-1)}`];
+  return firsts.map((first, at) => (first === lasts[at] ? `${first}` : `${first}–${lasts[at]}`));
+}
+
 /** It has a size of its own, so that an end can be found where a cell is one pixel. */
 function EndLetter({ maze, end }: { maze: Maze; end: End }): JSX.Element | null {
   const palette = palettes[usePage().theme.value];
@@ -54,17 +64,14 @@ function EndLetter({ maze, end }: { maze: Maze; end: End }): JSX.Element | null 
   );
 }
 
+/** Requires a maze that has a board, if only a guessed one. */
 export function Preview({ maze, onChoose }: Props): JSX.Element {
   const text = useText(messages);
   const [end, setEnd] = useState<End>("start");
   const [asked, setAsked] = useState<Partial<Record<End, [number, number]>>>({});
-  const { problem, legend, rows, cols, notation } = maze;
-  const alert = (
-    <p role="alert" class="field-error">
-      {problem.fault && `${problem.line > 0 ? text.at(problem.line) : ""}${text.faults[problem.fault](problem)}`}
-    </p>
-  );
-  if (legend.length === 0) return alert;
+  const { legend, rows, cols, notation } = maze;
+  // The strokes and the blank rooms of a drawing can mean nothing else.
+  const changeable = notation === "thin_walls" ? legend.filter((symbol) => !/^[# ]$/.test(symbol.text)) : legend;
 
   // An end that was moved onto a wall has no cell, but can be moved on from there.
   const placeOf = (which: End): [number, number] =>
@@ -98,13 +105,14 @@ export function Preview({ maze, onChoose }: Props): JSX.Element {
         </div>
       </div>
       <p class="quiet">
-        {text.size(rows, cols)} {text.notations[notation]} {maze.hasSlopes && text.slopes}{" "}
+        {text.size(rows, cols)} {text.rowLines(rangesOf(maze.rowLines))}{" "}
+{maze.endLines.length > 0 && text.endLines(rangesOf(maze.endLines))} {text.notations[notation]} {maze.hasSlopes && text.slopes}{" "}
         {maze.hasEmptyRow && text.emptyRow}
       </p>
-      {(notation === "characters" || notation === "separated") && (
+      {notation !== "obstacle_list" && changeable.length > 0 && (
         <fieldset class="row">
           <legend class="quiet">{text.legend}</legend>
-          {legend.map((symbol) => (
+          {changeable.map((symbol) => (
             <button
               key={symbol.text}
               type="button"
@@ -123,6 +131,11 @@ export function Preview({ maze, onChoose }: Props): JSX.Element {
             {describeEnd(which)}
           </button>
         ))}
+        {maze.start >= 0 && maze.door >= 0 && (
+          <button type="button" class="small plain" onClick={() => onChoose({ start: placeOf("door"), door: placeOf("start") })}>
+            {text.swap}
+          </button>
+        )}
         <div class="row place">
           <NumberField
             label={text.row}
@@ -144,7 +157,6 @@ export function Preview({ maze, onChoose }: Props): JSX.Element {
           />
         </div>
       </fieldset>
-      {alert}
     </>
   );
 }

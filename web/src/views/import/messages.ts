@@ -5,6 +5,9 @@ import { number, plural } from "../../lib/numbers.ts";
 type End = "start" | "door";
 type Faults = Record<Exclude<MazeProblem["fault"], "">, (problem: MazeProblem) => string>;
 
+const lines = (ranges: readonly string[]): string =>
+  `${/^\d+$/.test(ranges.join()) ? "line" : "lines"} ${new Intl.ListFormat("en").format(ranges)}`;
+
 const faults: Faults = {
   no_grid: () => "No maze was found in this text.",
   several_grids: () => "A second grid begins here. Keep one maze, or look for a mistyped cell in the line above.",
@@ -17,14 +20,15 @@ const faults: Faults = {
     `The text does not say whether “${symbol}” is a wall. Check the picture before you open it.`,
   unclear_ends: ({ found }) =>
     `${found === 0 ? "These ends are on a wall, or off the board." : "These ends may count from 0 or from 1."} Place them on the picture.`,
-  unread_ends: () => "The text does not show which of these numbers is the row. Place the ends on the picture.",
+  unread_ends: () => "This line seems to give an end, but its row and column are not clear. Place the ends on the picture.",
   second_start: ({ found }) => `A second start; the first is on line ${found}. Click the one that you mean.`,
   second_door: ({ found }) =>
     `A second door; the first is on line ${found}. Choose “Door”, and click the one that you mean.`,
-  no_start: () => "Nothing marks the start. Click a cell for it.",
-  no_door: () => "Nothing marks the door. Choose “Door”, and click a cell for it.",
-  bad_start: () => "The start is on a wall.",
-  bad_door: () => "The door is on a wall, or on the start.",
+  no_start: () => "The start has no place yet. Choose “Start”, and click a floor cell for it.",
+  no_door: () => "The door has no place yet. Choose “Door”, and click a floor cell for it.",
+  bad_start: () => "The start is on a wall. Move it to a floor cell.",
+  bad_door: () => "The door is on a wall, or on the start. Move it to another floor cell.",
+  stray_row: () => "This looks like a part of the maze, but cannot be read as a row. Write it like the other rows, or leave it out.",
 };
 
 export const messages = translated({
@@ -41,6 +45,10 @@ export const messages = translated({
     at: (line: number) => `Line ${number(line)}: `,
     faults,
     size: (rows: number, cols: number) => `${plural(rows, "row")} of ${plural(cols, "cell")}.`,
+    rowLines: (ranges: readonly string[]) => `The rows are from ${lines(ranges)}.`,
+    endLines: (ranges: readonly string[]) => `The ends are given on ${lines(ranges)}.`,
+    skipLine: (line: number) => `Leave out line ${number(line)}`,
+    swap: "Swap them",
     notations: {
       characters: "",
       separated: "",
@@ -84,15 +92,20 @@ export const messages = translated({
       unclear_walls: ({ symbol }) => `从文本看不出“${symbol}”是不是墙。请先核对预览图再打开。`,
       unclear_ends: ({ found }) =>
         `${found === 0 ? "这里给出的起点或门在墙上，或在迷宫之外。" : "看不出这里的坐标是从 0 还是从 1 数起。"}请在预览图上指定。`,
-      unread_ends: () => "看不出这里哪个数是行、哪个数是列。请在预览图上指定起点和门。",
+      unread_ends: () => "这一行似乎给出了起点或门，但看不出它的行和列。请在预览图上指定起点和门。",
       second_start: ({ found }) => `出现了第二个起点，第一个在第 ${found} 行。请点击你要的那个。`,
       second_door: ({ found }) => `出现了第二个门，第一个在第 ${found} 行。请选“门”，再点击你要的那个。`,
-      no_start: () => "没有标出起点。请点击一个格子作为起点。",
-      no_door: () => "没有标出门。请选“门”，再点击一个格子。",
-      bad_start: () => "起点在墙上。",
-      bad_door: () => "门在墙上，或与起点重合。",
+      no_start: () => "起点还没有位置。请选“起点”，再点击一个空地。",
+      no_door: () => "门还没有位置。请选“门”，再点击一个空地。",
+      bad_start: () => "起点在墙上。请把它移到空地上。",
+      bad_door: () => "门在墙上，或与起点重合。请把它移到别的空地上。",
+      stray_row: () => "这一行像是迷宫的一部分，但无法读成一行格子。请把它写成和其他行一样，或者忽略它。",
     },
     size: (rows, cols) => `${rows} 行 ${cols} 列。`,
+    rowLines: (ranges) => `迷宫取自第 ${ranges.join("、")} 行。`,
+    endLines: (ranges) => `起点和门取自第 ${ranges.join("、")} 行。`,
+    skipLine: (line) => `忽略第 ${number(line)} 行`,
+    swap: "互换",
     notations: {
       characters: "",
       separated: "",

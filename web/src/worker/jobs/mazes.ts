@@ -8,14 +8,16 @@ export interface MazeChoices {
   readonly roles?: readonly MazeSymbol[];
   readonly start?: [number, number];
   readonly door?: [number, number];
+  /** From 1. They look like rows, but the user has said that they are not. */
+  readonly skippedLines?: number[];
 }
 
 /** In characters: more than the reader takes. */
 const READ = 2_200_000;
 
 export function* readMazes(engine: MainModule, request: { text: string } & MazeChoices): Updates<Maze[]> {
-  const { text, roles = [], start = [], door = [] } = request;
-  yield engine.readMazes(new TextEncoder().encode(text.slice(0, READ)), roles, start, door);
+  const { text, roles = [], start = [], door = [], skippedLines = [] } = request;
+  yield engine.readMazes(new TextEncoder().encode(text.slice(0, READ)), roles, start, door, skippedLines);
 }
 
 /** As for a T. Longer would find more on large boards, while the user waits. */
