@@ -116,8 +116,9 @@ test("pasted onto the board, a bare grid replaces it, several cases open as inpu
   await expectBoard(page).toBe("S.X/..D");
   await pasteInto(page, cell, "S.X\n.SD\n");
   await expectAlert(page).toContain("Line 2: A second start");
+  await page.keyboard.press("Escape");
   await pasteInto(page, cell, "hello");
-  await expectAlert(page).toContain("no maze");
+  await expectAlert(page).toContain("That is not a program, judge input, an output or a maze");
   await expectBoard(page).toBe("S.X/..D");
   await pasteInto(page, cell, "1 2 1 SD 1 2 2 SD");
   await expectValue(page, "Judge output").toBe("YES\nNO\n");
@@ -126,7 +127,7 @@ test("pasted onto the board, a bare grid replaces it, several cases open as inpu
 test("a bare grid in the text box can go on the board, for devices that paste nowhere else", async () => {
   const page = await openJudge("SX\n.D\n");
   await expectValue(page, "Judge output").toBe("ERROR\n");
-  await button(page, "Put it on the board without a header").click();
+  await button(page, "Move it to the board").click();
   await expectBoard(page).toBe("SX/.D");
 });
 

@@ -1,6 +1,7 @@
 // Bringing a maze in, asking for its shortest, its longest and its other paths, and taking it out again.
 import { expect, test } from "vitest";
 import { button, expectAlert, expectBoard, expectValue, field, open, openMore, phone } from "./chromium.ts";
+import { dropOn, pasteInto } from "./judge.ts";
 import { linkTo } from "./site.ts";
 
 const paste = (page, text) =>
@@ -43,7 +44,6 @@ test("on a phone, a tap swaps the walls and a tap moves an end", async () => {
   await field(page, "The maze’s text").fill("1 1 0\n0 1\n0 1 0\n0 1 0\n");
   await expectAlert(page).toContain("Line 2: This row is 2 wide");
   await field(page, "The maze’s text").fill("1 1 0\n0 1 0\n");
-  await expectAlert(page).toContain("does not say whether “1” is a wall");
   await button(page, "1 = wall").tap();
   await button(page, "0 = wall").waitFor();
   const picture = page.getByRole("dialog").locator("canvas");
@@ -54,6 +54,55 @@ test("on a phone, a tap swaps the walls and a tap moves an end", async () => {
   await button(page, "Door 2, 2").waitFor();
   await button(page, "Put it on the board").tap();
   await expectBoard(page).toBe("S.X/XDX");
+});
+
+test("the open dialog takes a paste or a drop, and names what is no maze", async () => {
+  const page = await open(linkTo("S.X/..D", 3));
+  await openMore(page);
+  await button(page, "Import a maze").click();
+  await pasteInto(page, button(page, "Close"), "SX\n.D\n");
+  await expectValue(page, "The maze’s text").toBe("SX\n.D\n");
+  await dropOn(page.getByRole("dialog"), ["maze.xlsx", [80, 75, 3, 4, 0, 0]]);
+  await page.getByRole("dialog").getByText("“maze.xlsx” is a spreadsheet").waitFor();
+  await pasteInto(page, button(page, "Open a file").last(), "YES\nNO\nNO\n");
+  await expectAlert(page).toContain("That is a program’s output");
+  expect(await page.getByText("N = wall").count()).toBe(0);
+  await page.keyboard.press("Escape");
+  await expectBoard(page).toBe("S.X/..D");
+
+  await button(page, "Recent").click();
+  await page.getByRole("dialog").waitFor();
+  await paste(page, "#include <stdio.h>\nint maze[3][3] = {{0,1,0},{0,0,0},{1,0,0}};\nint main() {}\n");
+  await button(page, "Import its maze").click();
+  await button(page, "Put it on the board").click();
+  await expectBoard(page).toBe("SX./.../X.D");
+  expect(await page.getByRole("dialog").count()).toBe(0);
+});
+
+test("the preview shows the lines that it read, and the true reason why a maze cannot be used", async () => {
+  const page = await open();
+  await openMore(page);
+  await button(page, "Import a maze").click();
+  const [box, put] = [field(page, "The maze’s text"), button(page, "Put it on the board")];
+  await box.pressSequentially("Mine\nInput: 0 0 0 1\n0 1 0 0\n1 0 0 0\n1 0 1");
+  await expectAlert(page).toContain("Line 5: This looks like a part of the maze");
+  expect(await put.isDisabled()).toBe(true);
+  expect(Number(await put.evaluate((it) => getComputedStyle(it).opacity))).toBeLessThan(0.5);
+  await button(page, "Leave out line 5").click();
+  await shows(page, "3 rows of 4 cells. The rows are from lines 2–4.");
+  await box.press("ControlOrMeta+End");
+  await page.keyboard.type(" 0 <- exit");
+  await shows(page, "4 rows of 4 cells. The rows are from lines 2–5. The ends are given on line 5.");
+  expect(await page.locator(".bands [data-use=row]").allTextContents()).toEqual(["2", "3", "4", "5"]);
+
+  await box.fill("1 1 0\n0 1 0\n");
+  await expectAlert(page).toContain("The start has no place yet");
+  await box.fill("  E\n+  +--+\n|   T |\n+  +  +\n|     |\n+--+  +\n    S\n");
+  await button(page, "T = door").click();
+  await button(page, "T = floor").click();
+  await button(page, "T = wall").waitFor();
+  await put.click();
+  await expectBoard(page).toBe("XDXXX/X..XX/X.X.X/X...X/XXXSX");
 });
 
 test("Shortest and Longest set T, and the board can be copied as a grid", async () => {

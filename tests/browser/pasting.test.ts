@@ -1,4 +1,4 @@
-// Judge input as people really bring it: in the wrong box, from a console, very long, or with a fault to mend.
+// Judge input as people really bring it: in the wrong box, from a console, very long, or with a fault to fix.
 import { expect, test } from "vitest";
 import { bottomOfMain, button, expectAlert, expectBoard, expectValue, field, open } from "./chromium.ts";
 import { openJudge, pasteInto, selection } from "./judge.ts";
@@ -19,9 +19,11 @@ test("the board is the chosen case as it now reads, and the diagnosis needs no s
   await field(page, "Your output").fill("YES\nYES\n");
   await expectBoard(page).toBe("S./.D");
   expect(await bottomOfMain(page)).toBeLessThanOrEqual(720);
-  await field(page, "Judge input").fill(INPUT.replace("S.", "SX"));
+  await field(page, "Judge input").evaluate((box, at) => box.setSelectionRange(at, at + 1), INPUT.indexOf("."));
+  await field(page, "Judge input").press("X");
   await expectBoard(page).toBe("SX/.D");
-  await field(page, "Judge input").fill(INPUT.replace("S.", "S?"));
+  await page.keyboard.press("Backspace");
+  await page.keyboard.press("?");
   await page.getByText("Case 2 cannot be read").waitFor();
   await expectBoard(page).toBe("");
   await button(page, "Share").click();
@@ -64,7 +66,7 @@ test("a console copied whole is no format fault", async () => {
   await page.getByText("Skipped as the console’s own").waitFor();
 });
 
-test("a bad row in a long input is mended in place, by pasting and by typing", async () => {
+test("a bad row in a long input is fixed in place, by pasting and by typing", async () => {
   const page = await openJudge("");
   const half = "1 2 1\nSD\n".repeat(900);
   await pasteInto(page, field(page, "Judge input"), `${half}1 3 2\nS?D\n${half}`);

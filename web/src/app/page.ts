@@ -21,7 +21,7 @@ import { createTemporaryPuzzle } from "../model/temporary-puzzle.ts";
 import { createAnalyser } from "../views/analysis.ts";
 import { createOtherPaths } from "../views/other-paths.ts";
 import type { Page } from "../views/page.ts";
-import { createIntakeState } from "../views/paste/take-in.ts";
+import { createIntakeState } from "../views/paste/state.ts";
 import type { CopyOrigin } from "../views/share/offline-copy.ts";
 import { WorkerClient } from "../worker/client.ts";
 import { type AddressBar, openFirstPlace, syncAddress } from "./address.ts";

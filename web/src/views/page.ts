@@ -19,7 +19,7 @@ import type { TemporaryPuzzle } from "../model/temporary-puzzle.ts";
 import type { WorkerClient } from "../worker/client.ts";
 import type { Analyser } from "./analysis.ts";
 import type { OtherPaths } from "./other-paths.ts";
-import type { IntakeState } from "./paste/take-in.ts";
+import type { IntakeState } from "./paste/state.ts";
 
 export interface Page {
   readonly store: KeyValueStore;

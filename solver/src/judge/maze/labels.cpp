@@ -37,7 +37,7 @@ void drop_end_lines(std::vector<Row>& rows, Lines lines) {
             return first + height <= rows.size() && std::ranges::all_of(std::span(rows).subspan(first, height), fits);
         };
         if (size.size() == 6 && is_grid_at(top)) dropped.insert(rows[top].line - 1);
-        for (const auto [ends, grid] : {std::pair{top, top + lines_with_ends(top)}, {top + height, top}}) {
+        for (const auto& [ends, grid] : {std::pair{top, top + lines_with_ends(top)}, {top + height, top}}) {
             const std::size_t count = lines_with_ends(ends);
             if (count == 0 || !is_grid_at(grid) || largest_in(ends, count) <= largest_in(grid, height)) continue;
             dropped.insert({rows[ends].line, rows[ends + count - 1].line});

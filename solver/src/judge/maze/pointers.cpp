@@ -72,7 +72,7 @@ void add_on_rows(std::vector<Pointer>& pointers, const Grid& grid, Lines lines, 
         const bool shares_line = index + 1 < std::ssize(grid.rows) && grid.rows[index + 1].line == line;
         if (is_later_on_line || (shares_line && grid.notation != Notation::thin_walls)) continue;
         const Cell text = lines[line - 1];
-        for (const auto [role, at] : mentions_on(text, symbols).ends) {
+        for (const auto& [role, at] : mentions_on(text, symbols).ends) {
             const bool is_first = text.substr(0, at).find_first_not_of(U" \t(") == Cell::npos;
             pointers.push_back({role, is_first ? Side::left : Side::right, index, line});
         }

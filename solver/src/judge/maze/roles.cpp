@@ -156,7 +156,7 @@ private:
     /// If two symbols have been given the same role, the less usual one may mean something else. An "o" among dots may
     /// be a rock, and a "*" among "#" may be a drawn path. Such a symbol loses its role, so that it is decided later.
     void unassign_ambiguous_symbols(const std::vector<Symbol>& declared) {
-        for (const auto [role, weak] : {std::pair{Role::floor, conventions::weak_floors}, {Role::wall, U"*"}}) {
+        for (const auto& [role, weak] : {std::pair{Role::floor, conventions::weak_floors}, {Role::wall, U"*"}}) {
             const auto has_this_role = [&](const Entry& entry) {
                 return entry.role == role && !is_in(conventions::slopes, entry.cell);
             };

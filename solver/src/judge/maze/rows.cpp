@@ -85,7 +85,7 @@ int usual_width(std::span<const Row> rows) {
         if (!row.is_doubtful) ++counts[row.width()];
     }
     std::pair best{0, 0};
-    for (const auto [width, count] : counts) best = std::max(best, {count, width});
+    for (const auto& [width, count] : counts) best = std::max(best, {count, width});
     return best.second;
 }
 

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { IconButton } from "../../lib/controls/Icon.tsx";
 import { useText } from "../../lib/language.ts";
-import type { Target } from "../../views/paste/take-in.ts";
+import type { Target } from "../../views/paste/state.ts";
 import type { LineFinder } from "./line-finder.ts";
 import { linesFrom, skipLines } from "./lines.ts";
 import { messages } from "./messages.ts";

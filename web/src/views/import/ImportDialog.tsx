@@ -10,11 +10,12 @@ import type { MazeChoices } from "../../worker/jobs/mazes.ts";
 import { createLatestRequest } from "../../worker/latest.ts";
 import { ask } from "../ask.ts";
 import { type Page, usePage } from "../page.ts";
-import { type Identity, identify } from "../paste/identify.ts";
+import { identify } from "../paste/identify.ts";
 import { MisplacedAlert } from "../paste/MisplacedAlert.tsx";
 import type { Misplaced } from "../paste/misplaced.ts";
 import { OpenFileButton } from "../paste/OpenFileButton.tsx";
 import { openAs, openAsBoard } from "../paste/open.ts";
+import type { Identity } from "../paste/state.ts";
 import { blockingProblem } from "./blocking-problem.ts";
 import { messages } from "./messages.ts";
 import { Preview } from "./Preview.tsx";
@@ -71,7 +72,7 @@ export function ImportDialog(): JSX.Element {
     return importing.subscribe((draft) => draft !== undefined && tabStore.set(DRAFT, draft));
   }, []);
   const close = (): void => {
-    intake.imported.value = undefined;
+    intake.importedFile.value = undefined;
     importing.value = undefined;
   };
   const finish = (): void => {
@@ -94,13 +95,13 @@ export function ImportDialog(): JSX.Element {
     const [reading] = result.identity.readings;
     const ownTime = reading?.kind === "board" && reading.hasHeader ? reading.puzzle.time : undefined;
     const time = ownTime ?? (shortest || history.time.peek());
-    openAsBoard(page, { board: { rows, cols, start, door, walls }, time }, intake.imported.peek()?.file);
+    openAsBoard(page, { board: { rows, cols, start, door, walls }, time }, intake.importedFile.peek());
     finish();
   };
   const move = (): void => {
     const [reading] = result?.identity.readings ?? [];
     if (!reading || !isCurrent) return;
-    void openAs(page, reading, { text: source, file: intake.imported.peek()?.file });
+    void openAs(page, reading, { text: source, file: intake.importedFile.peek() });
     finish();
   };
   const skipLine = (line: number): void => choose({ skippedLines: [...(choices.skippedLines ?? []), line] });
@@ -127,7 +128,7 @@ export function ImportDialog(): JSX.Element {
       )}
       {maze && maze.legend.length > 0 && <Preview maze={maze} onChoose={choose} />}
       <div class="outcome">
-        <div id={reasonId}>
+        <div id={reasonId} class="reason">
           <MisplacedAlert misplaced={other && { reading: other, isMaze: false, move }} />
           {problem?.fault && (
             <p role="alert" class="field-error">

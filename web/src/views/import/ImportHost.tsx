@@ -19,12 +19,6 @@ export function ImportHost(): JSX.Element | null {
     });
   }, [wanted]);
 
-  // On a phone, the place where a maze is pasted or imported may be far below the board.
-  const boardsOpened = intake.boardsOpened.value;
-  useEffect(() => {
-    if (boardsOpened > 0) document.querySelector("[role=grid]")?.scrollIntoView({ block: "nearest" });
-  }, [boardsOpened]);
-
   if (!wanted || !loaded) return null;
   return question ? <loaded.QuestionDialog item={question} /> : <loaded.ImportDialog />;
 }

@@ -106,8 +106,8 @@ export function Preview({ maze, onChoose }: Props): JSX.Element {
       </div>
       <p class="quiet">
         {text.size(rows, cols)} {text.rowLines(rangesOf(maze.rowLines))}{" "}
-{maze.endLines.length > 0 && text.endLines(rangesOf(maze.endLines))} {text.notations[notation]} {maze.hasSlopes && text.slopes}{" "}
-        {maze.hasEmptyRow && text.emptyRow}
+        {maze.endLines.length > 0 && text.endLines(rangesOf(maze.endLines))} {text.notations[notation]}{" "}
+        {maze.hasSlopes && text.slopes} {maze.hasEmptyRow && text.emptyRow}
       </p>
       {notation !== "obstacle_list" && changeable.length > 0 && (
         <fieldset class="row">
@@ -132,7 +132,11 @@ export function Preview({ maze, onChoose }: Props): JSX.Element {
           </button>
         ))}
         {maze.start >= 0 && maze.door >= 0 && (
-          <button type="button" class="small plain" onClick={() => onChoose({ start: placeOf("door"), door: placeOf("start") })}>
+          <button
+            type="button"
+            class="small plain"
+            onClick={() => onChoose({ start: placeOf("door"), door: placeOf("start") })}
+          >
             {text.swap}
           </button>
         )}

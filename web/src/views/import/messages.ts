@@ -20,7 +20,8 @@ const faults: Faults = {
     `The text does not say whether “${symbol}” is a wall. Check the picture before you open it.`,
   unclear_ends: ({ found }) =>
     `${found === 0 ? "These ends are on a wall, or off the board." : "These ends may count from 0 or from 1."} Place them on the picture.`,
-  unread_ends: () => "This line seems to give an end, but its row and column are not clear. Place the ends on the picture.",
+  unread_ends: () =>
+    "This line seems to give an end, but its row and column are not clear. Place the ends on the picture.",
   second_start: ({ found }) => `A second start; the first is on line ${found}. Click the one that you mean.`,
   second_door: ({ found }) =>
     `A second door; the first is on line ${found}. Choose “Door”, and click the one that you mean.`,
@@ -28,7 +29,8 @@ const faults: Faults = {
   no_door: () => "The door has no place yet. Choose “Door”, and click a floor cell for it.",
   bad_start: () => "The start is on a wall. Move it to a floor cell.",
   bad_door: () => "The door is on a wall, or on the start. Move it to another floor cell.",
-  stray_row: () => "This looks like a part of the maze, but cannot be read as a row. Write it like the other rows, or leave it out.",
+  stray_row: () =>
+    "This looks like a part of the maze, but cannot be read as a row. Write it like the other rows, or leave it out.",
 };
 
 export const messages = translated({

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { usePage } from "../page.ts";
-import { type Target, takeIn } from "./take-in.ts";
+import type { Target } from "./state.ts";
+import { takeIn } from "./take-in.ts";
 
 interface Props {
   target?: Target;

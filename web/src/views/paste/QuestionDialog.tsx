@@ -4,9 +4,9 @@ import { Dialog } from "../../lib/controls/Dialog.tsx";
 import { Notice } from "../../lib/controls/Notice.tsx";
 import { useText } from "../../lib/language.ts";
 import { usePage } from "../page.ts";
-import type { Item, Reading } from "./identify.ts";
 import { messages } from "./messages.ts";
 import { openAs } from "./open.ts";
+import type { Item, Reading } from "./state.ts";
 
 /** In characters: enough to recognise the text by. */
 const SHOWN = 600;

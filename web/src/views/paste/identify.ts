@@ -7,32 +7,7 @@ import { Cases } from "../../model/cases.ts";
 import type { Puzzle } from "../../model/puzzle.ts";
 import type { JobName, RequestOf, UpdateOf } from "../../worker/protocol.ts";
 import type { Page } from "../page.ts";
-import type { Target } from "./take-in.ts";
-
-/** A way to use a text. A `board` is in the judge's own letters. Any other `maze` needs the preview of an import. */
-export type Reading =
-  | { readonly kind: "link"; readonly fragment: string }
-  | { readonly kind: "board"; readonly puzzle: Puzzle; readonly hasHeader: boolean }
-  | { readonly kind: "program"; readonly isC: boolean }
-  | { readonly kind: "cases" | "output" | "maze" };
-
-/** What a text is when the page has no use for it. */
-export type Useless = "empty" | "web_address" | "shell_error" | "unknown";
-
-export interface Identity {
-  /** The likeliest first. */
-  readonly readings: readonly Reading[];
-  /** Set if there are no readings. */
-  readonly useless?: Useless;
-  /** Whether it can serve as judge input, as a program that quotes the sample can. */
-  readonly hasCases: boolean;
-}
-
-export interface Item extends Identity {
-  readonly text: string;
-  /** The name of its file, if it came in one. */
-  readonly file?: string;
-}
+import type { Identity, Reading, Target, Useless } from "./state.ts";
 
 /** Runs one of the solver's readers. There is no result if that failed or was stopped. */
 export type Ask = <Name extends JobName>(name: Name, request: RequestOf<Name>) => Promise<UpdateOf<Name> | undefined>;

@@ -3,10 +3,11 @@
 import { ask as askSolver } from "../ask.ts";
 import type { Page } from "../page.ts";
 import { readFile, refuseIfTooLong, type Unreadable } from "./files.ts";
-import { type Ask, type Item, identify, type Reading, readingFor, type Useless } from "./identify.ts";
+import { type Ask, identify, readingFor } from "./identify.ts";
 import { messages } from "./messages.ts";
 import { openAs } from "./open.ts";
-import type { Arrival, Target } from "./take-in.ts";
+import type { Item, Reading, Target, Useless } from "./state.ts";
+import type { Arrival } from "./take-in.ts";
 
 interface Opening {
   readonly item: Item;

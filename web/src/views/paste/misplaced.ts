@@ -6,9 +6,9 @@ import type { Slot } from "../../model/documents/slot.ts";
 import { createLatestRequest } from "../../worker/latest.ts";
 import type { UpdateOf } from "../../worker/protocol.ts";
 import type { Page } from "../page.ts";
-import { type Ask, type Identity, identify, type Reading, readingFor } from "./identify.ts";
+import { type Ask, identify, readingFor } from "./identify.ts";
 import { openAs } from "./open.ts";
-import type { Target } from "./take-in.ts";
+import type { Identity, Reading, Target } from "./state.ts";
 
 type Box = Exclude<Target, "page">;
 
@@ -36,7 +36,7 @@ function fieldOf<Name extends string, Content extends Record<Name, string>>(slot
 }
 
 /** A failure of the worker is reported by whatever else needs the same text, such as the judging. */
-export function askQuietly({ worker }: Page, signal: AbortSignal): Ask {
+function askQuietly({ worker }: Page, signal: AbortSignal): Ask {
   return async (name, request) => {
     const results: UpdateOf<typeof name>[] = [];
     await worker.run(name, request, (result) => results.push(result), signal);

@@ -5,17 +5,16 @@ import { KINDS } from "../../model/documents/kinds.ts";
 import type { OpenOptions } from "../../model/documents/slot.ts";
 import type { Puzzle } from "../../model/puzzle.ts";
 import type { Page } from "../page.ts";
-import type { Item, Reading } from "./identify.ts";
 import { messages } from "./messages.ts";
 import { openAsProgram } from "./program.ts";
+import type { Item, Reading } from "./state.ts";
 
 /** "Judge input" and "Your code" show only their own cases, so the page leaves them. */
-export function openAsBoard({ history, link, documents, intake }: Page, puzzle: Puzzle, file?: string): void {
+export function openAsBoard({ history, link, documents }: Page, puzzle: Puzzle, file?: string): void {
   batch(() => {
     if (!KINDS.maze.modes.includes(link.mode.peek())) link.setMode("solve");
     history.open(puzzle, "user");
     if (file) documents.noteFile(documents.slots.maze.current.peek().id, file);
-    intake.boardsOpened.value = intake.boardsOpened.peek() + 1;
   });
 }
 
@@ -33,7 +32,7 @@ export async function openAs(page: Page, reading: Reading, item: Pick<Item, "tex
       return openAsBoard(page, reading.puzzle, file);
     case "maze":
       return batch(() => {
-        page.intake.imported.value = item;
+        page.intake.importedFile.value = file;
         page.importing.value = text;
       });
     case "program": {
