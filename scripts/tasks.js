@@ -62,14 +62,14 @@ export const tasks = {
   },
 
   "test:cpp": (args) => run("ctest", "--preset", "sanitize", ...args),
-  "test:unit": (args) => vitest(["unit"], args),
-  "test:unit:quick": () => vitest(["unit"], ["--exclude=**/*.compiled.test.ts"]),
+  "test:unit": (args) => vitest(["unit", "compiled"], args),
+  "test:unit:quick": () => vitest(["unit"], []),
   "test:cli": (args) => vitest(["cli"], args),
   "test:package": (args) => vitest(["package"], args),
   "test:git": () => vitest(["git"], []),
   "test:browser": (args) => vitest(["browser"], args),
   // One run, so that no core waits for the last file of each folder.
-  "test:js": (args) => vitest(["unit", "cli", "package", "browser"], args),
+  "test:js": (args) => vitest(["unit", "compiled", "cli", "package", "browser"], args),
   // Later steps try every case where they would try a sample: see tests/scope.ts.
   "every-case": () => {
     process.env.TEST_ALL = "1";

@@ -6,6 +6,8 @@ import { ALL } from "./scope.ts";
 /** Long enough for a busy machine: no test measures time. */
 const patient = { testTimeout: 90_000, hookTimeout: 90_000 };
 
+const UNIT = "tests/{web,wasm,scripts}/**";
+
 export default defineConfig({
   root: here("."),
   resolve: { alias },
@@ -14,7 +16,8 @@ export default defineConfig({
     maxWorkers: Math.min(4, Math.max(2, availableParallelism() >> 1)),
     exclude: ALL ? [] : ["**/*.all.test.ts"],
     projects: [
-      { extends: true, test: { name: "unit", include: ["tests/{web,wasm,scripts}/**/*.test.ts"], ...patient } },
+      { extends: true, test: { name: "unit", include: [`${UNIT}/!(*.compiled).test.ts`], ...patient } },
+      { extends: true, test: { name: "compiled", include: [`${UNIT}/*.compiled.test.ts`], ...patient } },
       { extends: true, test: { name: "cli", include: ["tests/cli/*.test.ts"], ...patient } },
       { extends: true, test: { name: "package", include: ["tests/package/!(git).test.ts"], ...patient } },
       { extends: true, test: { name: "git", include: ["tests/package/git.test.ts"] } },
