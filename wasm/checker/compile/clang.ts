@@ -2,6 +2,7 @@
 import type { Tree } from "@yowasp/clang";
 import { encoded, findSection, joined, Reader, Section } from "../instrument/wasm-binary.ts";
 import { UnsupportedProgram } from "../report.ts";
+import { withFastOutput } from "./fast-output.ts";
 
 /** The host imports it, since a page must first download it and Node need not. */
 export type Clang = Pick<typeof import("@yowasp/clang"), "runLLVM" | "Exit">;
@@ -71,25 +72,43 @@ export interface Outcome {
   readonly errors: string;
 }
 
+/** What a tool has printed so far. */
+class Printed {
+  isFull = false;
+  #room = new Uint8Array(1 << 16);
+  #length = 0;
+
+  get bytes(): Uint8Array<ArrayBuffer> {
+    return this.#room.slice(0, this.#length);
+  }
+
+  add(bytes: Uint8Array): void {
+    const length = this.#length + bytes.length;
+    this.isFull = length > MAX_OUTPUT;
+    if (this.isFull) throw new UnsupportedProgram("compiler_limit");
+    if (length > this.#room.length) this.#room = joined([this.#room, new Uint8Array(length)]);
+    this.#room.set(bytes, this.#length);
+    this.#length = length;
+  }
+}
+
 /** The tool must write to standard output, since the compiler's file system copies a whole file at each write. */
 export async function runTool(clang: Clang, command: readonly string[], files: Tree): Promise<Outcome> {
   await loadCompiler(clang);
-  const [output, errors]: [Uint8Array[], Uint8Array[]] = [[], []];
-  let size = 0;
-  const collect = (parts: Uint8Array[]) => (bytes: Uint8Array | null) => {
-    size += bytes?.length ?? 0;
-    if (size > MAX_OUTPUT) throw new UnsupportedProgram("compiler_limit");
-    if (bytes) parts.push(bytes.slice());
-  };
+  const [output, errors] = [new Printed(), new Printed()];
+  const options = { stderr: (bytes: Uint8Array | null) => void (bytes && errors.add(bytes)), decodeASCII: false };
   let succeeded = true;
   try {
-    await clang.runLLVM([...command], files, { stdout: collect(output), stderr: collect(errors), decodeASCII: false });
+    await withFastOutput(
+      async () => clang.runLLVM([...command], files, options),
+      (bytes) => output.add(bytes),
+    );
   } catch (error) {
     // The compiler traps when it runs out of memory, or of stack.
     const ranOut = error instanceof WebAssembly.RuntimeError || /call stack|recursion/i.test(String(error));
-    if (ranOut || size > MAX_OUTPUT) throw new UnsupportedProgram("compiler_limit");
+    if (ranOut || errors.isFull) throw new UnsupportedProgram("compiler_limit");
     if (!(error instanceof clang.Exit)) throw error;
     succeeded = false;
   }
-  return { output: succeeded ? joined(output) : undefined, errors: new TextDecoder().decode(joined(errors)) };
+  return { output: succeeded ? output.bytes : undefined, errors: new TextDecoder().decode(errors.bytes) };
 }

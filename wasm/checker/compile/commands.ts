@@ -64,16 +64,21 @@ export function translateCommand(language: Language, plain: boolean, precompiled
     ...LANGUAGE_FLAGS[language],
     C_HEADERS,
     `-fsanitize=${checks} -fsanitize-recover=${checks} -fsanitize-ignorelist=${Files.unchecked}`,
+    // Nobody reads the warnings of a plain build, and in a long function they take longer than all the rest.
+    ...(plain ? ["-w"] : []),
     // The files' times differ in every run, so Clang would take the precompiled header to be out of date.
     precompiled ? `-fno-validate-pch -include-pch ${Files.precompiled}` : `-include judge/${Files.prelude}`,
     `-include judge/${Files.extensions} -emit-llvm -x ${language} ${Files.program} -o -`,
   );
 }
 
-export const ASSEMBLE: readonly string[] = words(
-  CLANG,
-  `-w -disable-free -disable-llvm-verifier -emit-obj -x ir ${Files.ir} -o -`,
-);
+/** Only a `goto` or a `case` can jump into a loop. The search for such jumps takes the square of a function's length. */
+export const assembleCommand = (mayJumpIntoLoop: boolean): string[] =>
+  words(
+    CLANG,
+    ...(mayJumpIntoLoop ? [] : ["-mllvm -wasm-disable-fix-irreducible-control-flow-pass"]),
+    `-w -disable-free -disable-llvm-verifier -emit-obj -x ir ${Files.ir} -o -`,
+  );
 
 export const linkCommand = (language: Language, flags: readonly string[]): string[] =>
   words(

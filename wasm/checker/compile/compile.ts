@@ -5,7 +5,7 @@ import type { ProgramMap } from "../instrument/program-map.ts";
 import { type CompilerMessage, MAX_SOURCE_LENGTH, UnsupportedProgram } from "../report.ts";
 import { type Clang, runTool } from "./clang.ts";
 import { originalName } from "./clashes.ts";
-import { ASSEMBLE, Files, linkCommand } from "./commands.ts";
+import { assembleCommand, Files, linkCommand } from "./commands.ts";
 import type { Diagnostic } from "./diagnostics.ts";
 import { extensionIn } from "./extensions.ts";
 import { expandsTooFar } from "./macros.ts";
@@ -66,7 +66,7 @@ async function link(
   if (!map.functions.some(({ name }) => name === "main")) {
     return [{ severity: "error", message: "undefined reference to 'main'" }];
   }
-  const object = await runTool(clang, ASSEMBLE, { [Files.ir]: text });
+  const object = await runTool(clang, assembleCommand(/\bgoto\b/.test(codeOf(source))), { [Files.ir]: text });
   if (!object.output) throw new Error(`Clang could not build the instrumented program: ${object.errors}`);
   const { output, errors } = await runTool(clang, linkCommand(language, linkerFlags), {
     [Files.object]: object.output,
