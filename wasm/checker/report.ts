@@ -19,7 +19,7 @@ export interface CompilerMessage {
   readonly line?: number;
   /** Clang's own words. */
   readonly message: string;
-  /** A warning of a kind that often causes a failure, on a line that ran in the failing run. */
+  /** The program fails, and this is a warning of a kind that often explains a failure. */
   readonly bearsOnFailure?: true;
 }
 
@@ -104,6 +104,8 @@ export type Finding = { readonly line?: number } & (
       readonly array?: string;
     }
   | { readonly code: "missing_return"; readonly kind: "missing_return"; readonly function: string }
+  /** The failing run changes with the first value of what `line` declares. `name` is empty for `malloc` and `new`. */
+  | { readonly code: "unset_variable"; readonly kind: "unset_variable"; readonly name: string }
   | { readonly code: "reading"; readonly kind: "reading"; readonly how: Misreading }
   | {
       readonly code: "format";

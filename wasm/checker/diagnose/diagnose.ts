@@ -1,10 +1,11 @@
-// Names the cause of a failure. Each step below needs evidence from a run, and the first that finds any decides.
+// Says what went wrong in a failing run. Each step below needs evidence from a run, and the first that finds any decides.
+// It says where the fault was noticed. Where the source must change is a question for fix/.
 import type { Module } from "../../library/module.ts";
 import type { Executable } from "../compile/compile.ts";
 import type { Finding, Replay } from "../report.ts";
 import type { SandboxRun } from "../run/sandbox.ts";
 import type { Failure } from "../testing/trial.ts";
-import { type Evidence, type Explanation, gatherEvidence } from "./evidence.ts";
+import { type Evidence, type Explanation, gatherEvidence, probesOf } from "./evidence.ts";
 import { explainFalseNo } from "./false-no.ts";
 import { explainFalseYes } from "./false-yes.ts";
 import { explainLeftover } from "./leftover.ts";
@@ -13,18 +14,32 @@ import { explainReading } from "./reading.ts";
 import { replayOf } from "./replay.ts";
 import { explainEnding, explainRunawayWalk, explainSlowness } from "./runaway.ts";
 import { findSearch, reversed, type Search } from "./search.ts";
-import { decisiveMissingReturn, unusualBadIndex } from "./undefined-behaviour.ts";
+import { explainShortestPath } from "./shortest-path.ts";
+import { decisiveMissingReturn, unsetVariable, unusualBadIndex } from "./undefined-behaviour.ts";
 
 export interface Diagnosis {
   readonly findings: readonly Finding[];
   readonly replay?: Replay;
 }
 
+export interface DiagnoseOptions {
+  /** The failure is a time-out on boards of the wrong parity. */
+  readonly tooSlow?: boolean;
+  /** A fixed version of the program. It has the same functions and variables, and shows better how its search works. */
+  readonly reference?: Executable;
+}
+
 type Explanations = (Explanation | undefined)[];
 
 const plainly = (finding: Finding | undefined): Explanation | undefined => finding && { finding };
 
+/** Whether an experiment or a whole walk shows it. A bad index is only seen to come together with the failure. */
+const isShown = ({ finding }: Explanation): boolean => finding.kind !== "lost_path" || finding.confirmed;
+
 async function explainWrongAnswer(evidence: Evidence, search: Search | undefined): Promise<Explanations> {
+  const unset = unsetVariable(evidence);
+  if (unset) return [plainly(unset)];
+
   const inOutput = explainFormat(evidence) ?? (await explainReading(evidence)) ?? explainCount(evidence);
   if (inOutput) return [inOutput];
 
@@ -34,16 +49,19 @@ async function explainWrongAnswer(evidence: Evidence, search: Search | undefined
   const leftover = await explainLeftover(evidence);
   if (leftover) return [leftover, search && !evidence.test.yes ? explainFalseYes(evidence, search) : undefined];
 
-  const inSearch = search && (await (evidence.test.yes ? explainFalseNo : explainFalseYes)(evidence, search));
   const badIndex = plainly(unusualBadIndex(evidence));
-  // A walk off the board explains its bad index. Any other fault of the search may be explained by one.
-  return inSearch?.finding.code === "off_board" ? [inSearch, badIndex] : [badIndex, inSearch];
+  if (!search) return [explainShortestPath(evidence) ?? badIndex];
+  const inSearch = await (evidence.test.yes ? explainFalseNo : explainFalseYes)(evidence, search);
+  return inSearch && isShown(inSearch) ? [inSearch, badIndex] : [badIndex, inSearch];
 }
 
 async function explainBadEnding(evidence: Evidence, search: Search | undefined): Promise<Explanations> {
   const { cause, undefinedBehaviour } = evidence.failure.run;
   const ending = plainly(explainEnding(evidence));
-  const cameFirst = (await explainReading(evidence)) ?? (await explainLeftover(evidence));
+  // These crashes are their own cause.
+  if (cause === "not_an_address" || cause === "file_not_open") return [ending];
+  const cameFirst =
+    plainly(unsetVariable(evidence)) ?? (await explainReading(evidence)) ?? (await explainLeftover(evidence));
   if (cameFirst) return [cameFirst, ending];
   const touchedMemory = cause === "bad_memory" || cause === "null_pointer" || cause === "abort";
   const badIndex = touchedMemory
@@ -58,26 +76,26 @@ function turned(evidence: Evidence): Evidence {
   return { ...evidence, test: reversed(evidence.test), probes };
 }
 
-/** `tooSlow`: the failure is a time-out on boards of the wrong parity. */
 export async function diagnose(
   solver: Module,
   executable: Executable,
   failure: Failure<SandboxRun>,
-  tooSlow: boolean,
+  { tooSlow = false, reference = executable }: DiagnoseOptions = {},
 ): Promise<Diagnosis> {
   const gathered = await gatherEvidence(solver, executable, failure);
-  const search = findSearch(executable.map, gathered.probes);
+  const isAlike =
+    reference.map.functions.length === executable.map.functions.length &&
+    reference.map.globals === executable.map.globals;
+  const model = isAlike ? reference : executable;
+  const search = findSearch(model.map, await probesOf(solver, model));
   const evidence = search?.backwards ? turned(gathered) : gathered;
   const explain = failure.kind === "wrong" ? explainWrongAnswer : explainBadEnding;
   const tried = tooSlow ? [plainly(await explainSlowness(evidence, search))] : await explain(evidence, search);
   const found = tried.flatMap((each) => each ?? []);
-  const findings = found.map(({ finding }) => finding);
   const recursive = executable.map.functions.some(({ recursesOn }) => recursesOn !== undefined);
+  const unknown = { code: "unknown", kind: "unknown", searchFollowed: search !== undefined, recursive } as const;
   return {
-    findings:
-      findings.length > 0
-        ? findings
-        : [{ code: "unknown", kind: "unknown", searchFollowed: search !== undefined, recursive }],
+    findings: found.length > 0 ? found.map(({ finding }) => finding) : [unknown],
     ...(search && { replay: replayOf(evidence, search, found.find(({ event }) => event !== undefined)?.event) }),
   };
 }

@@ -1,10 +1,11 @@
 // What every part of the diagnosis looks at.
 import type { Module } from "../../library/module.ts";
 import type { Executable } from "../compile/compile.ts";
+import type { ProgramMap } from "../instrument/program-map.ts";
 import type { Finding } from "../report.ts";
 import type { SandboxRun } from "../run/sandbox.ts";
 import { type Trace, traceRun } from "../run/trace.ts";
-import { generatedTests, inputOf, isEasy, TERMINATOR, type TestCase } from "../testing/cases.ts";
+import { easyTests, inputOf, TERMINATOR, type TestCase } from "../testing/cases.ts";
 import type { Failure } from "../testing/trial.ts";
 
 /** A traced run on one easy case, which shows how the program works whether or not it gets that case right. */
@@ -16,6 +17,7 @@ export interface Probe {
 export interface Evidence {
   readonly solver: Module;
   readonly executable: Executable;
+  readonly map: ProgramMap;
   readonly failure: Failure<SandboxRun>;
   /** The last case of the failing input. Since the input is shrunk, this is the one that goes wrong. */
   readonly test: TestCase;
@@ -23,6 +25,8 @@ export interface Evidence {
   /** The index of the first event that belongs to that case. */
   readonly first: number;
   readonly probes: readonly Probe[];
+  /** Runs the failing input again, with the conditions at these indexes of the trace forced the other way. */
+  readonly runForcing: (events: readonly number[]) => Promise<Trace>;
 }
 
 /** A finding, and the index of the event that it is about. */
@@ -48,14 +52,23 @@ export function firstEventOfLastCase({ events }: Trace, tests: readonly TestCase
 }
 
 async function probe(solver: Module, executable: Executable): Promise<Probe[]> {
-  const tests = Array.from({ length: PROBE_ROUNDS }, (_, round) => generatedTests(solver, round)).flat();
+  const tests = Array.from({ length: PROBE_ROUNDS }, (_, round) => easyTests(solver, round + 1)).flat();
   const probes: Probe[] = [];
   let runaways = 0;
-  for (const test of tests.filter((each) => isEasy(solver, each))) {
+  for (const test of tests) {
     const trace = await traceRun(executable, inputOf([test]));
     probes.push({ test, trace });
     if (trace.run.ending !== "exit" && ++runaways === MOST_RUNAWAYS) break;
   }
+  return probes;
+}
+
+const probed = new WeakMap<Executable, Probe[]>();
+
+/** A program may be diagnosed several times, and its probes are the same each time. */
+export async function probesOf(solver: Module, executable: Executable): Promise<Probe[]> {
+  const probes = probed.get(executable) ?? (await probe(solver, executable));
+  probed.set(executable, probes);
   return probes;
 }
 
@@ -68,5 +81,7 @@ export async function gatherEvidence(
   if (!test) throw new Error("A failure has at least one case.");
   const trace = await traceRun(executable, failure.input);
   const first = firstEventOfLastCase(trace, failure.tests);
-  return { solver, executable, failure, test, trace, first, probes: await probe(solver, executable) };
+  const runForcing = (events: readonly number[]): Promise<Trace> => traceRun(executable, failure.input, events);
+  const probes = await probesOf(solver, executable);
+  return { solver, executable, map: executable.map, failure, test, trace, first, probes, runForcing };
 }

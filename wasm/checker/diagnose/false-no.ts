@@ -1,15 +1,16 @@
-// A false NO: finds the call in which the search lost a real path, and the test that lost it.
-// A test is blamed only after an experiment: the program runs again with that one test forced the other way, and the
-// search is seen to go on along the path. This is "predicate switching", with the solver to say what going on means.
-import type { ConditionSite } from "../instrument/instrument.ts";
+// A false NO: finds the call in which the search left a real path, and the condition that made it leave.
+// A condition is named only after an experiment: with it forced the other way, the search is seen to go on.
+import type { LostPath } from "../../library/module.ts";
 import type { Finding, Position } from "../report.ts";
-import { type ConditionEvent, type Event, type Trace, traceRun, valuesAt, valuesOnLine } from "../run/trace.ts";
+import { type ConditionEvent, type Trace, valuesAt, valuesOnLine } from "../run/trace.ts";
 import { puzzleOf } from "../testing/cases.ts";
 import { type Evidence, type Explanation, saidYes } from "./evidence.ts";
+import { type Experiment, experiment, rankOf } from "./experiment.ts";
 import { findLostAnswer } from "./lost-answer.ts";
 import {
   endOfReading,
   firstOutput,
+  NOWHERE,
   positionOfLetter,
   type Search,
   samePosition,
@@ -20,71 +21,50 @@ import {
 
 type LostPathFinding = Extract<Finding, { readonly kind: "lost_path" }>;
 
-/** Each costs a traced run. One call makes some 30 tests. */
-const MOST_EXPERIMENTS = 120;
-const NOWHERE: Position = { row: -1, col: -1 };
-
-/** Forcing a flag or a function's result only shows that some earlier test mattered, so those are tried last. */
-const RANK: Record<ConditionSite["kind"], number> = { arithmetic: 0, lookup: 0, result: 1, flag: 2 };
-
-const rankOf = ({ executable, trace }: Evidence, event: number): number =>
-  RANK[executable.map.conditions[(trace.events[event] as ConditionEvent).site]?.kind ?? "flag"];
-
-interface Experiment<Seen> {
-  readonly event: number;
-  readonly seen: Seen;
+/** The failing run, with the call in which it left the last real path that it was on. */
+interface Loss {
+  readonly evidence: Evidence;
+  readonly search: Search;
+  readonly tree: Tree;
+  readonly lost: LostPath;
 }
 
-/**
- * Forces each of the `suspects` in turn, until `observe` sees what it looks for. If none does it alone, two tests may
- * share the fault, so each is tried again with the tests that then follow it in the same call.
- */
-async function experiment<Seen>(
-  evidence: Evidence,
-  suspects: readonly number[],
-  observe: (trace: Trace, forced: number) => Seen | undefined,
-): Promise<Experiment<Seen> | undefined> {
-  const { executable, failure, trace } = evidence;
-  const pairs: [number, number][] = [];
-  const tries = suspects.slice(0, MOST_EXPERIMENTS).toSorted((a, b) => rankOf(evidence, a) - rankOf(evidence, b));
-  for (const event of tries) {
-    const forced = await traceRun(executable, failure.input, [event]);
-    const seen = observe(forced, event);
-    if (seen !== undefined) return { event, seen };
-    const { call, line } = trace.events[event] as Event;
-    const next = forced.events.slice(event + 1, event + 4);
-    for (const [offset, each] of next.entries()) {
-      if (each.kind === "condition" && each.call?.id === call?.id && each.line >= line)
-        pairs.push([event, event + 1 + offset]);
-    }
-  }
-  for (const pair of pairs.slice(0, MOST_EXPERIMENTS)) {
-    const seen = observe(await traceRun(executable, failure.input, pair), pair[0]);
-    if (seen !== undefined) return { event: pair[0], seen };
-  }
-  return undefined;
+/** `event` is the one that the finding is about. It is not `confirmed` unless `more` says so. */
+function explanation(
+  { evidence: { map, trace }, tree, lost }: Loss,
+  how: LostPathFinding["how"],
+  event?: number,
+  more?: Partial<LostPathFinding>,
+): Explanation {
+  const at = trace.events[event ?? -1];
+  const { path, followed } = lost;
+  const values = valuesOnLine(map, trace, event ?? -1);
+  const place = at && { line: at.line, ...(at.kind === "condition" && { outcome: at.outcome }) };
+  return {
+    finding: { code: "gives_up", kind: "lost_path", how, path, followed, values, confirmed: false, ...place, ...more },
+    event: event ?? tree.spans[lost.call]?.to,
+  };
 }
 
-/** The indexes of the tests between two events that this call made itself, or through a helper. */
+/** The indexes of the conditions between two events that this call worked out, itself or through a helper. */
 function conditionsIn({ events }: Trace, { owners }: Tree, call: number, from: number, to: number): number[] {
-  return [...events.keys()]
-    .slice(from, to)
-    .filter((index) => events[index]?.kind === "condition" && owners[index] === call);
+  const isOwn = (index: number): boolean => events[index]?.kind === "condition" && owners[index] === call;
+  return [...events.keys()].slice(from, to).filter(isOwn);
 }
 
-/** The line that marked the cell, if this test read a mark that an abandoned branch left on it; 0 if that is unknown. */
-function staleMark({ executable, trace }: Evidence, tree: Tree, event: number, cell: Position): number | undefined {
-  const { site, element, outcome } = trace.events[event] as ConditionEvent;
-  const abandoned = tree.calls.some(
-    ({ at }, call) => samePosition(at, cell) && (tree.spans[call]?.to ?? event) < event,
-  );
-  if (!abandoned || executable.map.conditions[site]?.kind !== "lookup") return undefined;
-  const before = trace.events.slice(tree.spans[0]?.from, event);
-  const mark = before.findLast((each) => each.kind === "store" && each.address === element);
-  if (mark) return mark.line;
-  // A container hides its addresses, so it must do that the same test once went the other way.
-  const changed = before.some((each) => each.kind === "condition" && each.site === site && each.outcome !== outcome);
-  return element === 0 && changed ? 0 : undefined;
+async function explainNoSearch(loss: Loss): Promise<Explanation> {
+  const { evidence, search } = loss;
+  const { trace, first } = evidence;
+  const conditions = [...trace.events.keys()]
+    .slice(first, firstOutput(trace.events, first))
+    .filter((index) => trace.events[index]?.kind === "condition");
+  const afterReading = endOfReading(trace.events, first);
+  // The last ones go first. Forcing a condition that counts walls could also get past a faulty limit on their number.
+  const found = await experiment(evidence, conditions.reverse(), (forced, event) => {
+    const began = forced.events.some(({ call }, index) => index > event && call?.id === search.id);
+    return (began && (saidYes(forced) || event > afterReading)) || undefined;
+  });
+  return explanation(loss, "before_search", found?.event, { confirmed: found !== undefined });
 }
 
 /** Whether the search was ever seen to call itself on the door, at the end of a walk of T moves. */
@@ -95,114 +75,129 @@ function callsOnDoor({ probes }: Evidence, search: Search): boolean {
   });
 }
 
-/** Each direction in which the search was ever seen to step, and the lines of the calls that did. */
-function movesOf({ probes }: Evidence, search: Search): Map<string, Set<number>> {
-  const moves = new Map<string, Set<number>>();
-  for (const { test, trace } of probes) {
-    const { calls, spans } = treeOf(search, trace, test, 0);
-    for (const [call, { parent, at }] of calls.entries()) {
-      const from = calls[parent]?.at;
-      if (!from) continue;
-      const [direction, line] = [directionOf(from, at), trace.events[spans[call]?.from ?? -1]?.call?.calledOn ?? 0];
-      moves.set(direction, (moves.get(direction) ?? new Set()).add(line));
-    }
-  }
-  return moves;
+/** Whether the call should have accepted the path. Some searches accept from the cell before the door. */
+function shouldAccept({ evidence, search, lost }: Loss): boolean {
+  const door = positionOfLetter(evidence.test, "D");
+  return (
+    lost.exits.length === 0 || (lost.exits.some((exit) => samePosition(exit, door)) && !callsOnDoor(evidence, search))
+  );
 }
 
-export async function explainFalseNo(evidence: Evidence, search: Search): Promise<Explanation | undefined> {
-  const { solver, executable, test, trace, first } = evidence;
-  if (!trace.complete) return undefined;
-  const tree = treeOf(search, trace, test, first);
-  const lost = solver.findLostPath(test.text, tree.calls, NOWHERE);
-  const span = tree.spans[lost.call];
+/**
+ * Whether forcing a condition only made the search skip a wrong branch that it had taken. The search may then reach the
+ * real path. That shows that the wrong branch did harm, but the condition is not at fault.
+ */
+function onlySkipsBranch(
+  { evidence, tree, lost }: Loss,
+  forced: Trace,
+  forcedTree: Tree,
+  event: number,
+  until: number,
+): boolean {
+  const skipsOne = tree.calls.some(
+    ({ parent, at }, call) =>
+      parent === lost.call &&
+      (tree.spans[call]?.from ?? 0) > event &&
+      !samePosition(forcedTree.calls[call]?.at ?? NOWHERE, at),
+  );
+  const { site } = evidence.trace.events[event] as ConditionEvent;
+  const later = conditionsIn(forced, forcedTree, lost.call, event + 1, until);
+  return skipsOne && later.some((index) => (forced.events[index] as ConditionEvent).site === site);
+}
 
-  function explanation(how: LostPathFinding["how"], event?: number, more?: Partial<LostPathFinding>): Explanation {
-    const at = trace.events[event ?? -1];
-    const { path, followed } = lost;
-    const values = valuesOnLine(executable.map, trace, event ?? -1);
-    const finding = { code: "gives_up", kind: "lost_path", how, path, followed, values, confirmed: true } as const;
-    return { finding: { ...finding, ...(at && { line: at.line }), ...more }, event: event ?? span?.to };
-  }
+/** Whether the forced run prints YES because this call accepted its path, and not for another reason. */
+function acceptsPath({ evidence, tree, lost }: Loss, forced: Trace, forcedTree: Tree, event: number): boolean {
+  // Forcing "has it been found?" gives a YES anywhere, and so does taking another cell for the door.
+  const letters = valuesAt(evidence.map, evidence.trace.events[event]).filter(({ value }) => value.startsWith("'"));
+  const worksAnywhere =
+    lost.exits.length > 0 && (rankOf(evidence, event) > 0 || letters.some(({ value }) => value !== "'D'"));
+  const makesNoNewCall = forcedTree.calls.every(({ at }, call) => samePosition(at, tree.calls[call]?.at ?? NOWHERE));
+  return !worksAnywhere && makesNoNewCall && saidYes(forced);
+}
 
-  const searched = trace.events.some(({ call }, index) => index >= first && call?.id === search.id);
-  if (!searched) {
-    // The last tests first, since forcing one that counts walls could also get past a faulty bound on their number.
-    const answer = firstOutput(trace.events, first);
-    const suspects = [...trace.events.keys()]
-      .slice(first, answer)
-      .filter((index) => trace.events[index]?.kind === "condition");
-    const afterReading = endOfReading(trace.events, first);
-    const found = await experiment(evidence, suspects.reverse(), (forced, event) => {
-      const began = forced.events.some(({ call }, index) => index > event && call?.id === search.id);
-      return (began && (saidYes(forced) || event > afterReading)) || undefined;
-    });
-    return found
-      ? explanation("before_search", found.event)
-      : explanation("before_search", undefined, { confirmed: false });
-  }
-  if (!span) return undefined;
-
-  const suspects = conditionsIn(trace, tree, lost.call, span.from, span.to);
-  const here = tree.calls[lost.call]?.at ?? NOWHERE;
-  const atDoor = lost.exits.length === 0;
-  const door = positionOfLetter(test, "D");
-  // A search that looks ahead accepts the door without a call on it.
-  const mayAccept = atDoor || (lost.exits.some((exit) => samePosition(exit, door)) && !callsOnDoor(evidence, search));
-  const lostAnswer = mayAccept ? findLostAnswer(evidence, search, tree, lost.call) : undefined;
-  if (lostAnswer) {
-    const { how, event, line } = lostAnswer;
-    return explanation(how, event, { code: "unknown", followed: lost.path.length, confirmed: false, line });
-  }
-
-  const found = await experiment(evidence, suspects, (forced, event): Position | undefined => {
-    const forcedTree = treeOf(search, forced, test, first);
-    const { calls, spans } = forcedTree;
-    const made = calls.findIndex(
+/** Finds a condition of the call which, forced the other way, lets the search go on. It gives the cell that it enters. */
+function findRefusal(
+  loss: Loss,
+  suspects: readonly number[],
+  mayAccept: boolean,
+): Promise<Experiment<Position> | undefined> {
+  const { evidence, search, lost } = loss;
+  return experiment(evidence, suspects, (forced, event) => {
+    const forcedTree = treeOf(search, forced, evidence.test, evidence.first);
+    const next = forcedTree.calls.findIndex(
       ({ parent, at }) => parent === lost.call && lost.exits.some((exit) => samePosition(exit, at)),
     );
-    // Sparing the search a branch that it did take shows only that the branch did harm, and not where.
-    const spared = tree.calls.some(
-      ({ parent, at }, call) =>
-        parent === lost.call && (tree.spans[call]?.from ?? 0) > event && !samePosition(calls[call]?.at ?? NOWHERE, at),
-    );
-    const { site } = trace.events[event] as ConditionEvent;
-    const next = conditionsIn(forced, forcedTree, lost.call, event + 1, spans[made]?.from ?? forced.events.length);
-    if (spared && next.some((index) => (forced.events[index] as ConditionEvent).site === site)) return undefined;
-    if (made >= 0) return calls[made]?.at;
-    // Forcing "has it been found?" gives a YES anywhere, and so does taking another cell for the door.
-    const letters = valuesAt(executable.map, trace.events[event]).filter(({ value }) => value.startsWith("'"));
-    const trivial = !atDoor && (rankOf(evidence, event) > 0 || letters.some(({ value }) => value !== "'D'"));
-    // The YES must come from this call, and not from some other that the forced test set going.
-    const unprovoked = calls.every(({ at }, call) => samePosition(at, tree.calls[call]?.at ?? NOWHERE));
-    return mayAccept && !trivial && unprovoked && saidYes(forced) ? door : undefined;
+    if (onlySkipsBranch(loss, forced, forcedTree, event, forcedTree.spans[next]?.from ?? forced.events.length))
+      return undefined;
+    if (next >= 0) return forcedTree.calls[next]?.at;
+    return mayAccept && acceptsPath(loss, forced, forcedTree, event) ? positionOfLetter(evidence.test, "D") : undefined;
   });
+}
 
-  if (found) {
-    const { path } = solver.findLostPath(test.text, tree.calls, found.seen);
-    for (const cell of [found.seen, here]) {
-      const markedOn = staleMark(evidence, tree, found.event, cell);
-      if (markedOn === undefined) continue;
-      return explanation("refused", found.event, {
-        code: "not_released",
-        path,
-        cell,
-        ...(markedOn > 0 && { markedOn }),
-      });
-    }
-    return explanation(atDoor ? "not_accepted" : "refused", found.event, { path });
+/** Whether this condition read a mark that an earlier branch had left on the cell, and which line had set it. */
+function staleMark(
+  { evidence: { map, trace }, tree }: Loss,
+  event: number,
+  cell: Position,
+): { markedOn?: number } | undefined {
+  const { site, element, outcome } = trace.events[event] as ConditionEvent;
+  const wasLeft = tree.calls.some(({ at }, call) => samePosition(at, cell) && (tree.spans[call]?.to ?? event) < event);
+  if (!wasLeft || map.conditions[site]?.kind !== "lookup") return undefined;
+  const before = trace.events.slice(tree.spans[0]?.from, event);
+  const mark = before.findLast((each) => each.kind === "store" && each.address === element);
+  if (mark) return { markedOn: mark.line };
+  // With a container such as a set, we cannot see which address was written. The evidence is then weaker: this
+  // condition gave the other result earlier in the search, so something has changed the container.
+  const changed = before.some((each) => each.kind === "condition" && each.site === site && each.outcome !== outcome);
+  return element === 0 && changed ? {} : undefined;
+}
+
+function explainRefusal(loss: Loss, { event, seen }: Experiment<Position>): Explanation {
+  const { evidence, tree, lost } = loss;
+  const { path } = evidence.solver.findLostPath(evidence.test.text, tree.calls, seen);
+  for (const cell of [seen, tree.calls[lost.call]?.at ?? NOWHERE]) {
+    const mark = staleMark(loss, event, cell);
+    if (mark)
+      return explanation(loss, "refused", event, { code: "not_released", path, cell, confirmed: true, ...mark });
   }
-  if (atDoor) return explanation("answer_lost", undefined, { code: "unknown", confirmed: false });
-
-  // No test stood in the way. Blame the table of moves only if no probe ever took a step in that direction.
-  const { moveTableOn, recursesOn } = executable.map.functions[search.id] ?? {};
-  const moves = movesOf(evidence, search);
-  const missing = lost.exits.find((exit) => !moves.has(directionOf(here, exit)));
-  // Where each move has a call of its own, the missing one is often a copy of another.
-  const copied = [...moves.values()].find((lines) => lines.size === 2);
-  const line = missing ? (moveTableOn ?? (copied ? Math.max(...copied) : recursesOn)) : trace.events[span.to]?.line;
-  const { path } = solver.findLostPath(test.text, tree.calls, missing ?? NOWHERE);
-  return explanation(missing ? "never_tried" : "refused", undefined, { path, confirmed: false, ...(line && { line }) });
+  return explanation(loss, lost.exits.length === 0 ? "not_accepted" : "refused", event, { path, confirmed: true });
 }
 
 const directionOf = (from: Position, to: Position): string => `${to.row - from.row},${to.col - from.col}`;
+
+/** No condition stood in the way. `last` is the last one that the call worked out before it gave up. */
+function explainUntriedMove(loss: Loss, last: number | undefined): Explanation {
+  const { evidence, search, tree, lost } = loss;
+  const directions = evidence.probes.flatMap(({ test, trace }) => {
+    const { calls } = treeOf(search, trace, test, 0);
+    return calls.flatMap(({ parent, at }) => (calls[parent] ? directionOf(calls[parent].at, at) : []));
+  });
+  const here = tree.calls[lost.call]?.at ?? NOWHERE;
+  const untried = lost.exits.find((exit) => !directions.includes(directionOf(here, exit)));
+  const { path } = evidence.solver.findLostPath(evidence.test.text, tree.calls, untried ?? NOWHERE);
+  const line = evidence.trace.events[last ?? -1]?.line;
+  return explanation(loss, untried ? "never_tried" : "refused", undefined, { path, ...(line && { line }) });
+}
+
+export async function explainFalseNo(evidence: Evidence, search: Search): Promise<Explanation | undefined> {
+  const { solver, test, trace, first } = evidence;
+  if (!trace.complete) return undefined;
+  const tree = treeOf(search, trace, test, first);
+  const lost = solver.findLostPath(test.text, tree.calls, NOWHERE);
+  const loss = { evidence, search, tree, lost };
+  if (!trace.events.some(({ call }, index) => index >= first && call?.id === search.id)) return explainNoSearch(loss);
+  const span = tree.spans[lost.call];
+  if (!span) return undefined;
+
+  const mayAccept = shouldAccept(loss);
+  const lostAnswer = mayAccept ? findLostAnswer(evidence, search, tree, lost.call) : undefined;
+  if (lostAnswer) {
+    const { how, event, line } = lostAnswer;
+    return explanation(loss, how, event, { code: "unknown", followed: lost.path.length, line });
+  }
+  const suspects = conditionsIn(trace, tree, lost.call, span.from, span.to);
+  const refusal = await findRefusal(loss, suspects, mayAccept);
+  if (refusal) return explainRefusal(loss, refusal);
+  if (lost.exits.length === 0) return explanation(loss, "answer_lost", undefined, { code: "unknown" });
+  return explainUntriedMove(loss, suspects.at(-1));
+}

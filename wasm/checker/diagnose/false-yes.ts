@@ -29,10 +29,7 @@ function effectOf(map: ProgramMap, search: Search, event: Event): string | undef
 }
 
 /** Gives a test for what the program never does when it answers NO; or nothing, if the probes cannot tell. */
-export function acceptingEffects(
-  { executable: { map }, probes }: Evidence,
-  search: Search,
-): ((event: Event) => boolean) | undefined {
+export function acceptingEffects({ map, probes }: Evidence, search: Search): ((event: Event) => boolean) | undefined {
   const noSearches = probes
     .filter(({ trace }) => trace.complete && trace.run.ending === "exit" && !saidYes(trace))
     .map(({ test, trace }) => ({ trace, tree: treeOf(search, trace, test, 0) }))
@@ -81,7 +78,7 @@ export function judgeWalk(
 }
 
 export function explainFalseYes(evidence: Evidence, search: Search): Explanation | undefined {
-  const { executable, test, trace, first, probes } = evidence;
+  const { map, test, trace, first, probes } = evidence;
   const findAcceptance = acceptanceFinder(evidence, search);
   const tree = treeOf(search, trace, test, first);
   const accepted = findAcceptance?.(trace, tree) ?? -1;
@@ -109,10 +106,10 @@ export function explainFalseYes(evidence: Evidence, search: Search): Explanation
   // Reading a flag that is set only passes on what a comparison before it decided.
   const compares = (index: number): boolean => {
     const { site, values } = trace.events[index] as ConditionEvent;
-    return !(executable.map.conditions[site]?.kind === "flag" && values.length === 1 && values[0] === 1);
+    return !(map.conditions[site]?.kind === "flag" && values.length === 1 && values[0] === 1);
   };
   const tested = own.findLast(compares) ?? -1;
   const event = tested < 0 ? accepted : tested;
   const line = trace.events[event]?.line ?? 0;
-  return { finding: { ...finding, line, values: valuesOnLine(executable.map, trace, event) }, event };
+  return { finding: { ...finding, line, values: valuesOnLine(map, trace, event) }, event };
 }

@@ -1,7 +1,7 @@
 // Misread input. The evidence is another layout that the program gets right, or how far it had read when it answered.
 import type { Misreading } from "../report.ts";
 import { FUEL, runInSandbox } from "../run/sandbox.ts";
-import { generatedTests, inputOf, isEasy, TERMINATOR } from "../testing/cases.ts";
+import { easyTests, inputOf, TERMINATOR } from "../testing/cases.ts";
 import { trialOf } from "../testing/trial.ts";
 import type { Evidence, Explanation } from "./evidence.ts";
 
@@ -30,7 +30,7 @@ function lineReading({ trace }: Evidence, offset: number): { line?: number } {
 }
 
 async function layoutThatWorks({ solver, executable, failure }: Evidence): Promise<Misreading | undefined> {
-  const others = generatedTests(solver, 0).filter((test) => isEasy(solver, test));
+  const others = easyTests(solver, 1);
   for (const [how, layOut] of LAYOUTS) {
     const trial = trialOf(
       solver,

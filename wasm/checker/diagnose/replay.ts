@@ -1,6 +1,6 @@
 // The steps of a run, for a student to walk through on the board.
 import type { Replay, Step } from "../report.ts";
-import { valuesAt } from "../run/trace.ts";
+import { callText, valuesAt } from "../run/trace.ts";
 import type { Evidence } from "./evidence.ts";
 import { endOfReading, firstOutput, type Search, treeOf } from "./search.ts";
 
@@ -8,7 +8,7 @@ import { endOfReading, firstOutput, type Search, treeOf } from "./search.ts";
 const MOST_STEPS = 3000;
 
 /** From the end of the reading to the answer, widened to hold the event at `focus`. */
-export function replayOf({ executable: { map }, trace, test, first }: Evidence, search: Search, focus = -1): Replay {
+export function replayOf({ map, trace, test, first }: Evidence, search: Search, focus = -1): Replay {
   const { events } = trace;
   const tree = treeOf(search, trace, test, first);
   const begins = new Map(tree.spans.map(({ from }, call) => [from, call]));
@@ -33,9 +33,7 @@ export function replayOf({ executable: { map }, trace, test, first }: Evidence, 
     const { line, call } = event;
     const at = tree.calls[begins.get(index) ?? -1]?.at;
     if (at) {
-      const { name = "", parameters = [] } = map.functions[call?.id ?? -1] ?? {};
-      const shown = parameters.flatMap((each, place) => (each.isPointer ? [] : `${each.name}=${call?.values[place]}`));
-      steps.push({ event: "enter", line, at, call: `${name}(${shown.join(", ")})` });
+      steps.push({ event: "enter", line, at, call: call ? callText(map, call) : "" });
     } else if (ends.has(index)) {
       steps.push({ event: "leave", line });
     } else if (event.kind === "condition") {

@@ -8,6 +8,9 @@ import { type Search, treeOf, walkTo } from "./search.ts";
 /** The events at the end of a run that are taken to be the loop that it is stuck in. */
 const WINDOW = 2000;
 
+/** A search that uses up the time makes about a million calls. With fewer than this, the time went somewhere else. */
+const LEAST_SLOW_CALLS = 10_000;
+
 /** A search that never ends, or leaves its arrays, has often first broken a rule of the walk. */
 export function explainRunawayWalk(evidence: Evidence, search: Search): Explanation | undefined {
   const tree = treeOf(search, evidence.trace, evidence.test, evidence.first);
@@ -17,7 +20,7 @@ export function explainRunawayWalk(evidence: Evidence, search: Search): Explanat
   if (!finding || (finding.fault !== "revisits" && finding.fault !== "off_board")) return undefined;
   let call = last;
   for (let up = finding.walk.length - finding.step; up > 0; up--) call = tree.calls[call]?.parent ?? -1;
-  const line = evidence.executable.map.functions[search.id]?.recursesOn;
+  const line = evidence.map.functions[search.id]?.recursesOn;
   const walk = finding.walk.slice(0, finding.step + 1);
   return { finding: { ...finding, walk, ...(line && { line }) }, event: tree.spans[call]?.from };
 }
@@ -42,7 +45,7 @@ export function explainEnding(evidence: Evidence): Finding {
   }
   if (cause !== "too_deep") return { code: "unknown", kind: "crash", cause, ...(line > 0 && { line }) };
   const innermost = evidence.trace.events.findLast(({ call }) => call && call.id === call.parent?.id)?.call;
-  const recursesOn = evidence.executable.map.functions[innermost?.id ?? -1]?.recursesOn;
+  const recursesOn = evidence.map.functions[innermost?.id ?? -1]?.recursesOn;
   return { code: "endless", kind: "endless", how: "recursion", line: recursesOn ?? line };
 }
 
@@ -52,7 +55,8 @@ export async function explainSlowness(
   search: Search | undefined,
 ): Promise<Finding> {
   const textbookCalls = failure.tests.reduce((sum, { text }) => sum + solver.textbookCalls(text), 0);
-  if (!search) return { code: "no_parity", kind: "no_parity", textbookCalls };
-  const { calls } = await runInSandbox(executable, failure.input, { countCallsOf: search.id });
-  return { code: "no_parity", kind: "no_parity", calls, textbookCalls };
+  const calls = search ? (await runInSandbox(executable, failure.input, { countCallsOf: search.id })).calls : 0;
+  return calls < LEAST_SLOW_CALLS
+    ? { code: "unknown", kind: "too_slow" }
+    : { code: "no_parity", kind: "no_parity", calls, textbookCalls };
 }

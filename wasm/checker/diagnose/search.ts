@@ -36,6 +36,8 @@ const MOST_CALLS = 40;
 /** Boards are stored from row 0, or inside a margin. */
 const MARGINS = [0, 1, 2];
 
+export const NOWHERE: Position = { row: -1, col: -1 };
+
 export const samePosition = (a: Position, b: Position): boolean => a.row === b.row && a.col === b.col;
 export const distance = (a: Position, b: Position): number => Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
 

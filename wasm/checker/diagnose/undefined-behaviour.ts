@@ -1,4 +1,6 @@
-// Bad indexes and missing returns. Many right programs have them, so one is blamed only if it is seen to matter.
+// Bad indexes, unset variables and missing returns. Many right programs have them, so one is named only if it is seen to matter.
+import type { Finding } from "../report.ts";
+import { unsetVariableIn } from "../risks/memory.ts";
 import { FUEL, runInSandbox, type UndefinedBehaviour } from "../run/sandbox.ts";
 import type { Evidence } from "./evidence.ts";
 
@@ -23,4 +25,10 @@ export function unusualBadIndex({ failure, probes }: Evidence): UndefinedBehavio
   const small = passed.filter(({ test }) => /^[2-5] [2-5] /.test(test.text));
   const harmless = new Set(small.flatMap(({ trace }) => trace.run.undefinedBehaviour.map(({ line }) => line)));
   return failure.run.undefinedBehaviour.find(({ code, line }) => code === "bad_index" && !harmless.has(line));
+}
+
+/** A variable that is read before it is set, where the failing run changes with the value that it starts with. */
+export function unsetVariable({ executable, failure }: Evidence): Finding | undefined {
+  const variable = unsetVariableIn(executable, failure.input);
+  return variable && { code: "unset_variable", kind: "unset_variable", name: variable.name, line: variable.line };
 }

@@ -121,14 +121,25 @@ export async function traceRun(
   return { run, events: recorder.events, complete: !recorder.full && run.ending !== "timeout" };
 }
 
+/** Such as `3` or `'X'`. */
+export function valueText(number: number, isChar: boolean): string {
+  if (!isChar || (number !== 10 && (number < 32 || number > 126))) return String(number);
+  return number === 10 ? "'\\n'" : `'${String.fromCharCode(number)}'`;
+}
+
+/** Such as `dfs(x=1, y=2)`. */
+export function callText(map: ProgramMap, { id, values }: Call): string {
+  const { name = "", parameters = [] } = map.functions[id] ?? {};
+  return `${name}(${parameters.flatMap((each, place) => (each.isPointer ? [] : `${each.name}=${values[place]}`)).join(", ")})`;
+}
+
 /** What a condition read, as a student would write it. */
 export function valuesAt(map: ProgramMap, event: Event | undefined): Value[] {
   if (event?.kind !== "condition") return [];
-  return (map.conditions[event.site]?.operands ?? []).map(({ name, isChar }, index) => {
-    const number = event.values[index] ?? 0;
-    if (!isChar || (number !== 10 && (number < 32 || number > 126))) return { name, value: String(number) };
-    return { name, value: number === 10 ? "'\\n'" : `'${String.fromCharCode(number)}'` };
-  });
+  return (map.conditions[event.site]?.operands ?? []).map(({ name, isChar }, index) => ({
+    name,
+    value: valueText(event.values[index] ?? 0, isChar),
+  }));
 }
 
 /** What a condition read, with what the conditions just before it on its line read. They are parts of one expression. */

@@ -32,10 +32,21 @@ function unpack(packed: string): TestCase[] {
     });
 }
 
-export const generatedTests = (solver: Module, seed: number, slow = false): TestCase[] =>
-  unpack(solver.generatedTests(seed % 2 ** 32, slow));
-export const everyTest = (solver: Module, rows: number, cols: number): TestCase[] =>
-  unpack(solver.everyTest(rows, cols));
+/** Making the cases takes longer than running a program on them, and one check tests several versions of a program. */
+const made = new Map<string, readonly TestCase[]>();
+/** Room for all that a check uses. `stress` can ask for any number of rounds, and needs each only once. */
+const MOST_KEPT = 200;
+
+function kept(key: string, make: () => readonly TestCase[]): readonly TestCase[] {
+  const cases = made.get(key) ?? make();
+  if (made.size < MOST_KEPT) made.set(key, cases);
+  return cases;
+}
+
+export const generatedTests = (solver: Module, seed: number, slow = false): readonly TestCase[] =>
+  kept(`seed ${seed} ${slow}`, () => unpack(solver.generatedTests(seed % 2 ** 32, slow)));
+export const everyTest = (solver: Module, rows: number, cols: number): readonly TestCase[] =>
+  kept(`size ${rows} ${cols}`, () => unpack(solver.everyTest(rows, cols)));
 export const simplerTests = (solver: Module, { text }: TestCase): TestCase[] => unpack(solver.simplerTests(text));
 
 /** An open 4×4 board has about this many. More would admit larger boards, on which a wasteful program times out. */
@@ -43,3 +54,7 @@ const FEW_WALKS = 3000;
 
 /** Whether even a search with no pruning at all is quick on it, so that a time-out there is a fault of the logic. */
 export const isEasy = (solver: Module, { text }: TestCase): boolean => solver.countWalks(text, FEW_WALKS) < FEW_WALKS;
+
+/** The easy ones of a round of generated cases. */
+export const easyTests = (solver: Module, seed: number): readonly TestCase[] =>
+  kept(`easy ${seed}`, () => generatedTests(solver, seed).filter((test) => isEasy(solver, test)));

@@ -1,6 +1,6 @@
 // What a program is tried on, in order. Small inputs come first, so the first failure is already nearly the smallest.
 import type { Module } from "../../library/module.ts";
-import { everyTest, generatedTests, isEasy, type TestCase } from "./cases.ts";
+import { easyTests, everyTest, generatedTests, type TestCase } from "./cases.ts";
 
 export type PhaseName = "tiny" | "traps" | "large" | "parity" | "pruning" | "trailing_spaces" | "crlf";
 
@@ -13,7 +13,7 @@ export interface Phase {
    * `too_slow`: it lacks the pruning that the cases call for. `skip`: nothing, since a right program may be slow here.
    */
   readonly timeout: "fault" | "too_slow" | "skip";
-  /** The judge accepts programs that fail it. */
+  /** The judge may accept a program that fails it. */
   readonly stricterThanJudge?: boolean;
 }
 
@@ -38,6 +38,8 @@ export const TINY_SIZES = [
   [2, 2],
   [2, 3],
   [3, 2],
+  [2, 4],
+  [4, 2],
   [3, 3],
 ] as const;
 
@@ -56,19 +58,17 @@ export function phasesOf(solver: Module, { seed, rounds, tinyCells, pruning }: P
       for (let first = 0; first < tests.length; first += BATCH) yield tests.slice(first, first + BATCH);
     }
   }
-  function* generated(count: number): Generator<TestCase[]> {
-    for (let round = 0; round < count; round++) yield generatedTests(solver, seed + round);
-  }
   function* easy(count: number): Generator<TestCase[]> {
-    for (const round of generated(count)) {
-      const tests = round.filter((test) => isEasy(solver, test));
+    for (let round = 0; round < count; round++) {
+      const tests = easyTests(solver, seed + round);
       // Backwards too, so that small boards are read over what larger ones left behind.
       yield [...tests, ...tests.toReversed()];
     }
   }
   function* hard(count: number): Generator<TestCase[]> {
-    for (const round of generated(count)) {
-      const tests = round.filter((test) => !isEasy(solver, test));
+    for (let round = 0; round < count; round++) {
+      const easyOnes = new Set(easyTests(solver, seed + round).map(({ text }) => text));
+      const tests = generatedTests(solver, seed + round).filter(({ text }) => !easyOnes.has(text));
       for (let first = 0; first < tests.length; first += HARD_BATCH) yield tests.slice(first, first + HARD_BATCH);
     }
   }

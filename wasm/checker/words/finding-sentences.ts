@@ -60,6 +60,8 @@ export const findingSentences = catalogue({
     badIndex: (index: number, array: string) => `The index ${index} is outside an array of type ${array}.`,
     badContainerIndex: "An index is outside its container, or the container is empty.",
     missingReturn: (name: string) => `${name} ends without returning a value, but its caller uses one.`,
+    unsetVariable: (name: string) => `It reads ${name || "new memory"} before it has given it a value.`,
+    anyValue: "Such a variable may hold anything. With another value in it, this run goes differently.",
 
     line_ends_as_cells: "It reads line ends as cells. Without line ends, its answers are right.",
     skips_too_much: "It skips one character too many after a line. With blank lines added, its answers are right.",
@@ -154,6 +156,8 @@ export const findingSentences = catalogue({
     badIndex: (index, array) => `数组越界：下标是 ${index}，而数组的类型是 ${array}。`,
     badContainerIndex: "下标超出了容器的范围，或者容器是空的。",
     missingReturn: (name) => `${name} 结束时没有返回值，调用它的地方却用到了返回值。`,
+    unsetVariable: (name) => `程序在给${name ? ` ${name} ` : "新分配的内存"}赋值之前就读取了它。`,
+    anyValue: "这样的变量里可能是任意值。换一个初始值，这次运行的结果就不一样。",
 
     line_ends_as_cells: "程序把换行符当成了格子：去掉换行符，答案就对了。",
     skips_too_much: "程序在行末多跳过了一个字符：加上空行，答案就对了。",

@@ -69,6 +69,8 @@ function sentencesOf(finding: Finding | Advice, input: string, text: Text): Sent
       return [finding.array ? text.badIndex(finding.index ?? 0, finding.array) : text.badContainerIndex];
     case "missing_return":
       return [text.missingReturn(finding.function)];
+    case "unset_variable":
+      return [text.unsetVariable(finding.name), text.anyValue];
     case "reading":
       return [text[finding.how], finding.how === "line_ends_as_cells" ? text.readRows : ""];
     case "format":
