@@ -7,6 +7,9 @@ import { cutOff } from "./site.ts";
 
 const program = (body, before = "") => `#include <stdio.h>\n#include <stdlib.h>\n${before}\nint main() {\n${body}\n}\n`;
 
+// Sixteen to the ninth macros would keep the compiler busy for hours.
+const MACROS = Array.from({ length: 9 }, (_, n) => `#define M${n + 1} ${`M${n} `.repeat(16)}`);
+
 // Each has YES in it, or it would be taken for a solution to another problem.
 const UNRULY = [
   [program('for (;;) {}\nputs("YES");'), /^Time Limit Exceeded.*still running/],
@@ -19,6 +22,8 @@ const UNRULY = [
     program('while (getchar() != EOF) {}\nfor (;;) puts("<b>YES</b> and a long line, so that the flood comes soon");'),
     /^Time Limit Exceeded.*prints without end/,
   ],
+  // This refusal ends the worker, so the next check starts from the compiler that the browser kept.
+  [program('M9 puts("YES");', `#define M0\n${MACROS.join("\n")}`), /^Not checked.*too much for the compiler/],
 ];
 
 /** In the page. */
@@ -88,13 +93,6 @@ export async function journey({ press, paste, evaluate }) {
     await expectStatus().toMatch(verdict);
   }
 
-  // Sixteen to the ninth macros would keep the compiler busy for hours. The refusal ends the worker.
-  const macros = Array.from({ length: 9 }, (_, n) => `#define M${n + 1} ${`M${n} `.repeat(16)}`);
-  await enter(program("M9", `#define M0\n${macros.join("\n")}`));
-  await press("Check my code");
-  await expectStatus().toContain("too much for the compiler");
-
-  // A new worker starts from what the browser kept.
   await expect.poll(() => evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
   cutOff(() => true);
   await enter(program("return 0").replace("<stdio.h>", "&lt;stdio.h&gt;"));

@@ -58,6 +58,7 @@ export const reportWords = catalogue({
     changeLines: (lines: Lines) => `Change ${linesEn(lines)}.`,
     addBefore: (lines: Lines) => `Add code before ${linesEn(lines)}.`,
     fixPasses: "With a small change there, the program passed all of Tempter’s tests.",
+    fixRemovesRisk: "A small change there removed a risk, and the program still passed all of Tempter’s tests.",
     otherFix: (lines: Lines) => `A different change, at ${linesEn(lines)}, also works.`,
     stores: (line: number, name: string, value: string, fixed: string) =>
       `On the failing input, line ${line} stores ${value} in ${name}. The fixed program stores ${fixed}.`,
@@ -105,6 +106,7 @@ export const reportWords = catalogue({
     changeLines: (lines) => `请修改${linesZh(lines)}。`,
     addBefore: (lines) => `请在${linesZh(lines)}之前补上代码。`,
     fixPasses: "在那里稍作改动，程序就通过了全部测试。",
+    fixRemovesRisk: "在那里稍作改动就能消除隐患，程序仍然通过全部测试。",
     otherFix: (lines) => `改${linesZh(lines)}也能通过。`,
     stores: (line, name, value, fixed) =>
       `在出错的输入上，第 ${line} 行把 ${value} 存入了 ${name}，而改好的程序存入的是 ${fixed}。`,

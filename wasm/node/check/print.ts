@@ -122,7 +122,7 @@ export function printFix(report: Report, first: Report, source: string, inFull: 
     return;
   }
 
-  say("", `${describePlace(source, fix, "en")} ${words.fixPasses}`);
+  say("", `${describePlace(source, fix, "en")} ${isRisky(report) ? words.fixRemovesRisk : words.fixPasses}`);
   if (!inFull) for (const line of fix.lines) quote(source, line);
   if (fix.otherLines) say(words.otherFix(fix.otherLines));
   const { why, difference } = explainFix(fix, "en");

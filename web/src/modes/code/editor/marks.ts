@@ -1,6 +1,5 @@
 // Which lines of the editor are marked, and with what.
 import {
-  adviceToShow,
   isFaultSite,
   type Locale,
   listValues,
@@ -44,7 +43,9 @@ export function marksOf({ source, report }: Checked, step: HelpStep, locale: Loc
   for (const { line } of report.risks) add(line, "noticed", text.riskHere);
   for (const { line, severity, message } of report.messages)
     add(line, severity === "error" ? "fault" : "noticed", message);
-  for (const each of adviceToShow(report)) add("line" in each ? each.line : undefined, "noticed");
+  // Beside a risk the advice is folded, so its lines would be marked with no reason in sight.
+  const advice = report.risks.length > 0 ? [] : report.advice;
+  for (const each of advice) add("line" in each ? each.line : undefined, "noticed");
   for (const finding of report.findings) add("markedOn" in finding ? finding.markedOn : undefined, "noticed");
   return marks;
 }

@@ -40,15 +40,16 @@ interface FindingsProps {
   title: string;
   findings: readonly (Finding | Advice)[];
   input?: string;
+  open?: boolean;
   lines: Lines;
 }
 
-/** Folded, so that a report asks for one thing at a time. */
-export function FurtherFindings({ title, findings, input, lines }: FindingsProps): JSX.Element | null {
+/** Folded unless they are the only news, so that a report asks for one thing at a time. */
+export function FurtherFindings({ title, findings, input, open, lines }: FindingsProps): JSX.Element | null {
   const locale = useLanguage();
   if (findings.length === 0) return null;
   return (
-    <details class="remarks" open={input === undefined}>
+    <details class="remarks" open={open}>
       <summary class="quiet">{title}</summary>
       {findings.map((finding) => (
         <div key={finding}>

@@ -5,6 +5,7 @@ import {
   type Description,
   describeFinding,
   describePlace,
+  isRisky,
   type Locale,
   reportWords,
   withoutHtmlEntities,
@@ -38,7 +39,10 @@ function headlineOf(state: CodeState, checked: Checked, locale: Locale): Descrip
   if (state.stepping.value?.open.value) return undefined;
   if (cleaned(checked)) return { seen: words.htmlEntities, more: words.fromWebPage };
   if (fix && state.helpStep.value !== "finding") {
-    return { seen: describePlace(checked.source, fix, locale), more: words.fixPasses };
+    return {
+      seen: describePlace(checked.source, fix, locale),
+      more: isRisky(checked.report) ? words.fixRemovesRisk : words.fixPasses,
+    };
   }
   return findings[0] && describeFinding(findings[0], input, locale);
 }

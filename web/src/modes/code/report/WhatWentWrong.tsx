@@ -34,8 +34,8 @@ export function WhatWentWrong({ report, lines, children }: Props): JSX.Element {
       {input && <FailingInput report={report}>{children}</FailingInput>}
       <Risks risks={risks} lines={lines} />
       {verdict === "accepted" && <WhatWasTried report={report} />}
-      <FurtherFindings title={text.alsoFound(others.length)} findings={others} input={input ?? ""} lines={lines} />
-      <FurtherFindings title={words.advice} findings={adviceToShow(report)} lines={lines} />
+      <FurtherFindings title={text.alsoFound(others.length)} findings={others} input={input} lines={lines} />
+      <FurtherFindings title={words.advice} findings={adviceToShow(report)} open={risks.length === 0} lines={lines} />
       <OtherMessages said={otherMessages(report)} lines={lines} />
     </>
   );
