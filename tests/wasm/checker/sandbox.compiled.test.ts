@@ -126,8 +126,27 @@ test("a trace names its stores, and has those to local variables only on request
   expect(await stores(true)).toEqual(["x = 2", "ex = 2", "vis[x][ex] = 1"]);
 });
 
+test("cin reads the same by its fast way as through the library, which a traced run uses", async () => {
+  const executable = await executableOf(`#include <iostream>
+    using namespace std;
+    int main() {
+      int number = 7; char letter = '?'; double real;
+      for (int round = 0; round < 3; round++) {
+        if (round == 2) cin >> hex;
+        cin >> number >> letter;
+        cout << number << letter << cin.peek() << !cin << ' ';
+        if (letter == 'r') cin >> real;
+      }
+    }`);
+  const inputs = ["12 a\n 034\tb\r\n1f c\n", "-5x+6y7z\n", "1 a b 2 c\n", "1 r x 2 c\n", "1 a\n", "1\n", ""];
+  const printed = (options: object) =>
+    inputs.map((input) => new TextDecoder().decode(runSync(executable, input, options).output));
+  expect(printed({})[0]).toBe("12a100 34b130 31c100 ");
+  expect(printed({})).toEqual(printed({ observer: {} }));
+});
+
 test("precompiled headers change nothing", async () => {
-  const source = '#include <vector>\nint main() { std::vector<int> v(2); v[2] = 1; printf("%d", (int)v.size()); }';
+  const source = '#include <array>\nint main() { static std::array<int, 2> v; v[2] = 1; printf("%d", (int)v.size()); }';
   // The second compilation makes them, and uses them.
   const runs = [runSync(await executableOf(source), ""), runSync(await executableOf(source), "")];
   expect(runs[0]).toMatchObject({ output: new TextEncoder().encode("2"), hazards: [{ kind: "bad_write", line: 2 }] });

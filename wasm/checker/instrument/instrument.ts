@@ -1,6 +1,7 @@
 // Adds calls of the runtime to a program's IR: every block burns fuel, and the student's own functions report their
 // calls, their conditions and their stores. It also makes the map that says what each reported number stands for.
 import { placeArrays } from "./arrays.ts";
+import { FAST_CIN_DECLARATIONS, withFastCin } from "./fast-cin.ts";
 import { globalNames, integerGlobals, lineOfMoveTable } from "./globals.ts";
 import { callIn, type IrFunction, parseIr, registersIn } from "./ir.ts";
 import { stringsIn } from "./library-calls.ts";
@@ -75,9 +76,11 @@ export function instrument(ir: string, source: SourceInfo, plain: boolean): Inst
   const declared = new Set([...defined.keys(), ...declarations.map((line) => /@[-\w.$]+/.exec(line)?.[0])]);
   const text = [
     ...placed.declarations.filter((line) => !RUNTIME_SYMBOLS.test(line)),
-    ...Object.entries(LIBRARY_DECLARATIONS).flatMap(([symbol, line]) => (declared.has(symbol) ? [] : line)),
+    ...Object.entries({ ...LIBRARY_DECLARATIONS, ...FAST_CIN_DECLARATIONS }).flatMap(([symbol, line]) =>
+      declared.has(symbol) ? [] : line,
+    ),
     `@tempter_globals = constant [${globals.length + 1} x ptr] [${[...globals, "null"].map((it) => `ptr ${it}`)}]`,
-    ...bodies,
+    withFastCin(bodies.join("\n"), source.lines),
     runtimeFor(map.arrays),
   ];
   return { text: placed.resolve(text.join("\n")), map, linkerFlags: linkerFlagsFor(stackSize, placed.end) };
