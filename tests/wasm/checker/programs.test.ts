@@ -48,13 +48,6 @@ test("a freopen is accepted with advice, unless the judge would not compile it",
   expect(map.functions.map(({ reopensOn }) => reopensOn)).toEqual([undefined, undefined]);
 });
 
-test("of two tables of moves, the one whose steps do not cancel out is blamed", async () => {
-  const { map } = await executableOf(`int dx[] = {1, -1, 0, 0};
-    int dy[] = {0, 0, 1, 1};
-    int main() { int i = 3; return dx[i] + dy[i]; }`);
-  expect(map.functions[0].moveTableOn).toBe(2);
-});
-
 test("== in place of = gets the compiler's warning", async () => {
   const { messages } = await check(clang, sourceOf("blog-compares-to-release.c"));
   expect(messages).toMatchObject([{ line: 21, message: expect.stringContaining("comparison result unused") }]);

@@ -2,7 +2,7 @@
 // calls, their conditions and their stores. It also makes the map that says what each reported number stands for.
 import { placeArrays } from "./arrays.ts";
 import { FAST_CIN_DECLARATIONS, withFastCin } from "./fast-cin.ts";
-import { globalNames, integerGlobals, lineOfMoveTable } from "./globals.ts";
+import { globalNames, integerGlobals } from "./globals.ts";
 import { callIn, type IrFunction, parseIr, registersIn } from "./ir.ts";
 import { stringsIn } from "./library-calls.ts";
 import type { FunctionInfo, ProgramMap, SourceInfo } from "./program-map.ts";
@@ -23,7 +23,7 @@ function usedResults(functions: readonly IrFunction[]): Set<string> {
 }
 
 /** The student's own functions, in order. */
-function describeFunctions(all: readonly IrFunction[], declarations: string[], source: SourceInfo): FunctionInfo[] {
+function describeFunctions(all: readonly IrFunction[], source: SourceInfo): FunctionInfo[] {
   const used = usedResults(all);
   return all.flatMap((each) => {
     if (!each.source) return [];
@@ -39,7 +39,6 @@ function describeFunctions(all: readonly IrFunction[], declarations: string[], s
       })),
       recursesOn: lineCalling(each.symbol),
       reopensOn: lineCalling("@freopen"),
-      moveTableOn: lineOfMoveTable(each, declarations, source.lines),
       resultUsed: used.has(each.symbol) || each.source.name === "operator()",
     };
   });
@@ -59,7 +58,7 @@ export function instrument(ir: string, source: SourceInfo, plain: boolean): Inst
   const placed = placeArrays(module, stackSize);
   const globals = integerGlobals(declarations);
   const map: ProgramMap = {
-    functions: describeFunctions(functions, declarations, source),
+    functions: describeFunctions(functions, source),
     conditions: [],
     stores: [],
     globals: globals.length,

@@ -6,7 +6,6 @@ export interface FunctionInfo {
   readonly parameters: readonly { readonly name: string; readonly isPointer: boolean }[];
   /** The first line on which it calls itself directly. */
   readonly recursesOn: number | undefined;
-  readonly moveTableOn: number | undefined;
   /** The first line on which it calls `freopen`. */
   readonly reopensOn: number | undefined;
   /** Whether any caller uses what it returns. */
