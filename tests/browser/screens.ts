@@ -75,6 +75,12 @@ export const screens = {
     types("The maze’s text", "0 0 1\n1 0 1\n\n2 3\n0 1 0\n0 0 0\n"),
     shows("Check the picture"),
   ],
+  "a paste that could be two things": [
+    linkTo(MAZE, 15),
+    types("Paste here", "int m[3][3] = {{0,1,0},{0,0,0},{1,0,0}};\nint main() {}"),
+    presses("Open this text"),
+    offers("Import its maze"),
+  ],
   "recent, empty": [linkTo(MAZE, 15), presses("Recent"), shows("will be listed here")],
   recent: [linkTo(MAZE, 15), openMore, presses("Clear"), presses("Recent"), offers("Delete Maze · 5 × 6, T = 15")],
   replay: [watch("pmf"), presses("Step forward"), shows("17,816 nodes")],

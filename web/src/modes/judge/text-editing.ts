@@ -76,11 +76,13 @@ export function useTextEditing(value: string, changes?: TextChanges): TextEditin
   const onBeforeInput = (event: BoxEvent<InputEvent>): void => {
     const { inputType, data, currentTarget: box } = event;
     const typed = (inputType === "insertText" && data) || "";
-    if (skipLines(typed, MOST_TYPED_LINES) < typed.length) {
+    // A paste that is typed comes as many changes, but a replacement must be one.
+    const typesOver = typed.length > 1 && typed.includes("\n") && selectsMost(box);
+    if (typesOver || skipLines(typed, MOST_TYPED_LINES) < typed.length) {
       insertInstead(event, typed);
       return;
     }
-    const pastes = inputType.startsWith("insertFrom") || typed.includes("\n");
+    const pastes = inputType.startsWith("insertFrom");
     // A dragged text is copied or moved as it is shown, and Undo takes no notice of the selection.
     const usesSelection = !/^history|Drag$|Drop$/.test(inputType);
     coming.current = {

@@ -18,11 +18,17 @@ function thumbnailOf<Name extends KindName>(kind: Name, fields: Fields): Puzzle 
   return content ? KINDS[kind].thumbnail(content) : "";
 }
 
-function extentOf(shown: Puzzle | string, { wholeSize }: Saved, { summary }: Label, language: Language): string {
+function extentOf(
+  shown: Puzzle | string,
+  { wholeSize, fields }: Saved,
+  { summary }: Label,
+  language: Language,
+): string {
   if (typeof shown !== "string") return `${shown.board.rows} × ${shown.board.cols}, T = ${number(shown.time)}`;
   const text = messages[language];
   if (summary?.cases && !summary.outdated) return text.cases(summary.cases);
-  return wholeSize ? text.characters(wholeSize) : text.lines(shown.trimEnd().split("\n").length);
+  // The thumbnail of a program leaves out its includes.
+  return wholeSize ? text.characters(wholeSize) : text.lines((fields.source ?? shown).trimEnd().split("\n").length);
 }
 
 /** What is known of it besides its size: the generator's seed, and the last verdict. */
@@ -40,7 +46,7 @@ function factsOf({ kind, fields }: Saved, { summary = {} }: Label, language: Lan
   ];
 }
 
-/** A deleted row keeps its place, and its button the focus, to offer Undo. */
+/** A deleted row keeps its place, to offer Undo. The buttons have keys, so that each keeps the focus as others come and go. */
 export function RecentRow({ saved, onOpen }: { saved: Saved; onOpen: () => void }): JSX.Element {
   const language = useLanguage();
   const text = messages[language];
@@ -89,6 +95,7 @@ export function RecentRow({ saved, onOpen }: { saved: Saved; onOpen: () => void 
       )}
       {saved.own && !deletion && (
         <button
+          key="rename"
           ref={renameButton}
           type="button"
           class="icon-button"
