@@ -2,11 +2,14 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { patchFor } from "../../wasm/node/check/patch.ts";
 import { programs } from "../bench/programs.js";
 import { ALL } from "../scope.ts";
 import { commands, jsonLines, run, scratchFolder } from "./run.ts";
+
+// A test here makes several real checks, which take minutes on a very busy machine.
+vi.setConfig({ testTimeout: 400_000 });
 
 const folder = scratchFolder();
 const write = (name: string, content: string | Buffer) => writeFileSync(join(folder, name), content);

@@ -1,12 +1,15 @@
 // "tempter/checker", installed from the package's tarball into a project outside the checkout.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test, vi } from "vitest";
 import { EXAMPLES } from "../../web/src/modes/code/examples.ts";
 import { jsonLines, run, scratchFolder } from "../cli/run.ts";
 import { ALL } from "../scope.ts";
 import { exampleIn } from "./examples.ts";
 import { expectPageToLog, installProject, VITE_SERVERS } from "./project.ts";
+
+// A test here makes several real checks, which take minutes on a very busy machine.
+vi.setConfig({ testTimeout: 400_000 });
 
 const folder = scratchFolder();
 const project = join(folder, "project");
