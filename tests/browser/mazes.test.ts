@@ -94,6 +94,8 @@ test("the preview shows the lines that it read, and the true reason why a maze c
   await page.keyboard.type(" 0 <- exit");
   await shows(page, "4 rows of 4 cells. The rows are from lines 2–5. The ends are given on line 5.");
   expect(await page.locator(".bands [data-use=row]").allTextContents()).toEqual(["2", "3", "4", "5"]);
+  const tops = await page.locator(".bands div").evaluateAll((bands) => bands.map((band) => band.offsetTop));
+  expect(tops.map((top) => top - tops[0])).toEqual([0, 20, 40, 60, 80]);
 
   await box.fill("1 1 0\n0 1 0\n");
   await expectAlert(page).toContain("The start has no place yet");

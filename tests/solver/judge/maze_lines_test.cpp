@@ -50,6 +50,7 @@ TEST_CASE("words are symbols too") {
     CHECK(read("start,grass,tree\ntree,grass,grass\ntree,tree,exit\n") == "unclear_walls@1");
     CHECK(read("start,grass,tree\ntree,grass,grass\ntree,tree,exit\n", {.roles = {{"grass", Role::wall}}}) ==
           "SX./.XX/..D");
+    CHECK(read("Start,,X\n,X,\n\nX,,\n,,Exit\n") == "S.X/.X./X../..D");
     CHECK(read("In;;X\n;X;\n;;Out\n") == "S.X/.X./..D");
     CHECK(read("S,.,.\n.,Bone,.\n.,.,E\n") == "unclear_walls@2");
     CHECK(read("S,,X,\n,lava,,X\nX,,,E\n") == "unclear_walls@2");

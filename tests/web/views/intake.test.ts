@@ -69,6 +69,7 @@ test.each([
   ["maze.xlsx", BINARY, /a spreadsheet.*CSV/],
   ["class.zip", BINARY, /an archive.*Unpack/],
   ["Screenshot.PNG", BINARY, /a picture/],
+  ["icon.bmp", new Uint8Array([0, 1, 0, 2]), /a picture/],
   ["maze.svg", "<svg/>", /a picture/],
   ["report.pdf", "%PDF-1.7", /a formatted document/],
   ["a.out", BINARY, /a compiled program/],

@@ -71,7 +71,8 @@ void cut_out_rows(std::vector<Candidate>& found) {
             const Cell rest = begin == 0 ? text.substr(width) : text.substr(0, begin);
             const bool is_set_apart = edges.contains(begin == 0 ? rest.front() : rest.back());
             // The start and the door may be on this very row, so two symbols can be new.
-            const auto known = std::ranges::count_if(row, [&](char32_t it) { return symbols.contains(it); });
+            const auto known = std::ranges::count_if(
+                row, [&](char32_t it) { return symbols.contains(it) || conventions::commonest.contains(it); });
             const bool is_row = looks_like_row(row) && known + 2 >= std::ssize(row) && 2 * known >= std::ssize(row);
             if (is_set_apart && is_row && std::ranges::any_of(rest, is_foreign) && !edges.contains(row.front()))
                 each = {each.line, row, true};

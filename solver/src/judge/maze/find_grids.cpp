@@ -4,6 +4,7 @@
 #include "judge/maze/labels.hpp"
 #include "judge/maze/rows.hpp"
 #include "judge/maze/text.hpp"
+#include "judge/maze/words.hpp"
 
 #include <algorithm>
 #include <set>
@@ -20,10 +21,17 @@ int count_marks(std::span<const Row> rows, Cell marks) {
     return count;
 }
 
+/// The cells that mark this end, by a symbol or by a word.
+int count_ends(std::span<const Row> rows, Role end) {
+    int count = count_marks(rows, end == Role::start ? conventions::starts : conventions::doors);
+    for (const Row& row : rows) count += static_cast<int>(std::ranges::count(row.cells, end, role_of_word));
+    return count;
+}
+
 /// Runs of rows with nothing between them. Blank lines part two runs only if those could be two mazes.
 std::vector<Grid> runs_of(std::vector<Row> rows, Lines lines, Notation notation, bool is_code) {
     // Among spaces, a blank line may as well be a row of floor.
-    const bool has_one_start = count_marks(rows, conventions::starts) == 1 && count_marks(rows, U" ") == 0;
+    const bool has_one_start = count_ends(rows, Role::start) == 1 && count_marks(rows, U" ") == 0;
     const bool is_double_spaced =
         std::ranges::adjacent_find(rows, [](const Row& a, const Row& b) { return b.line <= a.line + 1; }) == rows.end();
     std::vector<Grid> grids;
@@ -82,7 +90,7 @@ void restore_trimmed_floor(std::vector<Row>& rows, Lines lines) {
     };
     const bool is_walled = is_wall(rows.front()) && is_wall(rows.back());
     const int width = is_walled ? usual_width(rows) : std::ranges::max_element(rows, {}, &Row::width)->width();
-    const bool needs_gap = count_marks(rows, conventions::doors) == 0;
+    const bool needs_gap = count_ends(rows, Role::door) == 0;
     for (Row& row : rows) {
         const bool is_gap = lines[row.line - 1].ends_with(' ') || (needs_gap && row.width() + 1 < width);
         if (row.width() < width && (!is_walled || is_gap)) row.cells.resize(width, U" ");
@@ -120,16 +128,16 @@ std::vector<Grid> grids_of(std::vector<Row> rows, Lines lines, Notation notation
     std::erase_if(grids, [&](const Grid& grid) {
         if (grid.rows.front().line == largest.rows.front().line || usual_width(grid.rows) == usual_width(largest.rows))
             return false;
-        return grid.rows.size() == 1 && count_marks(grid.rows, conventions::starts) == 0;
+        return grid.rows.size() == 1 && count_ends(grid.rows, Role::start) == 0;
     });
     // One line by itself is a maze only if it says so.
     if (largest.rows.size() == 1 &&
-        (count_marks(largest.rows, conventions::starts) == 0 || count_marks(largest.rows, conventions::doors) == 0))
+        (count_ends(largest.rows, Role::start) == 0 || count_ends(largest.rows, Role::door) == 0))
         return {};
     for (std::size_t at = 0; at < grids.size(); ++at)
         read_header(grids[at], at + 1 < grids.size() ? lines.first(grids[at + 1].first_line - 1) : lines);
     for (const Grid& grid : std::span(grids).subspan(1)) {
-        if (grid.has_size || count_marks(grid.rows, conventions::starts) == 1) continue;
+        if (grid.has_size || count_ends(grid.rows, Role::start) == 1) continue;
         return {{.problem = {.fault = MazeFault::several_grids, .line = grid.rows.front().line}}};
     }
     return grids;

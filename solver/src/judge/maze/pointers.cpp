@@ -13,6 +13,9 @@ namespace {
 /// Lines of arrows that may lie between a pointer and the grid.
 constexpr int longest_arrow = 2;
 
+/// A maze has two ends. The limit keeps a line that repeats one word from taking quadratic time.
+constexpr std::size_t most_on_a_line = 8;
+
 struct Mention {
     Role role;
     std::size_t at; ///< In its line.
@@ -61,6 +64,7 @@ Mentions mentions_on(Cell line, const std::set<Cell>& symbols) {
     }
     if (!found.has_other_words) std::ranges::copy(short_ones, std::back_inserter(found.ends));
     std::ranges::sort(found.ends, {}, &Mention::at);
+    if (found.ends.size() > most_on_a_line) found.ends.erase(found.ends.begin() + most_on_a_line, found.ends.end());
     return found;
 }
 

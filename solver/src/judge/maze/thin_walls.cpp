@@ -113,7 +113,7 @@ std::optional<Grid> redraw_posts(Lines lines) {
             return grid;
         }
         Row& row = grid.rows.emplace_back(Row{.line = number});
-        bool is_aligned = has_posts || (std::ranges::none_of(line, is_post) && &line[0] != drawing.back().data());
+        bool is_aligned = has_posts || (std::ranges::none_of(line, is_post) && line.data() != drawing.back().data());
         for (std::size_t post = 0; post < posts.size(); ++post) {
             const Cell on_post = cell_in(line, posts[post], posts[post] + 1);
             is_aligned &= !has_posts || on_post == wall || on_post == U" ";

@@ -45,7 +45,7 @@ export function SourceBox({ source, maze, onEdit }: Props): JSX.Element {
     <div class="source-box" style={{ "--line-height": `${LINE_HEIGHT}px` }}>
       <div class="bands" aria-hidden="true">
         {lines.map((line) => (
-          <div key={line} data-use={purposeOf(line, maze)} style={{ top: (line - 1) * LINE_HEIGHT - scrolled }}>
+          <div key={line} data-use={purposeOf(line, maze)} style={{ top: `${(line - 1) * LINE_HEIGHT - scrolled}px` }}>
             {line}
           </div>
         ))}

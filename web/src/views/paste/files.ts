@@ -45,6 +45,9 @@ export async function readFile(ask: Ask, file: File): Promise<string | { unreada
   if (file.size > MAX_INPUT_BYTES || MARKUP.test(file.name)) return { unreadable: kindByName(file) ?? "too_long" };
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return { unreadable: "unreadable" };
+  // Zero bytes could also pass for UTF-16, but that begins with the byte 0xFF when a spreadsheet saves it.
+  const [kind, start] = [kindByName(file), new Uint8Array(bytes).subarray(0, EXAMINED)];
+  if (kind && start.includes(0) && start[0] !== 0xff) return { unreadable: kind };
   const text = await ask("decodeFile", new Uint8Array(bytes));
-  return text === undefined || isText(text) ? text : { unreadable: kindByName(file) ?? "binary" };
+  return text === undefined || isText(text) ? text : { unreadable: kind ?? "binary" };
 }
