@@ -1,8 +1,8 @@
 // Text and files that are pasted or dropped anywhere on the page. All of them go to the intake.
 
 import type { Page } from "../views/page.ts";
-import type { Target } from "../views/paste/state.ts";
-import { type Arrival, takeIn } from "../views/paste/take-in.ts";
+import type { Arrival, Target } from "../views/paste/state.ts";
+import { takeIn } from "../views/paste/take-in.ts";
 
 /** A box names itself with `data-intake`. */
 function targetOf({ target }: Event): Target {

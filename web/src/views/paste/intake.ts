@@ -6,8 +6,7 @@ import { readFile, refuseIfTooLong, type Unreadable } from "./files.ts";
 import { type Ask, identify, readingFor } from "./identify.ts";
 import { messages } from "./messages.ts";
 import { openAs } from "./open.ts";
-import type { Item, Reading, Target, Useless } from "./state.ts";
-import type { Arrival } from "./take-in.ts";
+import type { Arrival, Item, Reading, Target, Useless } from "./state.ts";
 
 interface Opening {
   readonly item: Item;

@@ -3,6 +3,8 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Puzzle } from "../../model/puzzle.ts";
 
+export type Arrival = { readonly text: string } | { readonly files: readonly File[] };
+
 /** Where the user put it: in one of the three boxes, or anywhere else. It decides between two possible readings. */
 export type Target = "page" | "input" | "output" | "code";
 

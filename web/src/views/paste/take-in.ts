@@ -2,9 +2,7 @@
 
 import { messages } from "../messages.ts";
 import type { Page } from "../page.ts";
-import type { Target } from "./state.ts";
-
-export type Arrival = { readonly text: string } | { readonly files: readonly File[] };
+import type { Arrival, Target } from "./state.ts";
 
 /** Opens it where it belongs, or asks which of two things it is, or says why it cannot be used. */
 export function takeIn(page: Page, arrival: Arrival, target: Target = "page"): Promise<void> {
