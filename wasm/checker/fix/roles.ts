@@ -142,7 +142,10 @@ function searchesIn(program: Program, tables: readonly Variable[]): Search[] {
     const recursiveCalls = all.filter((call) => contains(each, call));
     const firstCalls = all.filter((call) => !contains(each, call));
     const own = ofKind(nodesIn(each), "name").filter((name) => enclosing(name, "function") === each);
-    if (recursiveCalls.length === 0 && !own.some(({ variable }) => variable && tables.includes(variable))) return [];
+    const readsTable = own.some(({ variable }) => variable && tables.includes(variable));
+    // A search that has lost its call of itself may have lost its only use of the table too.
+    const looksLikeOne = each.parameters.length >= 3 && nodesIn(each).some(({ kind }) => kind === "loop");
+    if (recursiveCalls.length === 0 && !readsTable && !looksLikeOne) return [];
     const here = hereIn(program, each);
     const counted = own.filter(
       (name) => name.variable?.place !== "local" && /^(?:\+\+|--)$/.test(operatorOf(name.parent)),

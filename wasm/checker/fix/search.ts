@@ -11,7 +11,7 @@ export type EditSet = readonly Candidate[];
 const MOST_EDITS = 3;
 
 /** In fuel. More would fix a few more programs with three faults, and keep every unfixable one waiting longer. */
-const MOST_WORK = 6e9;
+const MOST_WORK = 2.5e9;
 
 /** Of the edits that improve on one input, this many are scored on all. More would cost a whole suite each. */
 const MOST_SCORED = 60;

@@ -13,6 +13,9 @@ const MOST_COMPILES = 4;
 /** Starting a run costs about as much as this much fuel. */
 const WORK_PER_RUN = 20_000;
 
+/** Code from the headers is charged little fuel, so a unit of it takes about this many times as long. */
+const CONTAINER_WEIGHT = 3;
+
 const SMALLEST_INPUT = "2 2 1\nSD\n..\n0 0 0\n";
 const MOST_FUEL_PER_CASE = 1_000_000;
 
@@ -36,7 +39,10 @@ class SchemaTrials implements Trials {
   /** What the program spends on a case before it searches, as when it clears a large array. */
   readonly #fuelPerCase: number;
 
-  constructor(schema: Schema, executable: Executable) {
+  readonly #weight: number;
+
+  constructor(schema: Schema, executable: Executable, weight: number) {
+    this.#weight = weight;
     this.candidates = [...schema.switches.keys()];
     this.#schema = schema;
     this.#executable = executable;
@@ -51,7 +57,7 @@ class SchemaTrials implements Trials {
       variant,
       fuel: input.fuel + this.#fuelPerCase * input.cases.length,
     });
-    this.work += WORK_PER_RUN + fuel;
+    this.work += WORK_PER_RUN + fuel * this.#weight;
     const lines = this.#decoder.decode(output.subarray(0, 8 * input.cases.length + 8)).split("\n");
     const endedWell =
       ending === "exit" &&
@@ -67,11 +73,12 @@ export async function compileTrials(
   subject: Subject,
   all: readonly Candidate[],
 ): Promise<Trials | undefined> {
+  const usesContainers = subject.variables.some(({ typeName }) => /^(?:vector|string|map|set|function)\b/.test(typeName));
   let candidates = all;
   for (let tries = 0; tries < MOST_COMPILES; tries++) {
     const schema = schemaOf(subject, candidates);
     const { executable, messages } = await compile(clang, schema.source, { language: subject.language, plain: true });
-    if (executable) return new SchemaTrials(schema, executable);
+    if (executable) return new SchemaTrials(schema, executable, usesContainers ? CONTAINER_WEIGHT : 1);
     const errors = messages.filter(({ severity }) => severity === "error");
     const faulty = new Set(errors.flatMap(({ line = 0 }) => schema.switchesOn(line)));
     if (faulty.size === 0) break;

@@ -1,6 +1,6 @@
 // What a program is tried on, in order. Small inputs come first, so the first failure is already nearly the smallest.
 import type { Module } from "../../library/module.ts";
-import { easyTests, everyTest, generatedTests, type TestCase } from "./cases.ts";
+import { easyTests, everyTest, generatedTests, type TestCase, testsWithRoom } from "./cases.ts";
 
 export type PhaseName = "tiny" | "traps" | "large" | "parity" | "pruning" | "trailing_spaces" | "crlf";
 
@@ -52,7 +52,7 @@ export function falseYesPhase(solver: Module): Phase {
 export function phasesOf(solver: Module, { seed, rounds, tinyCells, pruning }: Plan): Phase[] {
   function* tiny(sizes: readonly (readonly [number, number])[]): Generator<TestCase[]> {
     for (const [rows, cols] of sizes) {
-      const tests = everyTest(solver, rows, cols);
+      const tests = rows * cols <= 6 ? everyTest(solver, rows, cols) : testsWithRoom(solver, rows, cols);
       // One case alone comes first, so a program that never ends costs one run.
       if (rows * cols === 4) yield tests.slice(0, 1);
       for (let first = 0; first < tests.length; first += BATCH) yield tests.slice(first, first + BATCH);

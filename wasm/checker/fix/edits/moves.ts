@@ -101,7 +101,7 @@ function* missingCall(subject: Subject, search: Search): Generator<Candidate> {
   const [first, second = first] = subject.roles.tables;
   const loop = ofKind(nodesIn(within), "loop").at(-1);
   if (recursiveCalls.length > 0 || !here || !loop) return;
-  const counter = loop.test?.kind === "binary" ? subject.text(loop.test.left) : "";
+  const counter = /(\w+)\s*=/.exec(subject.text(loop.start ?? loop))?.[1];
   const steps =
     first === second
       ? [`${first?.name}[${counter}][0]`, `${first?.name}[${counter}][1]`]

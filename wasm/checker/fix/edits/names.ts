@@ -118,7 +118,8 @@ function* swaps(subject: Subject): Generator<Candidate> {
     const apart = [a, b].map((node, index) => changeIn(program, node, splices.slice(index, index + 1)));
     const [first, second] = apart.map((change) => (change && "site" in change ? change.site : undefined));
     const bothMisplaced = axes.isMisplaced(a) && axes.isMisplaced(b);
-    const price = bothMisplaced ? suspected : cost;
+    // `x = j; y = i` reads better as `x = i; y = j` than as `y = j; x = i`.
+    const price = (bothMisplaced ? suspected : cost) + (isWritten(program, a) ? 0.4 : 0);
     if (!first || !second) return;
     const outer = [first, second].find(
       (site) => site.from <= Math.min(a.from, b.from) && site.to >= Math.max(a.to, b.to),
@@ -151,7 +152,7 @@ function* swaps(subject: Subject): Generator<Candidate> {
         continue;
       if (!sameType(typeOf(program, a), typeOf(program, b)) || nodesIn(a).includes(b)) continue;
       if (!subject.canName(subject.text(a), b.scope) || !subject.canName(subject.text(b), a.scope)) continue;
-      yield* swap(areTwins ? (isWritten(program, a) ? 2.4 : common) : rare, a, b);
+      yield* swap(areTwins ? common : rare, a, b);
     }
   }
 }
