@@ -196,7 +196,19 @@ export interface Edit {
 export type EditKind =
   // A token is changed.
   | ("operator" | "comparison" | "assignment" | "increment" | "negation" | "brackets" | "absolute" | "constant")
-  | ("off_by_one" | "name" | "swap" | "move_table" | "array_size" | "format" | "address" | "output" | "jump")
+  | (
+      | "off_by_one"
+      | "name"
+      | "swap"
+      | "move_table"
+      | "array_size"
+      | "format"
+      | "address"
+      | "pointer"
+      | "reference"
+      | "output"
+      | "jump"
+    )
   // Something is dropped or moved.
   | ("stray_semicolon" | "hidden_variable" | "static" | "extra_condition" | "extra_statement" | "extra_output")
   | ("misplaced" | "braces" | "shared_variable")
@@ -204,7 +216,16 @@ export type EditKind =
   | ("mark" | "release" | "mark_and_release" | "mark_start" | "reset" | "include")
   | ("bounds_test" | "wall_test" | "mark_test" | "door_test" | "stop_at_door" | "early_stop" | "parity_test")
   | ("missing_return" | "missing_jump" | "missing_else" | "dropped_result" | "missing_move" | "missing_call")
-  | ("missing_twin" | "missing_output" | "missing_read" | "missing_record" | "line_end" | "terminator" | "case_loop")
+  | (
+      | "missing_twin"
+      | "missing_step"
+      | "missing_output"
+      | "missing_read"
+      | "missing_record"
+      | "line_end"
+      | "terminator"
+      | "case_loop"
+    )
   /** It removes the risk that `Edit.risk` names. */
   | "risk";
 

@@ -5,7 +5,7 @@ import type { Executable } from "../compile/compile.ts";
 import type { Finding, Replay } from "../report.ts";
 import type { SandboxRun } from "../run/sandbox.ts";
 import type { Failure } from "../testing/trial.ts";
-import { type Evidence, type Explanation, gatherEvidence, probesOf } from "./evidence.ts";
+import { type Evidence, type Explanation, gatherEvidence, probesOf, type Traces } from "./evidence.ts";
 import { explainFalseNo } from "./false-no.ts";
 import { explainFalseYes } from "./false-yes.ts";
 import { explainLeftover } from "./leftover.ts";
@@ -36,6 +36,9 @@ const plainly = (finding: Finding | undefined): Explanation | undefined => findi
 /** Whether an experiment or a whole walk shows it. A bad index is only seen to come together with the failure. */
 const isShown = ({ finding }: Explanation): boolean => finding.kind !== "lost_path" || finding.confirmed;
 
+const explainAnswer = async (traces: Traces, search: Search): Promise<Explanation | undefined> =>
+  traces.test.yes ? explainFalseNo(traces, search) : explainFalseYes(traces, search);
+
 async function explainWrongAnswer(evidence: Evidence, search: Search | undefined): Promise<Explanations> {
   const unset = unsetVariable(evidence);
   if (unset) return [plainly(unset)];
@@ -51,7 +54,7 @@ async function explainWrongAnswer(evidence: Evidence, search: Search | undefined
 
   const badIndex = plainly(unusualBadIndex(evidence));
   if (!search) return [explainShortestPath(evidence) ?? badIndex];
-  const inSearch = await (evidence.test.yes ? explainFalseNo : explainFalseYes)(evidence, search);
+  const inSearch = await explainAnswer(evidence, search);
   return inSearch && isShown(inSearch) ? [inSearch, badIndex] : [badIndex, inSearch];
 }
 
@@ -71,9 +74,15 @@ async function explainBadEnding(evidence: Evidence, search: Search | undefined):
 }
 
 /** The evidence as a search from D to S sees it. */
-function turned(evidence: Evidence): Evidence {
+function turned<T extends Traces>(evidence: T): T {
   const probes = evidence.probes.map(({ test, trace }) => ({ test: reversed(test), trace }));
   return { ...evidence, test: reversed(evidence.test), probes };
+}
+
+/** Only the part of the diagnosis that reads the search, for traces that were recorded. */
+export async function explainSearch(traces: Traces): Promise<Explanation | undefined> {
+  const search = findSearch(traces.map, traces.probes);
+  return search && explainAnswer(search.backwards ? turned(traces) : traces, search);
 }
 
 export async function diagnose(

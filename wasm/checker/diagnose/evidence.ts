@@ -14,11 +14,10 @@ export interface Probe {
   readonly trace: Trace;
 }
 
-export interface Evidence {
+/** All that the diagnosis of a search needs. It holds no compiled program, so a test can record it. */
+export interface Traces {
   readonly solver: Module;
-  readonly executable: Executable;
   readonly map: ProgramMap;
-  readonly failure: Failure<SandboxRun>;
   /** The last case of the failing input. Since the input is shrunk, this is the one that goes wrong. */
   readonly test: TestCase;
   readonly trace: Trace;
@@ -27,6 +26,11 @@ export interface Evidence {
   readonly probes: readonly Probe[];
   /** Runs the failing input again, with the conditions at these indexes of the trace forced the other way. */
   readonly runForcing: (events: readonly number[]) => Promise<Trace>;
+}
+
+export interface Evidence extends Traces {
+  readonly executable: Executable;
+  readonly failure: Failure<SandboxRun>;
 }
 
 /** A finding, and the index of the event that it is about. */

@@ -2,7 +2,7 @@
 // The literature calls this "predicate switching".
 import type { ConditionSite } from "../instrument/program-map.ts";
 import type { ConditionEvent, Event, Trace } from "../run/trace.ts";
-import type { Evidence } from "./evidence.ts";
+import type { Traces } from "./evidence.ts";
 
 /** Each costs a traced run. One call of a search has some 30 conditions. */
 const MOST_EXPERIMENTS = 120;
@@ -11,7 +11,7 @@ const MOST_EXPERIMENTS = 120;
 const RANK: Record<ConditionSite["kind"], number> = { arithmetic: 0, lookup: 0, result: 1, flag: 2 };
 
 /** 0 if the condition decides something itself, and more if it only passes on an earlier decision. */
-export const rankOf = ({ map, trace }: Evidence, event: number): number =>
+export const rankOf = ({ map, trace }: Traces, event: number): number =>
   RANK[map.conditions[(trace.events[event] as ConditionEvent).site]?.kind ?? "flag"];
 
 export interface Experiment<Seen> {
@@ -24,7 +24,7 @@ export interface Experiment<Seen> {
  * So if none does it alone, each is tried again together with one that follows it in the same call.
  */
 export async function experiment<Seen>(
-  evidence: Evidence,
+  evidence: Traces,
   suspects: readonly number[],
   observe: (trace: Trace, forced: number) => Seen | undefined,
 ): Promise<Experiment<Seen> | undefined> {

@@ -4,7 +4,7 @@ import type { LostPath } from "../../library/module.ts";
 import type { Finding, Position } from "../report.ts";
 import { type ConditionEvent, type Trace, valuesAt, valuesOnLine } from "../run/trace.ts";
 import { puzzleOf } from "../testing/cases.ts";
-import { type Evidence, type Explanation, saidYes } from "./evidence.ts";
+import { type Explanation, saidYes, type Traces } from "./evidence.ts";
 import { type Experiment, experiment, rankOf } from "./experiment.ts";
 import { findLostAnswer } from "./lost-answer.ts";
 import {
@@ -23,7 +23,7 @@ type LostPathFinding = Extract<Finding, { readonly kind: "lost_path" }>;
 
 /** The failing run, with the call in which it left the last real path that it was on. */
 interface Loss {
-  readonly evidence: Evidence;
+  readonly evidence: Traces;
   readonly search: Search;
   readonly tree: Tree;
   readonly lost: LostPath;
@@ -68,7 +68,7 @@ async function explainNoSearch(loss: Loss): Promise<Explanation> {
 }
 
 /** Whether the search was ever seen to call itself on the door, at the end of a walk of T moves. */
-function callsOnDoor({ probes }: Evidence, search: Search): boolean {
+function callsOnDoor({ probes }: Traces, search: Search): boolean {
   return probes.some(({ test, trace }) => {
     const [tree, door, { time }] = [treeOf(search, trace, test, 0), positionOfLetter(test, "D"), puzzleOf(test)];
     return tree.calls.some(({ at }, call) => samePosition(at, door) && walkTo(tree, call).length === time + 1);
@@ -179,7 +179,7 @@ function explainUntriedMove(loss: Loss, last: number | undefined): Explanation {
   return explanation(loss, untried ? "never_tried" : "refused", undefined, { path, ...(line && { line }) });
 }
 
-export async function explainFalseNo(evidence: Evidence, search: Search): Promise<Explanation | undefined> {
+export async function explainFalseNo(evidence: Traces, search: Search): Promise<Explanation | undefined> {
   const { solver, test, trace, first } = evidence;
   if (!trace.complete) return undefined;
   const tree = treeOf(search, trace, test, first);

@@ -5,7 +5,7 @@ import type { ProgramMap } from "../instrument/instrument.ts";
 import type { Finding, Position } from "../report.ts";
 import { type ConditionEvent, type Event, type Trace, valuesOnLine } from "../run/trace.ts";
 import { puzzleOf } from "../testing/cases.ts";
-import { type Evidence, type Explanation, saidYes } from "./evidence.ts";
+import { type Explanation, saidYes, type Traces } from "./evidence.ts";
 import {
   distance,
   positionOfLetter,
@@ -29,7 +29,7 @@ function effectOf(map: ProgramMap, search: Search, event: Event): string | undef
 }
 
 /** Gives a test for what the program never does when it answers NO; or nothing, if the probes cannot tell. */
-export function acceptingEffects({ map, probes }: Evidence, search: Search): ((event: Event) => boolean) | undefined {
+export function acceptingEffects({ map, probes }: Traces, search: Search): ((event: Event) => boolean) | undefined {
   const noSearches = probes
     .filter(({ trace }) => trace.complete && trace.run.ending === "exit" && !saidYes(trace))
     .map(({ test, trace }) => ({ trace, tree: treeOf(search, trace, test, 0) }))
@@ -41,7 +41,7 @@ export function acceptingEffects({ map, probes }: Evidence, search: Search): ((e
 }
 
 /** Gives a function that finds the event at which a run accepted, or -1. */
-function acceptanceFinder(evidence: Evidence, search: Search): ((trace: Trace, tree: Tree) => number) | undefined {
+function acceptanceFinder(evidence: Traces, search: Search): ((trace: Trace, tree: Tree) => number) | undefined {
   const accepts = acceptingEffects(evidence, search);
   return accepts && (({ events }, { owners }) => events.findIndex((event, at) => owners[at] !== -1 && accepts(event)));
 }
@@ -60,7 +60,7 @@ function unwrapped(walk: Position[], cols: number): Position[] {
 
 /** Nothing if the walk is a right answer. */
 export function judgeWalk(
-  { solver, test }: Evidence,
+  { solver, test }: Traces,
   kind: WalkFinding["kind"],
   taken: Position[],
 ): WalkFinding | undefined {
@@ -77,7 +77,7 @@ export function judgeWalk(
   return { code: named ? fault : "unknown", kind, fault, walk, step, values: [] };
 }
 
-export function explainFalseYes(evidence: Evidence, search: Search): Explanation | undefined {
+export function explainFalseYes(evidence: Traces, search: Search): Explanation | undefined {
   const { map, test, trace, first, probes } = evidence;
   const findAcceptance = acceptanceFinder(evidence, search);
   const tree = treeOf(search, trace, test, first);

@@ -1,6 +1,6 @@
 // A false NO from a search that did accept a real path: finds where that result went missing on its way to the output.
 import type { Event, Trace } from "../run/trace.ts";
-import { type Evidence, saidYes } from "./evidence.ts";
+import { saidYes, type Traces } from "./evidence.ts";
 import { acceptingEffects } from "./false-yes.ts";
 import { firstOutput, type Search, type Tree } from "./search.ts";
 
@@ -37,7 +37,7 @@ function undoing(events: readonly Event[], stored: number): number {
   return undone;
 }
 
-function overwrittenFlag({ trace: { events }, probes }: Evidence, stored: number): LostAnswer | undefined {
+function overwrittenFlag({ trace: { events }, probes }: Traces, stored: number): LostAnswer | undefined {
   const [store, event] = [events[stored], undoing(events, stored)];
   if (store?.kind !== "store" || event < 0) return undefined;
   // Any local is overwritten sooner or later. This is the answer only if the program says YES exactly when it lasts.
@@ -53,7 +53,7 @@ function overwrittenFlag({ trace: { events }, probes }: Evidence, stored: number
 }
 
 /** `call` is the one in which the search completed a real path. */
-export function findLostAnswer(evidence: Evidence, search: Search, tree: Tree, call: number): LostAnswer | undefined {
+export function findLostAnswer(evidence: Traces, search: Search, tree: Tree, call: number): LostAnswer | undefined {
   const { trace, probes } = evidence;
   // On a board that has a path, this program may accept and still answer NO.
   const accepts = acceptingEffects({ ...evidence, probes: probes.filter(({ test }) => !test.yes) }, search);

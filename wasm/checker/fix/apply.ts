@@ -55,6 +55,11 @@ function splicesOf(text: string, change: Change): readonly Splice[] {
     : change.splices.filter(({ from, to, text: added }) => from < to || added);
 }
 
+const spanOf = (parts: readonly Span[]): Span => ({
+  from: Math.min(...parts.map(({ from }) => from)),
+  to: Math.max(...parts.map(({ to }) => to)),
+});
+
 /** The code that a reader should be shown as replaced: a whole small expression, or else just what changes. */
 function shownSpan(change: Change, splices: readonly Splice[]): Span {
   if (change.how === "replace" && isExpression(change.site)) {
@@ -62,23 +67,14 @@ function shownSpan(change: Change, splices: readonly Splice[]): Span {
     const isBare = site.kind === "name" || site.kind === "literal" || site.kind === "member";
     return isBare && site.parent && isExpression(site.parent) ? site.parent : site;
   }
-  return { from: Math.min(...splices.map(({ from }) => from)), to: Math.max(...splices.map(({ to }) => to)) };
+  return spanOf(splices);
 }
 
-/** The offsets are those of `text`, the parser's copy of `source`. */
-export function applied(source: string, text: string, candidates: readonly Candidate[]): Edited {
-  const lineEnd = /\r\n?|\n/.exec(source)?.[0] ?? "\n";
-  const changes = candidates.flatMap(({ kind, changes: own }) =>
-    own.map((change) => ({ kind, change, splices: splicesOf(text, change) })),
-  );
-  const bodies = new Set(changes.flatMap(({ change }) => (change.how === "insert" && change.gap.bare) || []));
-  const all = [
-    ...[...bodies].map(({ from }) => insertAt(from, "{ ")),
-    ...changes.flatMap(({ splices }) => splices),
-    ...[...bodies].map(({ to }) => insertAt(to, " }")),
-  ].map((splice) => ({ ...splice, text: splice.text.replace(/ ?\n/g, lineEnd) }));
-  const edits = changes.map(({ kind, change, splices }): Edit => {
-    const span = shownSpan(change, splices);
+function editsOf(source: string, text: string, { kind, changes }: Candidate): Edit[] {
+  // The two halves of a swap make sense only together.
+  return (kind === "swap" ? [changes] : changes.map((change) => [change])).map((group) => {
+    const splices = group.flatMap((change) => splicesOf(text, change));
+    const span = spanOf(group.map((change) => shownSpan(change, splices)));
     const [before, after] = [text.slice(span.from, span.to).trim(), spliced(text, splices, span).trim()];
     return {
       kind: after.startsWith("#include") ? "include" : kind,
@@ -87,6 +83,19 @@ export function applied(source: string, text: string, candidates: readonly Candi
       after,
     };
   });
+}
+
+/** The offsets are those of `text`, the parser's copy of `source`. */
+export function applied(source: string, text: string, candidates: readonly Candidate[]): Edited {
+  const lineEnd = /\r\n?|\n/.exec(source)?.[0] ?? "\n";
+  const changes = candidates.flatMap((candidate) => candidate.changes);
+  const bodies = new Set(changes.flatMap((change) => (change.how === "insert" && change.gap.bare) || []));
+  const all = [
+    ...[...bodies].map(({ from }) => insertAt(from, "{ ")),
+    ...changes.flatMap((change) => splicesOf(text, change)),
+    ...[...bodies].map(({ to }) => insertAt(to, " }")),
+  ].map((splice) => ({ ...splice, text: splice.text.replace(/ ?\n/g, lineEnd) }));
+  const edits = candidates.flatMap((candidate) => editsOf(source, text, candidate));
   return { ...editedBy(source, all), edits: edits.sort((a, b) => a.line - b.line) };
 }
 

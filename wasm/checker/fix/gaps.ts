@@ -53,7 +53,9 @@ export function gapsIn({ nodes }: Program): Gap[] {
       const within = enclosing(owner, "function");
       return within ? gapsOf(owner, within) : [];
     })
-    .filter(({ previous, next }) => !(previous && leaves(previous)) && next?.kind !== "label")
+    .filter(
+      ({ previous, next }) => !(previous && leaves(previous)) && (next?.kind !== "label" || previous !== undefined),
+    )
     .filter(({ next, owner }) => next?.kind !== "declaration" || owner.kind !== "block" || !onlyDeclares(next))
     .sort((a, b) => a.offset - b.offset);
 }

@@ -41,6 +41,7 @@ export interface Search {
 export interface Roles {
   /** What reads `N M T`, and the loop around that. */
   readonly header: Expression | undefined;
+  readonly headerNames: readonly string[];
   readonly caseLoop: NodeOf<"loop"> | undefined;
   readonly rows: string | undefined;
   readonly cols: string | undefined;
@@ -55,10 +56,17 @@ export interface Roles {
   readonly flags: readonly Variable[];
 }
 
+/** The counter of a macro such as `REP(i, n)`, which that macro may declare. */
+export const counterOf = ({ range }: NodeOf<"loop">): Expression | undefined =>
+  range?.kind === "list" && range.items[0]?.kind === "name" && range.items[0].variable?.from === range.items[0].from
+    ? range.items[0]
+    : undefined;
+
 export const variablesOf = ({ nodes }: Program): Variable[] =>
-  nodes.flatMap((node) =>
-    node.kind === "declaration" ? node.variables : node.kind === "function" ? node.parameters : [],
-  );
+  nodes.flatMap((node) => {
+    if (node.kind === "loop") return (counterOf(node) as NodeOf<"name"> | undefined)?.variable ?? [];
+    return node.kind === "declaration" ? node.variables : node.kind === "function" ? node.parameters : [];
+  });
 
 /** The numbers of a list, however it is nested. */
 export const entriesOf = (node: Expression): Expression[] =>
@@ -95,6 +103,16 @@ export function elementsIn(
 function fieldsOf(program: Program, code: string, base: string): Cell | undefined {
   const [row, col] = base === "pair" ? ["first", "second"] : (program.structs.get(base) ?? []).map(({ name }) => name);
   return row && col ? { row: `${code}.${row}`, col: `${code}.${col}` } : undefined;
+}
+
+/** The limits of the two loops in which it looks for S. A class has its own names for N and M. */
+function sizesScanned(program: Program): string[] {
+  const letter = ofKind(program.nodes, "literal").find(({ text }) => text === "'S'");
+  const loops = letter ? ofKind(ancestorsOf(letter), "loop").slice(0, 2).reverse() : [];
+  const limits = loops.flatMap(({ test }) =>
+    test?.kind === "binary" && test.right.kind === "name" ? test.right.name : [],
+  );
+  return new Set(limits).size === 2 ? limits : [];
 }
 
 /** What is assigned where the program meets this letter. */
@@ -209,8 +227,15 @@ function flagsOf(program: Program): Variable[] {
 export function rolesOf(program: Program): Roles {
   const variables = variablesOf(program);
   const tables = variables.filter(isTable);
-  const header = program.nodes.find((node): node is Expression => targetsOf(program, node).length >= 2);
-  const [rows, cols, time] = header ? targetsOf(program, header).map((target) => textOf(program, target)) : [];
+  const headers = program.nodes.filter((node): node is Expression => targetsOf(program, node).length >= 2);
+  // Some programs read the first header before their loop, and each later one at its end.
+  const header = headers.find((node) => enclosing(node, "loop")) ?? headers[0];
+  const targets = header ? targetsOf(program, header) : [];
+  const [first, second, time] = targets.map((target) =>
+    isScalar(typeOf(program, target)) ? textOf(program, target) : undefined,
+  );
+  const areLocal = targets.every((target) => target.kind === "name" && target.variable?.place === "local");
+  const [rows = first, cols = second] = areLocal ? sizesScanned(program) : [];
   const searches = searchesIn(program, tables);
   const [search] = searches;
   const [firstCall] = search?.firstCalls ?? [];
@@ -218,6 +243,7 @@ export function rolesOf(program: Program): Roles {
   const readerCall = ofKind(program.nodes, "call").find((call) => calleeOf(call) === reader?.name);
   return {
     header,
+    headerNames: [first, second, time].filter((name) => name !== undefined),
     caseLoop: ofKind(
       [header, readerCall].flatMap((node) => (node ? ancestorsOf(node) : [])),
       "loop",

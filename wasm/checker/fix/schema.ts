@@ -2,7 +2,16 @@
 // schema" (Untch, Offutt and Harrold). One compile then serves for thousands of candidates, alone or together.
 //
 //   x < n      becomes      (on[7] ? (on[8] ? (x <= n) : (x > n)) : (x < n))
-import { childrenOf, enclosing, isExpression, isStatement, type Node, ofKind, type Statement } from "../syntax/tree.ts";
+import {
+  childrenOf,
+  enclosing,
+  isExpression,
+  isStatement,
+  type Node,
+  numberOf,
+  ofKind,
+  type Statement,
+} from "../syntax/tree.ts";
 import { spliced } from "../syntax/user-text.ts";
 import type { Candidate, Change } from "./candidate.ts";
 import { SPARE_VARIABLE } from "./edits/parity.ts";
@@ -28,6 +37,12 @@ interface Group {
 }
 
 const on = (id: number): string => `tempter_on[${id}]`;
+
+/** `?:` gives all its choices one type. Without a cast, one `size_t` among them would make `x < 0` always false. */
+const isPlainInt = (node: Node): boolean =>
+  node.kind === "name"
+    ? node.variable?.typeName === "int" && node.variable.type.rank === 0
+    : numberOf(node) !== undefined;
 
 class SchemaWriter {
   readonly switches = new Map<Candidate, number[]>();
@@ -142,7 +157,7 @@ class SchemaWriter {
     }
     const all = [...group.choices.values()];
     if (isExpression(node)) {
-      const cast = isDiscarded(node) ? "(void)" : isCondition(node) ? "!!" : "";
+      const cast = isDiscarded(node) ? "(void)" : isCondition(node) ? "!!" : isPlainInt(node) ? "(int)" : "";
       this.#write(`(${on(group.any)} ? (`, all);
       for (const [code, id] of group.choices)
         this.#write(id === all.at(-1) ? `${cast}(${code})` : `${on(id)} ? ${cast}(${code}) :`, [id]);

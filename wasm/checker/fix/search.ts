@@ -11,13 +11,16 @@ export type EditSet = readonly Candidate[];
 const MOST_EDITS = 3;
 
 /** In fuel. More would fix a few more programs with three faults, and keep every unfixable one waiting longer. */
-const MOST_WORK = 2.5e9;
+const MOST_WORK = 4e9;
 
 /** Of the edits that improve on one input, this many are scored on all. More would cost a whole suite each. */
 const MOST_SCORED = 60;
 
 /** What a unit of cost, a suspected edit, and the parity boards weigh against the share of right answers. */
 const [COST_WEIGHT, SUSPECTED_WEIGHT, PARITY_WEIGHT] = [0.012, 0.09, 0.05];
+
+/** A wrong edit can score well. Each try that fails with it lowers its priority by this, so that others get a turn. */
+const USE_PENALTY = 0.07;
 
 interface Scored {
   readonly edits: EditSet;
@@ -80,9 +83,13 @@ export class FixSearch {
   *combinations(): Generator<EditSet> {
     const open = [this.#scored([])];
     const seen = new Map<string, number>();
+    const uses = new Map<Candidate, number>();
+    const priorityOf = ({ edits, priority }: Scored): number =>
+      edits.reduce((sum, edit) => sum - USE_PENALTY * (uses.get(edit) ?? 0), priority);
     while (!this.#isSpent) {
-      const best = open.sort((a, b) => a.priority - b.priority).pop();
+      const best = open.sort((a, b) => priorityOf(a) - priorityOf(b)).pop();
       if (!best) return;
+      for (const edit of best.edits) uses.set(edit, (uses.get(edit) ?? 0) + 1);
       if (best.edits.length > 0) for (const edits of this.completions(best.edits)) yield this.#simplest(edits);
       if (best.edits.length + 1 >= MOST_EDITS) continue;
       for (const child of this.#improvements(best).map((edits) => this.#scored(edits))) {

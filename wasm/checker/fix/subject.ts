@@ -24,7 +24,16 @@ import type { Splice } from "../syntax/user-text.ts";
 import { type Axes, axesOf } from "./axes.ts";
 import type { Candidate, Change } from "./candidate.ts";
 import { type Gap, gapsIn } from "./gaps.ts";
-import { type Cell, cellPassed, elementsIn, type Roles, rolesOf, type Search, variablesOf } from "./roles.ts";
+import {
+  type Cell,
+  cellPassed,
+  counterOf,
+  elementsIn,
+  type Roles,
+  rolesOf,
+  type Search,
+  variablesOf,
+} from "./roles.ts";
 import { edit, isWritten } from "./sites.ts";
 
 /** A cell that a function works on, and the part of the function in which its names stand for that cell. */
@@ -52,14 +61,14 @@ export class Subject {
     this.roles = rolesOf(program);
     this.gaps = gapsIn(program);
     this.variables = variablesOf(program);
-    const fixed = this.variables.flatMap(({ value, isStatic, isConst }, index) =>
-      value &&
-      (isStatic ||
-        (isConst && value.kind === "literal") ||
-        this.roles.tables.includes(this.variables[index] as Variable))
-        ? value
-        : [],
-    );
+    const isFixed = (variable: Variable): boolean =>
+      variable.isStatic ||
+      (variable.isConst && variable.value?.kind === "literal") ||
+      this.roles.tables.includes(variable);
+    const fixed = [
+      ...this.variables.filter(isFixed).map(({ value }) => value),
+      ...ofKind(program.nodes, "loop").map(counterOf),
+    ].filter((node) => node !== undefined);
     this.expressions = program.nodes
       .filter(isExpression)
       .filter((node) => enclosing(node, "function") && !fixed.some((value) => contains(value, node)));
@@ -90,7 +99,9 @@ export class Subject {
 
   /** Whether every variable that `code` names can be named in `scope`. */
   canName(code: string, scope: Scope): boolean {
-    const words = code.replace(/"[^"]*"|'[^']*'/g, "").match(/(?<![\w.]|->)[A-Za-z_]\w*/g) ?? [];
+    const words: string[] = code.replace(/"[^"]*"|'[^']*'/g, "").match(/(?<![\w.]|->)[A-Za-z_]\w*/g) ?? [];
+    // A role that was not found leaves this word in the code.
+    if (words.includes("undefined")) return false;
     return words.every((word) => lookUp(scope, word) || !this.variables.some(({ name }) => name === word));
   }
 

@@ -73,7 +73,9 @@ export async function compileTrials(
   subject: Subject,
   all: readonly Candidate[],
 ): Promise<Trials | undefined> {
-  const usesContainers = subject.variables.some(({ typeName }) => /^(?:vector|string|map|set|function)\b/.test(typeName));
+  const usesContainers = subject.variables.some(({ typeName }) =>
+    /^(?:vector|string|map|set|function)\b/.test(typeName),
+  );
   let candidates = all;
   for (let tries = 0; tries < MOST_COMPILES; tries++) {
     const schema = schemaOf(subject, candidates);

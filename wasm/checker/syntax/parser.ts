@@ -95,7 +95,10 @@ class Parser implements Surroundings {
       if (isPrototype) throw new NotUnderstood();
       cursor.position = start;
       const variables = this.#variables(typeName, place);
-      this.top.push({ kind: "declaration", variables, from, to: cursor.end, scope });
+      // The members of a struct that is defined here are nodes of their own, so this one begins after them.
+      const definesStruct = (this.top.at(-1)?.from ?? -1) > from;
+      const begins = definesStruct ? (variables[0]?.from ?? cursor.end) : from;
+      this.top.push({ kind: "declaration", variables, from: begins, to: cursor.end, scope });
       return;
     }
     while (!cursor.at("{")) cursor.skipGroup();

@@ -30,7 +30,10 @@ export function tokenize(text: string): { tokens: Token[]; macros: Map<string, M
       const [start, parameters] = [from + head.length, list?.split(",").map((each) => each.trim())];
       if (name) macros.set(name, { from: start, to: start + body.length, parameters, text: body });
     } else if (kind !== "comment") {
-      tokens.push({ kind: kind as Token["kind"], text: found, from, to: from + found.length });
+      // A macro that is only another name, such as `sf` for `scanf`, is read as that name.
+      const alias = macros.get(found);
+      const meant = alias && !alias.parameters && /^[A-Za-z_]\w*$/.test(alias.text) ? alias.text : found;
+      tokens.push({ kind: kind as Token["kind"], text: meant, from, to: from + found.length });
     }
   }
   return { tokens, macros };

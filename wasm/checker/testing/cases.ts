@@ -62,5 +62,7 @@ export const easyTests = (solver: Module, seed: number): readonly TestCase[] =>
 /** Every board of this size, with every T up to its number of free cells. That is one more than any path can have. */
 export const testsWithRoom = (solver: Module, rows: number, cols: number): readonly TestCase[] =>
   kept(`room ${rows} ${cols}`, () =>
-    unpack(solver.everyTest(rows, cols)).filter(({ text }) => Number.parseInt(text.slice(4), 10) <= rows * cols - (text.split("X").length - 1)),
+    unpack(solver.everyTest(rows, cols)).filter(
+      ({ text }) => Number.parseInt(text.slice(4), 10) <= rows * cols - (text.split("X").length - 1),
+    ),
   );

@@ -26,6 +26,9 @@ function* otherJumps(subject: Subject): Generator<Candidate> {
 }
 
 function* missingJumps(subject: Subject): Generator<Candidate> {
+  for (const gap of subject.gaps.filter(({ next, previous }) => next?.kind === "label" && previous?.kind !== "label")) {
+    if (gap.owner.parent?.kind === "switch") yield* subject.insert("missing_jump", suspected, [gap, "break;"]);
+  }
   for (const gap of subject.gaps.filter(({ next }) => !next)) {
     const { owner, function: within, scope, bare } = gap;
     if (owner === within.body) {
@@ -175,7 +178,8 @@ function* sharedVariables(subject: Subject): Generator<Candidate> {
 
 /** A program that reads one case, where the judge gives many. */
 function* missingCaseLoop(subject: Subject): Generator<Candidate> {
-  const { header, caseLoop, rows } = subject.roles;
+  const { header, caseLoop, headerNames } = subject.roles;
+  const [rows] = headerNames;
   const statement = header && ofKind([header.parent ?? header], "expression")[0];
   const test = header && enclosing(header, "if");
   if (caseLoop || !header) return;

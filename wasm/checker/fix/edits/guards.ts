@@ -1,8 +1,8 @@
 // Inserts a test that the search lacks, as a statement of its own or as one more part of a condition.
 import type { EditKind } from "../../report.ts";
-import { contains, type Expression, enclosing, nodesIn, ofKind } from "../../syntax/tree.ts";
+import { calleeOf, contains, type Expression, enclosing, nodesIn, ofKind } from "../../syntax/tree.ts";
 import { COMPARISONS, isLogical } from "../../syntax/types.ts";
-import { type Candidate, Cost, insertAt } from "../candidate.ts";
+import { type Candidate, Cost, insertAt, replaceWith } from "../candidate.ts";
 import { type Cell, elementsIn, type Search } from "../roles.ts";
 import { operatorOf } from "../sites.ts";
 import type { LiveCell, Subject } from "../subject.ts";
@@ -53,7 +53,9 @@ function firstRow(subject: Subject): 0 | 1 {
   const loop = ofKind(subject.program.nodes, "loop").find(
     ({ test }) => test?.kind === "binary" && subject.text(test.right) === rows,
   );
-  return loop && operatorOf(loop.test) === "<=" ? 1 : 0;
+  if (loop) return operatorOf(loop.test) === "<=" ? 1 : 0;
+  // It may be a macro, such as `rep(i, 1, n)`.
+  return new RegExp(`,\\s*1\\s*,\\s*${rows}\\s*\\)`).test(subject.program.text) ? 1 : 0;
 }
 
 function boundsOf(subject: Subject, { row, col }: Cell): Refusal[] {
@@ -103,7 +105,15 @@ function refusalsOf(subject: Subject, cell: Cell): Refusal[] {
     walls[0] && marks[0]
       ? [refusal("wall_test", Math.max(walls[0].cost, marks[0].cost) + 0.2, ...walls[0].parts, ...marks[0].parts)]
       : [];
-  return [...boundsOf(subject, cell), ...walls, ...marks, ...both];
+  // A helper such as `inside(x, y)` that is written, and never called.
+  const helpers = ofKind(subject.program.nodes, "function")
+    .filter(
+      ({ name, parameters }) => parameters.length === 2 && !subject.all("call").some((call) => calleeOf(call) === name),
+    )
+    .flatMap(({ name }) =>
+      ["", "!"].map((not) => refusal("bounds_test", 0.9, `${not}${name}(${cell.row}, ${cell.col})`)),
+    );
+  return [...helpers, ...boundsOf(subject, cell), ...walls, ...marks, ...both];
 }
 
 /** Ways to say that a cell is the door. */
@@ -115,7 +125,7 @@ function atDoor({ roles: { door, grid } }: Subject, cell: Cell): string[] {
 }
 
 /** Ways to say that the dog is on a cell at time T. Its search may count up or down. */
-function onTime({ roles: { time } }: Subject, { counters }: Search, { isHere }: LiveCell): string[] {
+function onTime({ roles: { time } }: Subject, { counters }: Search, isHere: boolean): string[] {
   return counters.flatMap((counter) => [
     ...(time && counter !== time ? [isHere ? `${counter} == ${time}` : `${counter} + 1 == ${time}`] : []),
     `${counter} == ${isHere ? 0 : 1}`,
@@ -146,7 +156,7 @@ function* newStatements(subject: Subject, search: Search, cell: LiveCell): Gener
     }
     for (const door of atDoor(subject, cell)) {
       yield* subject.insert("stop_at_door", common + late / 20, [gap, `if (${door}) ${leave}`]);
-      for (const time of onTime(subject, search, cell)) {
+      for (const time of onTime(subject, search, cell.isHere)) {
         const successes =
           failure === "return;"
             ? subject.roles.flags.map(({ name, type }) => `${name} = ${subject.truthValues(type.base)[1]};`)
@@ -178,11 +188,13 @@ function* longerCondition(
     if ((isLogical(operator) && operator !== joint) || !subject.canName(added.join(" "), condition.scope)) continue;
     if (added.some((part) => code.includes(part.replace(/\s/g, "")))) continue;
     const text = added.join(` ${joint} `);
+    // A bound belongs with the other bounds.
+    const hasSiblings = /[<>]=?[01]\b/.test(code);
     const guardsRest = kind === "bounds_test" && code.includes("[");
     const splice = guardsRest
       ? insertAt(condition.from, subject.styled(`${text} ${joint} `))
       : insertAt(condition.to, subject.styled(` ${joint} ${text}`));
-    yield* subject.edit(kind, cost, condition, splice);
+    yield* subject.edit(kind, cost + (hasSiblings || kind !== "bounds_test" ? 0 : 0.3), condition, splice);
   }
 }
 
@@ -216,7 +228,7 @@ function* longerConditions(subject: Subject, search: Search, cell: LiveCell): Ge
     const halves = atDoor(subject, cell).flatMap((door) =>
       door.includes("&&") ? [door, ...door.split(" && ")] : door,
     );
-    for (const half of [...halves, ...onTime(subject, search, cell)]) {
+    for (const half of [...halves, ...onTime(subject, search, cell.isHere)]) {
       const parts = half.split(" && ");
       yield* longerCondition(subject, condition, {
         kind: "door_test",
@@ -272,9 +284,26 @@ function* earlyStops(subject: Subject, { function: within, counters }: Search): 
     .filter(({ owner, next }) => owner === within.body && next)
     .slice(0, 2)
     .entries()) {
-    for (const test of tests.filter((each) => !each.includes("undefined"))) {
+    for (const test of tests) {
       yield* subject.insert("early_stop", plausible + late / 10, [gap, `if (${test}) ${subject.failureOf(within)}`]);
     }
+  }
+}
+
+/** A success that does not ask the time, as `return 1` at the door; and a move that goes on after a success. */
+function* missingConditions(subject: Subject, search: Search): Generator<Candidate> {
+  for (const node of ofKind(nodesIn(search.function), "literal")) {
+    const isResult =
+      node.parent?.kind === "return" ||
+      (operatorOf(node.parent) === "=" && node.parent?.kind === "binary" && node.parent.left.kind === "name");
+    if (!isResult || !/^(?:1|true)$/.test(node.text)) continue;
+    for (const time of onTime(subject, search, true).filter((code) => subject.canName(code, node.scope))) {
+      yield* subject.edit("door_test", 2.5, node, replaceWith(node, subject.styled(time)));
+    }
+  }
+  for (const { test, yes } of ofKind(nodesIn(search.function), "if")) {
+    if (!search.recursiveCalls.some((call) => contains(yes, call))) continue;
+    for (const { name } of subject.roles.flags) yield* longerCondition(subject, test, refusal("early_stop", 2.8, name));
   }
 }
 
@@ -285,6 +314,7 @@ export function* guards(subject: Subject): Generator<Candidate> {
       yield* longerConditions(subject, search, cell);
     }
     yield* earlyStops(subject, search);
+    yield* missingConditions(subject, search);
   }
   yield* longerHelpers(subject);
 }

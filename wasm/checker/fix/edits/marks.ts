@@ -119,6 +119,11 @@ function* undoings(subject: Subject, { function: within, recursiveCalls }: Searc
           ).map((value) => `${subject.text(expression.left)} = ${value}`)
         : []),
     ];
+    const withoutSpaces = (text: string): string => text.replace(/\s/g, "");
+    const isMissing = (opposite: string): boolean =>
+      !withoutSpaces(subject.text(within)).includes(withoutSpaces(opposite));
+    const costOf = (opposite: string): number =>
+      isMissing(opposite) && recursiveCalls.length > 0 && !isLater ? 1.6 : 2.7;
     const places = gaps.filter(
       ({ owner, offset }) =>
         recursiveCalls.length === 0 || (owner === parent && (isLater ? offset < from : offset > from)),
@@ -126,7 +131,8 @@ function* undoings(subject: Subject, { function: within, recursiveCalls }: Searc
     for (const opposite of opposites.filter(
       (each) => typeof each === "string" && each !== "" && subject.styled(each) !== code,
     )) {
-      for (const gap of places) yield* subject.insert(isLater ? "mark" : "release", 2.7, [gap, `${opposite};`]);
+      for (const gap of places)
+        yield* subject.insert(isLater ? "mark" : "release", costOf(`${opposite}`), [gap, `${opposite};`]);
     }
   }
 }

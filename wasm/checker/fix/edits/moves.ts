@@ -168,9 +168,21 @@ function* missingTwins(subject: Subject): Generator<Candidate> {
   }
 }
 
+/** For a search that carries its time in a struct, and never adds to it. */
+function* missingStep(subject: Subject, { function: within }: Search): Generator<Candidate> {
+  for (const { name, type, to } of subject.variables.filter(
+    (each) => each.place === "local" && contains(within, each),
+  )) {
+    const clock = subject.program.structs.get(type.base)?.[2];
+    const gap = subject.gapsIn(within).find(({ offset }) => offset > to);
+    if (clock && gap && type.rank === 0)
+      yield* subject.insert("missing_step", Cost.common, [gap, `${name}.${clock.name}++;`]);
+  }
+}
+
 export function* moveEdits(subject: Subject): Generator<Candidate> {
   for (const search of subject.roles.searches) {
-    for (const edits of [fourthCall, missingCall, missingFirstCall]) yield* edits(subject, search);
+    for (const edits of [fourthCall, missingCall, missingFirstCall, missingStep]) yield* edits(subject, search);
   }
   yield* missingTwins(subject);
 }

@@ -14,12 +14,15 @@ import {
   variablesIn,
 } from "../../syntax/tree.ts";
 import { COMPARISONS, isInteger, isScalar, sameType, typeOf } from "../../syntax/types.ts";
-import { type Candidate, Cost, replaceWith } from "../candidate.ts";
+import { type Candidate, Cost, insertAt, replaceWith } from "../candidate.ts";
 import { elementsIn } from "../roles.ts";
-import { changeIn, isNumber, isWritten, operatorOf, ownFunction } from "../sites.ts";
+import { changeIn, isCondition, isNumber, isWritten, operatorOf, ownFunction } from "../sites.ts";
 import type { Subject } from "../subject.ts";
 
 const { suspected, common, plausible, rare } = Cost;
+
+/** In characters: a few lines. Further would add candidates that are seldom right. */
+const NEAR = 150;
 
 /** A variable or a field that holds one number, such as `x` or `start.x`. */
 const isAtom = (subject: Subject, node: Expression): boolean =>
@@ -103,8 +106,58 @@ function* otherArrays(subject: Subject): Generator<Candidate> {
         (other.type.rank === 2 && variable.type.rank === 2 && parent?.parent?.kind === "index");
       if (other === variable || !isAlike || tables.includes(other) !== tables.includes(variable)) continue;
       if (!sameType(other.type, variable.type) && (other.sizes.length === 0 || variable.sizes.length === 0)) continue;
-      const cost = subject.usesOf(other).length === 0 ? suspected : 2.5;
+      // In `y + dx[k]` it is the table that is wrong, and not the one in `x + dx[k]`.
+      const sum = parent?.parent;
+      const matchesAxis =
+        sum?.kind === "binary" && subject.axes.of(subject.text(sum.left)) * subject.axes.of(other.name) > 0;
+      const cost = (subject.usesOf(other).length === 0 ? suspected : 2.5) - (matchesAxis ? 0.1 : 0);
       yield* subject.edit("name", cost, node, replaceWith(node, other.name));
+    }
+  }
+}
+
+/** An element that was copied from another line and not changed, as in `vis[x - 1][y]` among the code for `y - 1`. */
+function* otherElements(subject: Subject): Generator<Candidate> {
+  for (const { function: search } of subject.roles.searches) {
+    const elements = elementsIn(search, subject.roles.tables);
+    for (const { node, row, col } of elements) {
+      const near = elements.filter((other) => Math.abs(other.node.from - node.from) < NEAR);
+      for (const other of near.filter((each) => subject.canName(subject.text(each.node), node.scope))) {
+        const splices = [replaceWith(row, subject.text(other.row)), replaceWith(col, subject.text(other.col))];
+        if (splices.every((splice) => splice.text !== subject.text(splice)))
+          yield* subject.edit("name", 2.4, node, ...splices);
+      }
+    }
+  }
+}
+
+/** A pointer where its value was meant, and a copy where the thing itself was. */
+function* indirections(subject: Subject): Generator<Candidate> {
+  const { program } = subject;
+  for (const node of subject.all("name")) {
+    const isPointer =
+      node.variable?.type.rank === 1 && /\*\s*$/.test(program.text.slice(0, node.variable.from).slice(-4));
+    const isUsedAsValue = isCondition(node) || (operatorOf(node.parent) === "=" && isWritten(program, node));
+    if (isPointer && isUsedAsValue) yield* subject.edit("pointer", suspected, node, insertAt(node.from, "*"));
+  }
+  for (const loop of ofKind(program.nodes, "loop")) {
+    const [each] = loop.range && loop.start?.kind === "declaration" ? loop.start.variables : [];
+    const isCopy = each && !/[&[]/.test(program.text.slice(loop.from, each.from));
+    if (isCopy && subject.writesOf(each).length > 0)
+      yield* subject.edit("reference", suspected, loop, insertAt(each.from, "&"));
+  }
+}
+
+/** `resize` keeps the old elements where `assign` was meant, and a board's `size()` counts its rows, not its columns. */
+function* otherMethods(subject: Subject): Generator<Candidate> {
+  for (const call of subject.all("call")) {
+    const { callee, args } = call;
+    if (callee.kind !== "member") continue;
+    const method = { from: callee.to - callee.name.length, to: callee.to };
+    if (callee.name === "resize" && args.length === 2)
+      yield* subject.edit("reset", suspected, call, replaceWith(method, "assign"));
+    if (callee.name === "size" && typeOf(subject.program, callee.object).rank === 2) {
+      yield* subject.edit("name", common, call, insertAt(callee.object.to, "[0]"));
     }
   }
 }
@@ -158,5 +211,6 @@ function* swaps(subject: Subject): Generator<Candidate> {
 }
 
 export function* nameEdits(subject: Subject): Generator<Candidate> {
-  for (const edits of [otherNumbers, otherArrays, swaps]) yield* edits(subject);
+  for (const edits of [otherNumbers, otherArrays, otherElements, indirections, otherMethods, swaps])
+    yield* edits(subject);
 }

@@ -150,6 +150,11 @@ function* addedBrackets(subject: Subject, chain: NodeOf<"binary">): Generator<Ca
         continue;
       const isMask = inside === precedenceOf("&") && last === first + 1;
       yield* subject.edit("brackets", isMask ? 1.5 : 2.5, chain, insertAt(from, "("), insertAt(to, ")"));
+      // `a & 1 == 0` is always false, so its author never saw whether `==` or `!=` was wanted.
+      const comparison = groups.find(({ operator }) => operator.from >= to && /^[=!]=$/.test(operator.text));
+      if (!isMask || comparison?.left !== operands[last] || !comparison) continue;
+      const opposite = replaceWith(comparison.operator, comparison.operator.text === "==" ? "!=" : "==");
+      yield* subject.edit("brackets", 1.55, chain, insertAt(from, "("), insertAt(to, ")"), opposite);
     }
   }
 }

@@ -89,16 +89,21 @@ export function* parityTests(subject: Subject): Generator<Candidate> {
   }
   if (!door) return yield* whileReading(subject, cost);
 
-  if (start && time)
-    yield* beforeSearch(subject, `(${start.row} + ${start.col} + ${door.row} + ${door.col} + ${time})`, cost + 0.2);
+  // The function that starts the search may have T under a name of its own.
+  const callers = searches.flatMap(({ firstCalls }) => firstCalls.flatMap((call) => enclosing(call, "function") ?? []));
+  const given = callers.flatMap(({ parameters }) => parameters.filter(({ type }) => isInteger(type)).slice(-1));
+  for (const name of start ? new Set([time, ...given.map((each) => each.name)]) : []) {
+    yield* beforeSearch(subject, `(${start?.row} + ${start?.col} + ${door.row} + ${door.col} + ${name})`, cost + 0.2);
+  }
   for (const { function: within, here, counters } of searches) {
     const gaps = subject.gapsIn(within).filter(({ owner, next }) => owner === within.body && next);
     for (const [gap, counter] of gaps.flatMap((each) => counters.map((name) => [each, name] as const))) {
       if (!here) continue;
       const spare =
         gap.previous &&
-        variablesIn(gap.scope).find(({ name }) =>
-          new RegExp(`\\b${name}\\s*=[^;]*abs`).test(subject.text(gap.previous ?? within)),
+        variablesIn(gap.scope).find(
+          ({ name, type }) =>
+            isInteger(type) && new RegExp(`\\b${name}\\s*=[^;]*abs`).test(subject.text(gap.previous ?? within)),
         );
       const failure = subject.failureOf(within);
       if (spare) yield* subject.insert("parity_test", cost, [gap, `if (${spare.name} % 2) ${failure}`]);

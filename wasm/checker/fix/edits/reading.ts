@@ -93,7 +93,7 @@ function* missingReads(subject: Subject): Generator<Candidate> {
         yield* subject.insert("missing_read", suspected + rank / 10, [gap, read]);
     }
   }
-  if (!/%c|getchar|gets|getline|cin\.get/.test(program.text)) return;
+  if (!/(?<! )%c|getchar|gets|getline|cin\.get/.test(program.text)) return;
   const skip = usesStream && !/getchar/.test(program.text) ? `${usesStream}.get();` : "getchar();";
   const beside = (gap: Gap): boolean => gap.previous?.kind === "loop" || gap.next?.kind === "loop";
   for (const gap of [...subject.caseGaps, ...readingGaps(subject)].filter(beside))
@@ -101,13 +101,14 @@ function* missingReads(subject: Subject): Generator<Candidate> {
 }
 
 function* terminator(subject: Subject): Generator<Candidate> {
-  const { caseLoop, header, rows, cols, time } = subject.roles;
+  const { caseLoop, header, headerNames } = subject.roles;
+  const [rows] = headerNames;
   if (!caseLoop || !header || !rows) return;
   const gap = subject.gaps.find(({ loop, offset }) => loop === caseLoop && offset > header.to);
   const stops =
     ofKind(nodesIn(caseLoop), "break").some((each) => enclosing(each, "loop") === caseLoop) ||
     /&&|,\s*\w+\s*(?:[|+]|$)/.test(subject.text(caseLoop.test ?? header).replace(subject.text(header), ""));
-  const zeros = [rows, cols, time].flatMap((name) => (name ? `${name} == 0` : [])).join(" && ");
+  const zeros = headerNames.map((name) => `${name} == 0`).join(" && ");
   if (gap) yield* subject.insert("terminator", stops ? plausible : suspected, [gap, `if (${zeros}) break;`]);
   if (caseLoop.test && !stops && operatorOf(caseLoop.test) !== "||")
     yield* subject.edit("terminator", 1.3, caseLoop.test, insertAt(caseLoop.test.to, subject.styled(` && ${rows}`)));

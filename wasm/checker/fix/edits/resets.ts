@@ -73,7 +73,11 @@ export function* resets(subject: Subject): Generator<Candidate> {
     for (const [rank, code] of resetsOf(subject, variable).entries()) {
       const header = code.startsWith("memset") ? includeForMemset(subject) : [];
       for (const [late, gap] of gaps.entries()) {
-        const cost = (isSuspected && rank === 0 ? Cost.suspected : 2.5 + rank / 2) + (late === 0 ? 0 : 0.3 + late / 50);
+        const cost =
+          (isSuspected && rank === 0
+            ? Cost.suspected
+            : (variable === roles.grid && variable.sizes.length > 0 ? 3.5 : 2.5) + rank / 2) +
+          (late === 0 ? 0 : 0.3 + late / 50);
         for (const each of subject.insert("reset", cost, [gap, code]))
           yield { ...each, changes: [...each.changes, ...header] };
       }
