@@ -4,7 +4,7 @@
 //   RECORD=1 TEST_ALL=1 node scripts/main.js test:unit recordings
 import { readFileSync, writeFileSync } from "node:fs";
 import { deserialize, serialize } from "node:v8";
-import { brotliCompressSync, brotliDecompressSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { explainSearch } from "../../../wasm/checker/diagnose/diagnose.ts";
 import type { Evidence } from "../../../wasm/checker/diagnose/evidence.ts";
 import type { Trace } from "../../../wasm/checker/run/trace.ts";
@@ -26,7 +26,7 @@ export const RECORDED: [string, object][] = [
   ["padded-same-move-twice.c", { code: "gives_up", how: "never_tried", confirmed: false }],
 ];
 
-const fileOf = (name: string) => new URL(`../../data/traces/${name}.br`, import.meta.url);
+const fileOf = (name: string) => new URL(`../../data/traces/${name}.gz`, import.meta.url);
 
 /** Events point at shared calls, which JSON would copy, so this uses V8's own format. */
 export async function record(name: string, { map, test, trace, first, probes, runForcing }: Evidence): Promise<void> {
@@ -35,13 +35,15 @@ export async function record(name: string, { map, test, trace, first, probes, ru
     forced.set(events.join(), await runForcing(events));
     return forced.get(events.join()) as Trace;
   };
-  const kept = { map, test, trace, first, probes };
+  // The short probes show as much as the long ones, and keep the files small.
+  const short = probes.filter((probe) => probe.trace.events.length < 400).slice(0, 70);
+  const kept = { map, test, trace, first, probes: short };
   await explainSearch({ ...kept, solver: await loadModule(), runForcing: noting });
-  writeFileSync(fileOf(name), brotliCompressSync(serialize({ ...kept, forced })));
+  writeFileSync(fileOf(name), gzipSync(serialize({ ...kept, forced })));
 }
 
 export async function recorded(name: string) {
-  const { forced, ...kept } = deserialize(brotliDecompressSync(readFileSync(fileOf(name))));
+  const { forced, ...kept } = deserialize(gunzipSync(readFileSync(fileOf(name))));
   const runForcing = async (events: readonly number[]): Promise<Trace> => {
     if (!forced.has(events.join())) throw new Error(`${name} has no run with ${events} forced; record it again`);
     return forced.get(events.join());

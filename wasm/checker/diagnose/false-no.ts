@@ -175,7 +175,8 @@ function explainUntriedMove(loss: Loss, last: number | undefined): Explanation {
   const here = tree.calls[lost.call]?.at ?? NOWHERE;
   const untried = lost.exits.find((exit) => !directions.includes(directionOf(here, exit)));
   const { path } = evidence.solver.findLostPath(evidence.test.text, tree.calls, untried ?? NOWHERE);
-  const line = evidence.trace.events[last ?? -1]?.line;
+  // A move that is never made is noticed where the loop ends. Otherwise it is noticed where the call returns.
+  const line = evidence.trace.events[(untried ? last : tree.spans[lost.call]?.to) ?? -1]?.line;
   return explanation(loss, untried ? "never_tried" : "refused", undefined, { path, ...(line && { line }) });
 }
 

@@ -146,6 +146,11 @@ export class FixSearch {
     const without = edits.map((edit) => ({ edit, others: edits.filter((each) => each !== edit) }));
     const fewer = without.find(({ others }) => others.length > 0 && this.passes(others));
     if (fewer) return this.#simplest(fewer.others);
+    // Two edits may together do what one does, as when they cancel out.
+    for (const edit of edits.length > 2 ? edits : []) {
+      const two = this.completions([edit]).next().value;
+      if (two) return this.#simplest(two);
+    }
     for (const { edit, others } of without) {
       const cheaper = this.completions(others, ({ cost }) => cost < edit.cost).next().value;
       if (cheaper) return this.#simplest(cheaper);

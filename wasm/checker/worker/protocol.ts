@@ -2,7 +2,7 @@
 import type { Progress, Report, Unsupported } from "../report.ts";
 
 /** For one compile of the user's program. C++ takes about 3 s; less would refuse it on a slow or busy device. */
-export const COMPILER_SECONDS = 30;
+export const COMPILER_SECONDS = 60;
 /** Between any other two messages. Fuel ends every run long before this. */
 export const SILENT_SECONDS = 240;
 
