@@ -1,8 +1,9 @@
 // Guesses which names are about rows, and which about columns. Mixing the two up is the most common slip of a name.
+
 import { type Expression, ofKind, type Program, textOf, withoutBrackets } from "../syntax/tree.ts";
 import { COMPARISONS } from "../syntax/types.ts";
 import { type Cell, elementsIn, type Roles } from "./roles.ts";
-import { operatorOf, ownFunction } from "./sites.ts";
+import { operatorOf, ownFunction } from "./usage.ts";
 
 export interface Axes {
   /** 1 for a row, -1 for a column, and 0 if it is neither or nothing tells. */

@@ -23,18 +23,30 @@ export interface Candidate {
   readonly changes: readonly Change[];
 }
 
+/**
+ * How unlikely an edit is to be the one that the student needs. Cheap edits are tried first, and the cheapest that
+ * passes is offered. So a cost changes which fix is shown, and how soon. It cannot make a fix false.
+ *
+ * The files in edits/ also use plain numbers. They are judgements, and only their order matters:
+ * - A number between two levels ranks an edit among its neighbours: 2.1 is tried just after the common slips.
+ * - A small addition orders the forms of one edit. `rank` counts from the most usual form, `late` from the first place
+ *   where it fits, and `far` from the best place.
+ * - Edits above `FIRST_SCHEMA_COST`, in find-fix.ts, wait for a second compile.
+ */
 export const Cost = {
   /** The source itself looks wrong here: a mark with no release, or `=` in a condition. */
   suspected: 1,
   /** A slip that students often make. */
   common: 2,
   plausible: 3,
+  unusual: 4,
   rare: 5,
   /** It may only hide the mistake, as deleting a test does. */
   lastResort: 7,
 } as const;
 
 export const replaceWith = ({ from, to }: Span, text: string): Splice => ({ from, to, text });
+export const erase = (from: number, to: number): Splice => ({ from, to, text: "" });
 export const insertAt = (offset: number, text: string): Splice => ({ from: offset, to: offset, text });
 
 function overlap(a: Change, b: Change): boolean {

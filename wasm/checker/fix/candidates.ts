@@ -3,8 +3,8 @@ import type { CompilerMessage, EditKind, Finding } from "../report.ts";
 import { lineAt } from "../syntax/tree.ts";
 import type { Candidate, Change } from "./candidate.ts";
 import { constantEdits } from "./edits/constants.ts";
-import { controlEdits } from "./edits/control.ts";
 import { guards } from "./edits/guards.ts";
+import { jumpEdits } from "./edits/jumps.ts";
 import { markEdits } from "./edits/marks.ts";
 import { moveEdits } from "./edits/moves.ts";
 import { nameEdits } from "./edits/names.ts";
@@ -14,14 +14,16 @@ import { parityTests } from "./edits/parity.ts";
 import { readingEdits } from "./edits/reading.ts";
 import { removals } from "./edits/removals.ts";
 import { resets } from "./edits/resets.ts";
+import { structureEdits } from "./edits/structure.ts";
+import { swaps } from "./edits/swaps.ts";
 import { tableEdits } from "./edits/tables.ts";
 import type { Subject } from "./subject.ts";
 
 const KINDS_OF_EDIT = [
   // Change a token.
-  ...[operatorEdits, constantEdits, nameEdits, tableEdits, outputEdits],
+  ...[operatorEdits, constantEdits, nameEdits, swaps, tableEdits, outputEdits],
   // Drop or move something.
-  ...[removals, controlEdits],
+  ...[removals, jumpEdits, structureEdits],
   // Insert a statement, built from the program's own.
   ...[markEdits, resets, guards, parityTests, moveEdits, readingEdits],
 ];
@@ -42,15 +44,17 @@ const ANSWERS: Partial<Record<Finding["code"], readonly EditKind[]>> = {
 /** Evidence only breaks ties. A larger discount would favour the line where a fault is noticed over its cause. */
 const [FINDING_DISCOUNT, WARNING_DISCOUNT] = [0.15, 0.4];
 
-export const offsetOf = (change: Change): number =>
-  change.how === "insert"
-    ? change.gap.offset
-    : change.how === "remove"
-      ? change.site.from
-      : (change.splices[0]?.from ?? 0);
+export function offsetOf(change: Change): number {
+  if (change.how === "insert") return change.gap.offset;
+  return change.how === "remove" ? change.site.from : (change.splices[0]?.from ?? 0);
+}
 
-const keyOf = (change: Change): string =>
-  `${offsetOf(change)} ${change.how === "insert" ? `${change.gap.owner.from} ${change.code}` : change.how === "remove" ? change.site.to : change.splices.map(({ from, to, text }) => [from, to, text])}`;
+/** Two changes with the same key give the same text. */
+function keyOf(change: Change): string {
+  if (change.how === "insert") return `insert ${change.gap.offset} ${change.gap.owner.from} ${change.code}`;
+  if (change.how === "remove") return `remove ${change.site.from} ${change.site.to}`;
+  return change.splices.map(({ from, to, text }) => [from, to, text]).join();
+}
 
 /** The cheapest first. */
 export function candidatesFor(

@@ -24,7 +24,7 @@ export interface Gap {
   readonly loop: NodeOf<"loop"> | undefined;
 }
 
-export const leaves = ({ kind }: Statement): boolean => kind === "return" || kind === "break" || kind === "continue";
+export const isJump = ({ kind }: Statement): boolean => kind === "return" || kind === "break" || kind === "continue";
 
 function gapsOf(owner: Statement, within: FunctionNode): Gap[] {
   const nearest = owner.kind === "loop" ? owner : enclosing(owner, "loop");
@@ -46,19 +46,21 @@ function gapsOf(owner: Statement, within: FunctionNode): Gap[] {
   });
 }
 
-/** In the order of the text. Those that can never be reached are left out. */
+function isUseful({ owner, previous, next }: Gap): boolean {
+  // Nothing runs after a jump, or before the first label of a `switch`.
+  if (previous ? isJump(previous) : next?.kind === "label") return false;
+  // Code does the same before a declaration with no values as after it, and C89 wants it after.
+  const onlyDeclares = next?.kind === "declaration" && next.variables.every(({ value }) => !value);
+  return !(onlyDeclares && owner.kind === "block");
+}
+
+/** In the order of the text. */
 export function gapsIn({ nodes }: Program): Gap[] {
   return [...ofKind(nodes, "block"), ...ofKind(nodes, "if"), ...ofKind(nodes, "loop")]
     .flatMap((owner) => {
       const within = enclosing(owner, "function");
       return within ? gapsOf(owner, within) : [];
     })
-    .filter(
-      ({ previous, next }) => !(previous && leaves(previous)) && (next?.kind !== "label" || previous !== undefined),
-    )
-    .filter(({ next, owner }) => next?.kind !== "declaration" || owner.kind !== "block" || !onlyDeclares(next))
+    .filter(isUseful)
     .sort((a, b) => a.offset - b.offset);
 }
-
-/** Code does the same before such a declaration as after it, and C89 wants it after. */
-const onlyDeclares = ({ variables }: NodeOf<"declaration">): boolean => variables.every(({ value }) => !value);

@@ -18,7 +18,7 @@ import {
   type Variable,
 } from "../syntax/tree.ts";
 import { isInteger, isScalar, typeOf } from "../syntax/types.ts";
-import { isCondition, isStreaming, isWritten, operatorOf } from "./sites.ts";
+import { isCondition, isStreaming, isWritten, operatorOf } from "./usage.ts";
 
 /** The code of a row and a column, such as `nx` and `ny`. */
 export interface Cell {
@@ -67,6 +67,8 @@ export const variablesOf = ({ nodes }: Program): Variable[] =>
     if (node.kind === "loop") return (counterOf(node) as NodeOf<"name"> | undefined)?.variable ?? [];
     return node.kind === "declaration" ? node.variables : node.kind === "function" ? node.parameters : [];
   });
+
+export const isPlainInt = ({ type }: Variable): boolean => type.base === "int" && type.rank === 0;
 
 /** The numbers of a list, however it is nested. */
 export const entriesOf = (node: Expression): Expression[] =>

@@ -16,8 +16,8 @@ import { spliced } from "../syntax/user-text.ts";
 import type { Candidate, Change } from "./candidate.ts";
 import { SPARE_VARIABLE } from "./edits/parity.ts";
 import type { Gap } from "./gaps.ts";
-import { isCondition, isDiscarded } from "./sites.ts";
 import type { Subject } from "./subject.ts";
+import { isCondition, isDiscarded } from "./usage.ts";
 
 /** The most switches that one run can set: the length of `tempter_variant`. */
 export const MOST_SWITCHES = 8;

@@ -1,69 +1,12 @@
-// How an expression is used, and so which part of the program the schema must copy to hold an edit of it.
-import type { EditKind } from "../report.ts";
-import {
-  calleeOf,
-  type Expression,
-  isExpression,
-  type Node,
-  type NodeOf,
-  ofKind,
-  type Program,
-  type Statement,
-} from "../syntax/tree.ts";
-import { isAssignment, isLogical, isScalar, typeOf } from "../syntax/types.ts";
+// Finds the site of an edit: the part of the program that the schema must copy to hold it.
+
+import { calleeOf, type Expression, isExpression, type Node, type Program, type Statement } from "../syntax/tree.ts";
 import type { Splice } from "../syntax/user-text.ts";
-import type { Candidate, Change } from "./candidate.ts";
+import type { Change } from "./candidate.ts";
+import { isCondition, isDiscarded, isNumber, isWritten, ownFunction } from "./usage.ts";
 
-/** Library functions that take plain numbers, and those that write to their arguments. */
+/** Library functions that take plain numbers. */
 const TAKES_NUMBERS = /^(?:f?abs|min|max|make_pair)$/;
-const WRITES_ARGUMENTS = /^(?:swap|tie|get|getline)$/;
-
-export const operatorOf = (node: Node | undefined): string => (node && "operator" in node ? node.operator.text : "");
-
-/** Whether only its truth matters. */
-export function isCondition(node: Expression): boolean {
-  const { parent } = node;
-  if (parent?.kind === "brackets") return isCondition(parent);
-  if (parent?.kind === "if" || parent?.kind === "loop" || parent?.kind === "conditional") return parent.test === node;
-  if (parent?.kind === "binary" && operatorOf(parent) === ",") return parent.right === node && isCondition(parent);
-  return isLogical(operatorOf(parent)) || operatorOf(parent) === "!";
-}
-
-/** Whether nothing reads its value. */
-export function isDiscarded(node: Expression): boolean {
-  const { parent } = node;
-  if (parent?.kind === "binary" && operatorOf(parent) === ",") return parent.left === node || isDiscarded(parent);
-  return parent?.kind === "expression" || (parent?.kind === "loop" && parent.step === node);
-}
-
-/** `cin >> x` or `cout << x`. */
-export const isStreaming = (program: Program, node: Node | undefined): node is NodeOf<"binary"> =>
-  node?.kind === "binary" && /^(?:<<|>>)$/.test(node.operator.text) && !isScalar(typeOf(program, node.left));
-
-/** Whether it is assigned, or handed to something that may assign it. */
-export function isWritten(program: Program, node: Expression): boolean {
-  const { parent } = node;
-  const operator = operatorOf(parent);
-  if (parent?.kind === "brackets") return isWritten(program, parent);
-  if (parent?.kind === "binary") {
-    return parent.left === node ? isAssignment(operator) : operator === ">>" && isStreaming(program, parent);
-  }
-  if (parent?.kind !== "call") return /^(?:\+\+|--|&)$/.test(operator);
-  const parameter = ownFunction(program, parent)?.parameters[parent.args.indexOf(node)];
-  if (!parameter) return parent.callee !== node && WRITES_ARGUMENTS.test(calleeOf(parent));
-  return !parameter.isConst && /&\s*$/.test(program.text.slice(0, parameter.from).slice(-8));
-}
-
-export const ownFunction = (program: Program, call: NodeOf<"call">): NodeOf<"function"> | undefined =>
-  ofKind(program.nodes, "function").find(({ name }) => name === calleeOf(call));
-
-/** A value whose type is not known counts if it is used as a number. */
-export function isNumber(program: Program, node: Expression): boolean {
-  const type = typeOf(program, node);
-  if (type.base !== "?") return isScalar(type);
-  const { parent } = node;
-  return parent?.kind === "index" ? parent.index === node : /^(?:[-+*%]|[<>]=?)$/.test(operatorOf(parent));
-}
 
 /** Whether `choice ? copy : node` may stand in its place. */
 function canBeChosen(program: Program, node: Expression): boolean {
@@ -95,17 +38,4 @@ function siteOf(program: Program, node: Node | undefined): Expression | Statemen
 export function changeIn(program: Program, node: Node, splices: readonly Splice[]): Change | undefined {
   const site = siteOf(program, node);
   return site && { how: "replace", site, splices };
-}
-
-/** A list of one candidate, or of none if the schema cannot hold it. */
-export function edit(program: Program, kind: EditKind, cost: number, node: Node, ...splices: Splice[]): Candidate[] {
-  const change = changeIn(program, node, splices);
-  return change ? [{ kind, cost, changes: [change] }] : [];
-}
-
-/** The whole run of operators that `node` is a part of. An edit that changes precedence regroups all of it. */
-export function chainOf(node: Expression): Expression {
-  const { parent } = node;
-  const operator = operatorOf(parent);
-  return parent?.kind === "binary" && operator !== "," && !isAssignment(operator) ? chainOf(parent) : node;
 }

@@ -1,11 +1,12 @@
 // Edits of a number, a character or a truth value, and adding or dropping a 1.
+
 import { calleeOf, type Expression, nodesIn, numberOf, ofKind } from "../../syntax/tree.ts";
 import { COMPARISONS, isInteger, typeOf } from "../../syntax/types.ts";
 import { type Candidate, Cost, insertAt, replaceWith } from "../candidate.ts";
-import { changeIn, isCondition, isDiscarded, isNumber, isWritten, operatorOf } from "../sites.ts";
+import { changeIn } from "../sites.ts";
 import type { Subject } from "../subject.ts";
+import { isCondition, isDiscarded, isNumber, isWritten, operatorOf } from "../usage.ts";
 
-const { suspected, common, plausible, rare } = Cost;
 const CELLS = ["'X'", "'.'", "'S'", "'D'"];
 
 function* otherLiterals(subject: Subject): Generator<Candidate> {
@@ -16,11 +17,11 @@ function* otherLiterals(subject: Subject): Generator<Candidate> {
     const to = (cost: number, meant: string | number): Candidate[] =>
       String(meant) === text ? [] : subject.edit("constant", cost, node, replaceWith(node, String(meant)));
     const number = numberOf(node);
-    if (type === "bool") yield* to(common, text === "true" ? "false" : "true");
+    if (type === "bool") yield* to(Cost.common, text === "true" ? "false" : "true");
     if (type === "char" && text.length === 3) {
       for (const letter of new Set([...CELLS, ...ownLetters])) {
         const isMiscased = letter === text.toUpperCase() || (letter === "'X'" && text === "'#'");
-        yield* to(isMiscased ? suspected : CELLS.includes(letter) ? 2.5 : plausible, letter);
+        yield* to(isMiscased ? Cost.suspected : CELLS.includes(letter) ? 2.5 : Cost.plausible, letter);
       }
     }
     if (
@@ -30,11 +31,11 @@ function* otherLiterals(subject: Subject): Generator<Candidate> {
       continue;
     // `x + 0` and `x + 2` are no way to write anything here.
     const isAdded = /^[-+]$/.test(operatorOf(node.parent));
-    if (isAdded) yield* to(suspected, 1);
+    if (isAdded) yield* to(Cost.suspected, 1);
     else if (number > 0) yield* to(2.2, number - 1);
     if (!isAdded) yield* to(2.2, number + 1);
-    if (number === 0 && !isAdded) yield* to(rare, -1);
-    if (number > 1 && COMPARISONS.includes(operatorOf(node.parent))) yield* to(plausible, 4);
+    if (number === 0 && !isAdded) yield* to(Cost.rare, -1);
+    if (number > 1 && COMPARISONS.includes(operatorOf(node.parent))) yield* to(Cost.plausible, 4);
   }
   // One letter that is wrong wherever it stands, such as 'x' for 'X'.
   for (const wrong of new Set(ownLetters.filter((letter) => !CELLS.includes(letter)))) {
@@ -42,7 +43,7 @@ function* otherLiterals(subject: Subject): Generator<Candidate> {
     const changes = literals.flatMap(
       (node) => (node.text === wrong && changeIn(subject.program, node, [replaceWith(node, meant)])) || [],
     );
-    if (changes.length > 1) yield { kind: "constant", cost: common, changes };
+    if (changes.length > 1) yield { kind: "constant", cost: Cost.common, changes };
   }
 }
 
@@ -89,7 +90,7 @@ function* shiftedLoops(subject: Subject): Generator<Candidate> {
       changeIn(subject.program, first, [replaceWith(first, shifted[0] ?? "")]),
       changeIn(subject.program, loop.test, [replaceWith(loop.test.operator, shifted[1] ?? "")]),
     ].filter((change) => change !== undefined);
-    yield { kind: "off_by_one", cost: plausible, changes };
+    yield { kind: "off_by_one", cost: Cost.plausible, changes };
   }
 }
 

@@ -1,13 +1,13 @@
 // Inserts the mark on a cell, its release, or both.
+
 import { contains, nodesIn, numberOf, ofKind, rootOf, type Variable } from "../../syntax/tree.ts";
 import { isScalar, typeOf } from "../../syntax/types.ts";
 import { type Candidate, Cost } from "../candidate.ts";
+import { elementOf } from "../cells.ts";
 import type { Gap } from "../gaps.ts";
-import type { Cell, Search } from "../roles.ts";
-import { isDiscarded, operatorOf } from "../sites.ts";
+import type { Search } from "../roles.ts";
 import type { Subject } from "../subject.ts";
-
-const { suspected, common, plausible } = Cost;
+import { isDiscarded, operatorOf } from "../usage.ts";
 
 /** An array that may hold marks, and the values that mean "taken" and "free" in it. */
 export interface Marks {
@@ -15,8 +15,6 @@ export interface Marks {
   readonly taken: string;
   readonly free: string;
 }
-
-export const elementOf = ({ name }: Variable, { row, col }: Cell): string => `${name}[${row}][${col}]`;
 
 /** The constants that are stored in an array's elements, inside `within`. */
 const storedIn = (subject: Subject, array: Variable, within: { from: number; to: number }): string[] =>
@@ -55,7 +53,11 @@ function* marksInSearch(subject: Subject, search: Search): Generator<Candidate> 
     const stored = storedIn(subject, array, within);
     const isUsed = stored.length > 0 || !hasMarks;
     const costOf = (value: string): number =>
-      (!isUsed ? 4 : stored.filter((each) => each === value).length < stored.length / 2 ? suspected : plausible) +
+      (!isUsed
+        ? 4
+        : stored.filter((each) => each === value).length < stored.length / 2
+          ? Cost.suspected
+          : Cost.plausible) +
       rank / 10;
     for (const cell of subject.cellsOf(search)) {
       const [mark, release] = [`${elementOf(array, cell)} = ${taken};`, `${elementOf(array, cell)} = ${free};`];
@@ -155,7 +157,7 @@ function* markOnStart(subject: Subject, search: Search): Generator<Candidate> {
         .text(search.function)
         .replace(/\s/g, "")
         .includes(`${elementOf(array, search.here)}=${taken}`);
-    const cost = (isMarkedInSearch && !isMarkedOutside && !marksHere ? suspected : common) + rank / 10;
+    const cost = (isMarkedInSearch && !isMarkedOutside && !marksHere ? Cost.suspected : Cost.common) + rank / 10;
     for (const [far, gap] of gaps
       .toReversed()
       .slice(0, calls.length > 0 ? 4 : undefined)

@@ -1,4 +1,5 @@
 // Inserts a move that the search never makes, and other statements that are built from the program's own.
+
 import {
   ancestorsOf,
   contains,
@@ -13,11 +14,10 @@ import {
 import { COMPARISONS } from "../../syntax/types.ts";
 import { type Splice, spliced } from "../../syntax/user-text.ts";
 import { type Candidate, Cost, insertAt, replaceWith } from "../candidate.ts";
+import { withoutSpaces } from "../code.ts";
 import { type Cell, cellPassed, elementsIn, type Search } from "../roles.ts";
-import { operatorOf } from "../sites.ts";
 import type { Subject } from "../subject.ts";
-
-const bare = (code: string): string => code.replace(/\s/g, "");
+import { operatorOf } from "../usage.ts";
 
 /** The code with each name swapped for its twin on the other axis: `ny = y + dy[i]` for `nx = x + dx[i]`. */
 function mirrored(subject: Subject, node: Node): string {
@@ -47,7 +47,10 @@ function turned(subject: Subject, move: Node, from: Cell, to: Cell): string {
     ...ofKind(nodesIn(move), "call").flatMap(({ args }) => args.slice(1).map((arg, index) => [args[index], arg])),
   ].filter(
     ([row, col]) =>
-      row && col && bare(subject.text(row)) === bare(from.row) && bare(subject.text(col)) === bare(from.col),
+      row &&
+      col &&
+      withoutSpaces(subject.text(row)) === withoutSpaces(from.row) &&
+      withoutSpaces(subject.text(col)) === withoutSpaces(from.col),
   );
   const cells = pairs.flatMap(([row, col]) => (row && col ? [replaceWith(row, to.row), replaceWith(col, to.col)] : []));
   const bounds = ofKind(nodesIn(move), "binary").filter(
@@ -66,7 +69,10 @@ function* fourthCall(subject: Subject, search: Search): Generator<Candidate> {
   if (!here || recursiveCalls.length < 2) return;
   const moves = recursiveCalls.map((call) => ({ call, cell: cellPassed(subject.program, search, call) }));
   const find = ({ row, col }: Cell): NodeOf<"call"> | undefined =>
-    moves.find(({ cell }) => cell && bare(cell.row) === bare(row) && bare(cell.col) === bare(col))?.call;
+    moves.find(
+      ({ cell }) =>
+        cell && withoutSpaces(cell.row) === withoutSpaces(row) && withoutSpaces(cell.col) === withoutSpaces(col),
+    )?.call;
   for (const sign of ["+", "-"]) {
     const down = { row: subject.styled(`${here.row} ${sign} 1`), col: here.col };
     const across = { row: here.row, col: subject.styled(`${here.col} ${sign} 1`) };
@@ -151,7 +157,7 @@ function* missingFirstCall(
 
 /** A statement about rows that has no twin about columns, or the reverse. */
 function* missingTwins(subject: Subject): Generator<Candidate> {
-  const code = bare(subject.program.text);
+  const code = withoutSpaces(subject.program.text);
   for (const gap of subject.gaps) {
     const { previous } = gap;
     if (
@@ -162,7 +168,7 @@ function* missingTwins(subject: Subject): Generator<Candidate> {
       continue;
     const twin = mirrored(subject, previous);
     const hasCall = ofKind(nodesIn(previous), "call").length > 0;
-    if (!hasCall && !code.includes(bare(twin)) && subject.canName(twin, gap.scope)) {
+    if (!hasCall && !code.includes(withoutSpaces(twin)) && subject.canName(twin, gap.scope)) {
       yield { kind: "missing_twin", cost: Cost.common, changes: [{ how: "insert", gap, code: twin }] };
     }
   }

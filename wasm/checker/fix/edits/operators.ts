@@ -1,39 +1,38 @@
 // Edits of one operator, and of the brackets that group it.
+
 import { precedenceOf } from "../../syntax/expression-parser.ts";
 import { type Expression, type NodeOf, nodesIn, numberOf, ofKind, withoutBrackets } from "../../syntax/tree.ts";
 import { COMPARISONS, isLogical, isScalar, typeOf } from "../../syntax/types.ts";
 import { type Candidate, Cost, insertAt, replaceWith } from "../candidate.ts";
-import { chainOf, isCondition, isDiscarded, isNumber, isStreaming, operatorOf } from "../sites.ts";
 import type { Subject } from "../subject.ts";
-
-const { suspected, common, plausible, rare } = Cost;
+import { chainOf, isCondition, isDiscarded, isNumber, isStreaming, operatorOf } from "../usage.ts";
 
 /** For each operator, those that may have been meant, and their costs. */
 const MEANT: Readonly<Record<string, Readonly<Record<string, number>>>> = {
-  "<": { "<=": common, ">": plausible, ">=": plausible, "==": 4, "!=": rare },
-  "<=": { "<": common, "==": 2.5, ">=": plausible, ">": plausible },
-  ">": { ">=": common, "<": plausible, "<=": plausible, "==": 4, "!=": rare },
-  ">=": { ">": common, "==": 2.5, "<=": plausible, "<": plausible },
-  "==": { "!=": common, ">=": 4, "<=": 4, "<": rare, ">": rare },
-  "!=": { "==": common, "<": rare, ">": rare },
-  "&&": { "||": common },
-  "||": { "&&": common },
-  "+": { "-": common, "*": 4 },
-  "-": { "+": common },
+  "<": { "<=": Cost.common, ">": Cost.plausible, ">=": Cost.plausible, "==": 4, "!=": Cost.rare },
+  "<=": { "<": Cost.common, "==": 2.5, ">=": Cost.plausible, ">": Cost.plausible },
+  ">": { ">=": Cost.common, "<": Cost.plausible, "<=": Cost.plausible, "==": 4, "!=": Cost.rare },
+  ">=": { ">": Cost.common, "==": 2.5, "<=": Cost.plausible, "<": Cost.plausible },
+  "==": { "!=": Cost.common, ">=": 4, "<=": 4, "<": Cost.rare, ">": Cost.rare },
+  "!=": { "==": Cost.common, "<": Cost.rare, ">": Cost.rare },
+  "&&": { "||": Cost.common },
+  "||": { "&&": Cost.common },
+  "+": { "-": Cost.common, "*": 4 },
+  "-": { "+": Cost.common },
   "*": { "+": 4 },
-  "/": { "%": common },
-  "%": { "&": plausible, "/": rare },
-  "&": { "&&": plausible, "%": plausible, "|": 4 },
-  "|": { "||": plausible, "&": 4, "^": rare },
+  "/": { "%": Cost.common },
+  "%": { "&": Cost.plausible, "/": Cost.rare },
+  "&": { "&&": Cost.plausible, "%": Cost.plausible, "|": 4 },
+  "|": { "||": Cost.plausible, "&": 4, "^": Cost.rare },
   "<<": { ">>": 4 },
   ">>": { "<<": 4 },
-  "=": { "+=": 4, "|=": plausible },
-  "+=": { "-=": common, "=": 4 },
-  "-=": { "+=": common, "=": 4 },
+  "=": { "+=": 4, "|=": Cost.plausible },
+  "+=": { "-=": Cost.common, "=": 4 },
+  "-=": { "+=": Cost.common, "=": 4 },
   "|=": { "=": 4, "&=": 4, "^=": 4 },
-  "&=": { "|=": plausible },
-  "++": { "--": common },
-  "--": { "++": common },
+  "&=": { "|=": Cost.plausible },
+  "++": { "--": Cost.common },
+  "--": { "++": Cost.common },
 };
 
 const isAssignable = ({ kind }: Expression): boolean => kind === "name" || kind === "index" || kind === "member";
@@ -63,7 +62,7 @@ function* repeatedOperators(subject: Subject): Generator<Candidate> {
       const splices = parts
         .filter((part) => operatorOf(part) === text)
         .map(({ operator }) => replaceWith(operator, meant));
-      if (splices.length > 1) yield* subject.edit("operator", plausible, chain, ...splices);
+      if (splices.length > 1) yield* subject.edit("operator", Cost.plausible, chain, ...splices);
     }
     // Bounds for rows that start at 0, on a board that starts at 1; and the reverse.
     for (const shift of [
@@ -82,9 +81,9 @@ function* repeatedOperators(subject: Subject): Generator<Candidate> {
 function* assignmentOrComparison(subject: Subject): Generator<Candidate> {
   for (const node of subject.all("binary")) {
     if (operatorOf(node) === "=" && isCondition(node)) {
-      yield* subject.edit("comparison", suspected, node, replaceWith(node.operator, "=="));
+      yield* subject.edit("comparison", Cost.suspected, node, replaceWith(node.operator, "=="));
     } else if (operatorOf(node) === "==" && isDiscarded(node) && isAssignable(node.left)) {
-      yield* subject.edit("assignment", suspected, node, replaceWith(node.operator, "="));
+      yield* subject.edit("assignment", Cost.suspected, node, replaceWith(node.operator, "="));
     }
   }
 }
@@ -95,7 +94,7 @@ function* increments(subject: Subject): Generator<Candidate> {
     const { text } = node.operator;
     if (!/^(?:\+\+|--)$/.test(text) || isDiscarded(node) || !isNumber(subject.program, node)) continue;
     const operand = subject.text(node.operand);
-    const cost = node.parent?.kind === "call" ? suspected : 4;
+    const cost = node.parent?.kind === "call" ? Cost.suspected : 4;
     yield* subject.edit("increment", cost, chainOf(node), replaceWith(node, subject.styled(`${operand} ${text[0]} 1`)));
     yield* subject.edit(
       "operator",
@@ -110,12 +109,12 @@ function* negations(subject: Subject): Generator<Candidate> {
   for (const node of subject.expressions) {
     const operator = operatorOf(node);
     if (node.kind === "prefix" && /^[-!~]$/.test(operator) && isScalar(typeOf(subject.program, node.operand))) {
-      yield* subject.edit("negation", plausible, node, replaceWith(node.operator, ""));
+      yield* subject.edit("negation", Cost.plausible, node, replaceWith(node.operator, ""));
     }
     const isWhole = !isLogical(operator) && !COMPARISONS.includes(operator) && operator !== "!" && operator !== ",";
     if (!isWhole || !isCondition(node) || operatorOf(node.parent) === "!" || node.parent?.kind === "brackets") continue;
     const negated = node.kind === "binary" ? `!(${subject.text(node)})` : `!${subject.text(node)}`;
-    yield* subject.edit("negation", plausible, node, replaceWith(node, negated));
+    yield* subject.edit("negation", Cost.plausible, node, replaceWith(node, negated));
   }
 }
 

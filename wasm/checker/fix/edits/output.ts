@@ -1,8 +1,10 @@
 // Edits of what a program prints.
+
 import { calleeOf, type NodeOf, ofKind } from "../../syntax/tree.ts";
 import { type Candidate, type Change, Cost, insertAt, replaceWith } from "../candidate.ts";
-import { changeIn, isStreaming } from "../sites.ts";
+import { changeIn } from "../sites.ts";
 import type { Subject } from "../subject.ts";
+import { isStreaming } from "../usage.ts";
 
 const answersOf = (subject: Subject): NodeOf<"literal">[] =>
   subject.all("literal").filter(({ type, text }) => type === "string" && /yes|no/i.test(text));

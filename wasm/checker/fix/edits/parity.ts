@@ -1,10 +1,11 @@
 // Inserts the parity test. Each move changes the chessboard colour, so T plus the coordinates of S and D must be even.
+
 import { contains, enclosing, ofKind, type Span, variablesIn } from "../../syntax/tree.ts";
 import { isInteger } from "../../syntax/types.ts";
 import { type Candidate, type Change, Cost, insertAt } from "../candidate.ts";
 import { elementsIn } from "../roles.ts";
-import { operatorOf } from "../sites.ts";
 import type { Subject } from "../subject.ts";
+import { operatorOf } from "../usage.ts";
 import { printing } from "./output.ts";
 
 /** The schema declares this variable. The fix declares one of its own, under a plain name. */

@@ -1,13 +1,12 @@
 // Edits of how a program reads its input, and of what it records while it reads.
+
 import { calleeOf, contains, enclosing, type NodeOf, nodesIn, ofKind, rootOf } from "../../syntax/tree.ts";
 import { isScalar, typeOf } from "../../syntax/types.ts";
 import { type Candidate, Cost, insertAt, replaceWith } from "../candidate.ts";
 import type { Gap } from "../gaps.ts";
 import { elementsIn, targetsOf } from "../roles.ts";
-import { isStreaming, isWritten, operatorOf } from "../sites.ts";
 import type { Subject } from "../subject.ts";
-
-const { suspected, common, plausible } = Cost;
+import { isStreaming, isWritten, operatorOf } from "../usage.ts";
 
 function* formats(subject: Subject, call: NodeOf<"call">): Generator<Candidate> {
   const [format, ...args] = call.args;
@@ -32,7 +31,7 @@ function* formats(subject: Subject, call: NodeOf<"call">): Generator<Candidate> 
   for (const arg of args) {
     const type = typeOf(subject.program, arg);
     if (isScalar(type) && arg.kind !== "literal")
-      yield* subject.edit("address", suspected, call, insertAt(arg.from, "&"));
+      yield* subject.edit("address", Cost.suspected, call, insertAt(arg.from, "&"));
   }
 }
 
@@ -46,12 +45,12 @@ function* rowOffsets(subject: Subject): Generator<Candidate> {
         ? /^(?:scanf|gets)/.test(calleeOf(node.parent))
         : isStreaming(program, node.parent) && subject.language === "c";
     if (base === "char" && rank === 1 && isRead && rootOf(node)?.sizes.length === 2) {
-      yield* subject.edit("off_by_one", common, node, insertAt(node.to, subject.styled(" + 1")));
+      yield* subject.edit("off_by_one", Cost.common, node, insertAt(node.to, subject.styled(" + 1")));
     }
   }
   for (const node of subject.all("binary")) {
     if (operatorOf(node) === "+" && typeOf(program, node.left).rank === 1)
-      yield* subject.edit("off_by_one", common, node, { from: node.left.to, to: node.to, text: "" });
+      yield* subject.edit("off_by_one", Cost.common, node, { from: node.left.to, to: node.to, text: "" });
   }
 }
 
@@ -90,7 +89,7 @@ function* missingReads(subject: Subject): Generator<Candidate> {
         : [`scanf("%s", ${line});`, `scanf(" %c", &${code});`, `scanf("%s", ${line} + 1);`];
       const isArray = roles.grid?.sizes.length === 2;
       for (const [rank, read] of reads.slice(0, isArray ? 3 : 1).entries())
-        yield* subject.insert("missing_read", suspected + rank / 10, [gap, read]);
+        yield* subject.insert("missing_read", Cost.suspected + rank / 10, [gap, read]);
     }
   }
   if (!/(?<! )%c|getchar|gets|getline|cin\.get/.test(program.text)) return;
@@ -109,7 +108,7 @@ function* terminator(subject: Subject): Generator<Candidate> {
     ofKind(nodesIn(caseLoop), "break").some((each) => enclosing(each, "loop") === caseLoop) ||
     /&&|,\s*\w+\s*(?:[|+]|$)/.test(subject.text(caseLoop.test ?? header).replace(subject.text(header), ""));
   const zeros = headerNames.map((name) => `${name} == 0`).join(" && ");
-  if (gap) yield* subject.insert("terminator", stops ? plausible : suspected, [gap, `if (${zeros}) break;`]);
+  if (gap) yield* subject.insert("terminator", stops ? Cost.plausible : Cost.suspected, [gap, `if (${zeros}) break;`]);
   if (caseLoop.test && !stops && operatorOf(caseLoop.test) !== "||")
     yield* subject.edit("terminator", 1.3, caseLoop.test, insertAt(caseLoop.test.to, subject.styled(` && ${rows}`)));
 }
@@ -152,11 +151,11 @@ function* missingRecords(subject: Subject): Generator<Candidate> {
         if (sets.length === 0) continue;
         const records = inBranch ? sets.join(" ") : `if (${code} == '${letter}') { ${sets.join(" ")} }`;
         if (!inBranch || sets.length === 1)
-          yield* subject.insert("missing_record", inBranch ? suspected : 1.1, [gap, records]);
+          yield* subject.insert("missing_record", inBranch ? Cost.suspected : 1.1, [gap, records]);
       }
       for (const { name } of inBranch ? [] : counters) {
         for (const test of ["== 'X'", "!= 'X'", "== '.'"])
-          yield* subject.insert("missing_record", common, [gap, `if (${code} ${test}) ${name}++;`]);
+          yield* subject.insert("missing_record", Cost.common, [gap, `if (${code} ${test}) ${name}++;`]);
       }
     }
   }

@@ -1,4 +1,5 @@
 // Edits that take something away: a semicolon, a declaration, a `static`, a part of a condition, or a statement.
+
 import {
   calleeOf,
   contains,
@@ -12,8 +13,8 @@ import {
 } from "../../syntax/tree.ts";
 import { isLogical, isScalar } from "../../syntax/types.ts";
 import { type Candidate, Cost, insertAt, replaceWith } from "../candidate.ts";
-import { isNumber, operatorOf } from "../sites.ts";
 import type { Subject } from "../subject.ts";
+import { isNumber, operatorOf } from "../usage.ts";
 
 /** As in `if (found);`. */
 function* straySemicolons(subject: Subject): Generator<Candidate> {

@@ -1,10 +1,11 @@
 // Inserts what sets a variable, an array or a container back for the next case.
+
 import { contains, numberOf, rootOf, type Variable } from "../../syntax/tree.ts";
 import { isScalar } from "../../syntax/types.ts";
 import { type Candidate, type Change, Cost, insertAt } from "../candidate.ts";
 import type { Gap } from "../gaps.ts";
-import { isWritten, operatorOf } from "../sites.ts";
 import type { Subject } from "../subject.ts";
+import { isWritten, operatorOf } from "../usage.ts";
 
 /** The judge's compiler needs the header for `memset`, though ours does not. */
 function includeForMemset({ program: { text }, language }: Subject): Change[] {

@@ -1,4 +1,5 @@
 // Makes arrays larger. A size cannot be chosen at run time, so this edit is compiled by itself.
+
 import { type Expression, numberOf, type Span } from "../../syntax/tree.ts";
 import { type Candidate, Cost, replaceWith } from "../candidate.ts";
 import type { Subject } from "../subject.ts";

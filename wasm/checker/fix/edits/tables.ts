@@ -1,4 +1,5 @@
 // Edits of the table of moves, such as `dx[] = {1, -1, 0, 0}`.
+
 import { type Expression, numberOf, type Variable } from "../../syntax/tree.ts";
 import { type Candidate, type Change, Cost, insertAt, replaceWith } from "../candidate.ts";
 import { entriesOf } from "../roles.ts";
