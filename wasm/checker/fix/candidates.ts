@@ -2,6 +2,7 @@
 import type { CompilerMessage, EditKind, Finding } from "../report.ts";
 import { lineAt } from "../syntax/tree.ts";
 import type { Candidate, Change } from "./candidate.ts";
+import { bracketEdits } from "./edits/brackets.ts";
 import { constantEdits } from "./edits/constants.ts";
 import { guards } from "./edits/guards.ts";
 import { jumpEdits } from "./edits/jumps.ts";
@@ -21,7 +22,7 @@ import type { Subject } from "./subject.ts";
 
 const KINDS_OF_EDIT = [
   // Change a token.
-  ...[operatorEdits, constantEdits, nameEdits, swaps, tableEdits, outputEdits],
+  ...[operatorEdits, bracketEdits, constantEdits, nameEdits, swaps, tableEdits, outputEdits],
   // Drop or move something.
   ...[removals, jumpEdits, structureEdits],
   // Insert a statement, built from the program's own.

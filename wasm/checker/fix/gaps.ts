@@ -1,11 +1,13 @@
 // The places where a statement can be inserted.
 import {
+  contains,
   enclosing,
   type FunctionNode,
   type NodeOf,
   ofKind,
   type Program,
   type Scope,
+  type Span,
   type Statement,
 } from "../syntax/tree.ts";
 
@@ -25,6 +27,9 @@ export interface Gap {
 }
 
 export const isJump = ({ kind }: Statement): boolean => kind === "return" || kind === "break" || kind === "continue";
+
+/** Whether the gap comes before `span`, in the same function. */
+export const isBefore = (gap: Gap, span: Span): boolean => gap.offset <= span.from && contains(gap.function, span);
 
 function gapsOf(owner: Statement, within: FunctionNode): Gap[] {
   const nearest = owner.kind === "loop" ? owner : enclosing(owner, "loop");

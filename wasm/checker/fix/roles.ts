@@ -18,7 +18,7 @@ import {
   type Variable,
 } from "../syntax/tree.ts";
 import { isInteger, isScalar, typeOf } from "../syntax/types.ts";
-import { isCondition, isStreaming, isWritten, operatorOf } from "./usage.ts";
+import { hasOperator, isCondition, isStreaming, isWritten, operatorOf } from "./usage.ts";
 
 /** The code of a row and a column, such as `nx` and `ny`. */
 export interface Cell {
@@ -74,6 +74,7 @@ export const isPlainInt = ({ type }: Variable): boolean => type.base === "int" &
 export const entriesOf = (node: Expression): Expression[] =>
   node.kind === "list" ? node.items.flatMap(entriesOf) : [node];
 
+/** A list of small numbers, not all 0. A 2 is allowed, since it may be the slip. */
 function isTable({ value }: Variable): boolean {
   const numbers = value?.kind === "list" ? entriesOf(value).map(numberOf) : [];
   return (
@@ -117,20 +118,19 @@ function sizesScanned(program: Program): string[] {
   return new Set(limits).size === 2 ? limits : [];
 }
 
+/** What runs when the program meets this letter: the body of an `if` that tests for it alone, or what follows its `case`. */
+function branchFor(program: Program, node: Node, letter: "S" | "D"): Node[] {
+  if (node.kind === "if") {
+    const tested = textOf(program, node.test).match(/'[SD]'/g) ?? [];
+    return tested.length === 1 && tested[0] === `'${letter}'` ? [node.yes] : [];
+  }
+  const isCase = node.kind === "label" && textOf(program, node).includes(`'${letter}'`);
+  return isCase && node.parent?.kind === "block" ? node.parent.body.filter(({ from }) => from > node.from) : [];
+}
+
 /** What is assigned where the program meets this letter. */
 function recordedAt(program: Program, letter: "S" | "D"): Cell | undefined {
-  const branches = program.nodes.flatMap((node): Node[][] => {
-    if (node.kind === "if")
-      return textOf(program, node.test)
-        .match(/'[SD]'/g)
-        ?.join() === `'${letter}'`
-        ? [[node.yes]]
-        : [];
-    if (node.kind !== "label" || node.parent?.kind !== "block" || !textOf(program, node).includes(`'${letter}'`))
-      return [];
-    return [node.parent.body.filter(({ from }) => from > node.from)];
-  });
-  for (const branch of branches) {
+  for (const branch of program.nodes.map((node) => branchFor(program, node, letter))) {
     const [first, second] = ofKind(branch.flatMap(nodesIn), "binary")
       .filter((each) => operatorOf(each) === "=" && each.right.kind !== "literal")
       .map(({ left }) => left);
@@ -141,6 +141,7 @@ function recordedAt(program: Program, letter: "S" | "D"): Cell | undefined {
   return undefined;
 }
 
+/** The parameters that say where the dog is. The best sign is that two of them index an array together. */
 function hereIn(program: Program, { parameters, body }: FunctionNode): Cell | undefined {
   const indexes = new Set(
     elementsIn(body, []).map(({ row, col }) => `${textOf(program, row)},${textOf(program, col)}`),
@@ -167,9 +168,7 @@ function searchesIn(program: Program, tables: readonly Variable[]): Search[] {
     const looksLikeOne = each.parameters.length >= 3 && nodesIn(each).some(({ kind }) => kind === "loop");
     if (recursiveCalls.length === 0 && !readsTable && !looksLikeOne) return [];
     const here = hereIn(program, each);
-    const counted = own.filter(
-      (name) => name.variable?.place !== "local" && /^(?:\+\+|--)$/.test(operatorOf(name.parent)),
-    );
+    const counted = own.filter((name) => name.variable?.place !== "local" && hasOperator(name.parent, "++", "--"));
     const numbers = each.parameters.filter(
       ({ name, type }) => isInteger(type) && name !== here?.row && name !== here?.col,
     );
@@ -198,7 +197,7 @@ export function cellPassed(
 function doorComparedIn(program: Program, { function: body, here }: Search): Cell | undefined {
   const partnerOf = (code: string | undefined): string | undefined =>
     ofKind(nodesIn(body), "binary")
-      .filter((each) => /^(?:-|==)$/.test(operatorOf(each)))
+      .filter((each) => hasOperator(each, "-", "=="))
       .flatMap(({ left, right }) =>
         textOf(program, left) === code ? right : textOf(program, right) === code ? left : [],
       )
@@ -208,15 +207,16 @@ function doorComparedIn(program: Program, { function: body, here }: Search): Cel
   return row && col ? { row, col } : undefined;
 }
 
+/** Variables that are tested, and are set only to constants or to the results of calls. */
 function flagsOf(program: Program): Variable[] {
   const uses = ofKind(program.nodes, "name");
   const isTested = (use: NodeOf<"name">): boolean =>
     isCondition(use) ||
-    (use.parent?.kind === "binary" && /^[=!]=$/.test(operatorOf(use.parent)) && use.parent.right.kind === "literal");
+    (use.parent?.kind === "binary" && hasOperator(use.parent, "==", "!=") && use.parent.right.kind === "literal");
   const isSetPlainly = (use: NodeOf<"name">): boolean =>
     use.parent?.kind === "binary" &&
-    /^\|?=$/.test(operatorOf(use.parent)) &&
-    /^(?:literal|call)$/.test(use.parent.right.kind);
+    hasOperator(use.parent, "=", "|=") &&
+    ["literal", "call"].includes(use.parent.right.kind);
   return variablesOf(program).filter((variable) => {
     const own = uses.filter((use) => use.variable === variable);
     const writes = own.filter((use) => isWritten(program, use));

@@ -1,82 +1,94 @@
 // Edits of a number, a character or a truth value, and adding or dropping a 1.
 
-import { calleeOf, type Expression, nodesIn, numberOf, ofKind } from "../../syntax/tree.ts";
-import { COMPARISONS, isInteger, typeOf } from "../../syntax/types.ts";
-import { type Candidate, Cost, insertAt, replaceWith } from "../candidate.ts";
+import {
+  calleeOf,
+  type Expression,
+  type Node,
+  type NodeOf,
+  nodesIn,
+  numberOf,
+  ofKind,
+  type Program,
+} from "../../syntax/tree.ts";
+import { isInteger, typeOf } from "../../syntax/types.ts";
+import { type Candidate, Cost, erase, insertAt, replaceWith } from "../candidate.ts";
 import { changeIn } from "../sites.ts";
 import type { Subject } from "../subject.ts";
-import { isCondition, isDiscarded, isNumber, isWritten, operatorOf } from "../usage.ts";
+import { hasOperator, isComparison, isCondition, isDiscarded, isNumber, isWritten, operatorOf } from "../usage.ts";
 
 const CELLS = ["'X'", "'.'", "'S'", "'D'"];
 
+/** Such as `'X'`, but not `'\n'`. */
+const isLetter = ({ type, text }: NodeOf<"literal">): boolean => type === "char" && text.length === 3;
+
+const isSum = (node: Node | undefined): boolean => node?.kind === "binary" && hasOperator(node, "+", "-");
+
+/** The code of a literal that may have been meant, and its cost. */
+type Guess = readonly [meant: string, cost: number];
+
+function lettersFor(text: string, ownLetters: readonly string[]): Guess[] {
+  return [...new Set([...CELLS, ...ownLetters])].map((letter) => {
+    const isSameThing = letter === text.toUpperCase() || (letter === "'X'" && text === "'#'");
+    if (isSameThing) return [letter, Cost.suspected];
+    return [letter, CELLS.includes(letter) ? 2.5 : Cost.plausible];
+  });
+}
+
+function numbersFor(node: Expression): Guess[] {
+  const { parent } = node;
+  const number = numberOf(node);
+  const setsUpStreams = parent?.kind === "call" && ["tie", "sync_with_stdio"].includes(calleeOf(parent));
+  if (number === undefined || setsUpStreams) return [];
+  // In this problem, hardly anything but 1 is added or subtracted.
+  if (hasOperator(parent, "+", "-")) return [["1", Cost.suspected]];
+  const guesses: Guess[] = number > 0 ? [[`${number - 1}`, 2.2]] : [["-1", Cost.rare]];
+  guesses.push([`${number + 1}`, 2.2]);
+  // The limit of a loop over the four moves.
+  if (number > 1 && isComparison(parent)) guesses.push(["4", Cost.plausible]);
+  return guesses;
+}
+
 function* otherLiterals(subject: Subject): Generator<Candidate> {
   const literals = subject.all("literal");
-  const ownLetters = literals.filter(({ type, text }) => type === "char" && text.length === 3).map(({ text }) => text);
+  const ownLetters = literals.filter(isLetter).map(({ text }) => text);
   for (const node of literals) {
-    const { type, text } = node;
-    const to = (cost: number, meant: string | number): Candidate[] =>
-      String(meant) === text ? [] : subject.edit("constant", cost, node, replaceWith(node, String(meant)));
-    const number = numberOf(node);
-    if (type === "bool") yield* to(Cost.common, text === "true" ? "false" : "true");
-    if (type === "char" && text.length === 3) {
-      for (const letter of new Set([...CELLS, ...ownLetters])) {
-        const isMiscased = letter === text.toUpperCase() || (letter === "'X'" && text === "'#'");
-        yield* to(isMiscased ? Cost.suspected : CELLS.includes(letter) ? 2.5 : Cost.plausible, letter);
-      }
-    }
-    if (
-      number === undefined ||
-      (node.parent?.kind === "call" && /^(?:tie|sync_with_stdio)$/.test(calleeOf(node.parent)))
-    )
-      continue;
-    // `x + 0` and `x + 2` are no way to write anything here.
-    const isAdded = /^[-+]$/.test(operatorOf(node.parent));
-    if (isAdded) yield* to(Cost.suspected, 1);
-    else if (number > 0) yield* to(2.2, number - 1);
-    if (!isAdded) yield* to(2.2, number + 1);
-    if (number === 0 && !isAdded) yield* to(Cost.rare, -1);
-    if (number > 1 && COMPARISONS.includes(operatorOf(node.parent))) yield* to(Cost.plausible, 4);
+    const guesses = isLetter(node) ? lettersFor(node.text, ownLetters) : numbersFor(node);
+    if (node.type === "bool") guesses.push([node.text === "true" ? "false" : "true", Cost.common]);
+    for (const [meant, cost] of guesses)
+      if (meant !== node.text) yield* subject.edit("constant", cost, node, replaceWith(node, meant));
   }
-  // One letter that is wrong wherever it stands, such as 'x' for 'X'.
-  for (const wrong of new Set(ownLetters.filter((letter) => !CELLS.includes(letter)))) {
+}
+
+/** One letter that is wrong wherever it stands, such as 'x' for 'X'. */
+function* repeatedLetters(subject: Subject): Generator<Candidate> {
+  const strange = subject.all("literal").filter((node) => isLetter(node) && !CELLS.includes(node.text));
+  for (const wrong of new Set(strange.map(({ text }) => text))) {
     const meant = CELLS.includes(wrong.toUpperCase()) ? wrong.toUpperCase() : "'X'";
-    const changes = literals.flatMap(
-      (node) => (node.text === wrong && changeIn(subject.program, node, [replaceWith(node, meant)])) || [],
-    );
+    const changes = strange
+      .filter(({ text }) => text === wrong)
+      .flatMap((node) => changeIn(subject.program, node, [replaceWith(node, meant)]) ?? []);
     if (changes.length > 1) yield { kind: "constant", cost: Cost.common, changes };
   }
 }
 
-/** Whether `node + 1` needs no brackets here. */
-const takesSum = (node: Expression): boolean =>
-  node.parent?.kind === "binary"
-    ? !/^[-*/%]$/.test(operatorOf(node.parent)) || (operatorOf(node.parent) === "-" && node.parent.left === node)
-    : node.parent?.kind !== "prefix";
+/** Whether `+ 1` may be written after it, with no brackets. A sum gets it only once, at its end. */
+function canTakeOne(program: Program, node: Expression): boolean {
+  const { parent } = node;
+  const isValue = node.kind === "name" || node.kind === "member" || isSum(node) || hasOperator(node, "*");
+  const isOperand = parent?.kind === "prefix" || hasOperator(parent, "+", "-", "*", "/", "%");
+  if (!isValue || isOperand || !isInteger(typeOf(program, node))) return false;
+  return !isWritten(program, node) && !isCondition(node) && !isDiscarded(node);
+}
 
 function* offByOne(subject: Subject): Generator<Candidate> {
-  const { program } = subject;
   for (const node of subject.expressions) {
-    const isSum = /^[-+]$/.test(operatorOf(node)) && node.kind === "binary";
-    if (isSum && numberOf(node.right) !== undefined) {
-      yield* subject.edit("off_by_one", 2.5, node, { from: node.left.to, to: node.to, text: "" });
-      continue;
+    if (node.kind === "binary" && isSum(node) && numberOf(node.right) !== undefined) {
+      yield* subject.edit("off_by_one", 2.5, node, erase(node.left.to, node.to));
+    } else if (canTakeOne(subject.program, node)) {
+      const cost = node.parent?.kind === "call" ? 2.6 : 3.2;
+      for (const one of [" + 1", " - 1"])
+        yield* subject.edit("off_by_one", cost, node, insertAt(node.to, subject.styled(one)));
     }
-    // One 1 for each sum is enough, at its end.
-    const isInSum = node.parent?.kind === "binary" && /^[-+]$/.test(operatorOf(node.parent));
-    const isValue = isSum || node.kind === "name" || node.kind === "member" || operatorOf(node) === "*";
-    if (
-      !isValue ||
-      isInSum ||
-      !isInteger(typeOf(program, node)) ||
-      isWritten(program, node) ||
-      isCondition(node) ||
-      isDiscarded(node)
-    )
-      continue;
-    if (!takesSum(node)) continue;
-    const cost = node.parent?.kind === "call" ? 2.6 : 3.2;
-    for (const sign of ["+", "-"])
-      yield* subject.edit("off_by_one", cost, node, insertAt(node.to, subject.styled(` ${sign} 1`)));
   }
 }
 
@@ -84,11 +96,13 @@ function* offByOne(subject: Subject): Generator<Candidate> {
 function* shiftedLoops(subject: Subject): Generator<Candidate> {
   for (const loop of ofKind(subject.program.nodes, "loop")) {
     const first = loop.start && ofKind(nodesIn(loop.start), "literal")[0];
-    const shifted = { "0<": ["1", "<="], "1<=": ["0", "<"] }[`${first?.text}${operatorOf(loop.test)}`];
-    if (!first || !shifted || loop.test?.kind !== "binary") continue;
+    if (!first || loop.test?.kind !== "binary") continue;
+    const countsFromZero = first.text === "0" && hasOperator(loop.test, "<");
+    const countsFromOne = first.text === "1" && hasOperator(loop.test, "<=");
+    if (!countsFromZero && !countsFromOne) continue;
     const changes = [
-      changeIn(subject.program, first, [replaceWith(first, shifted[0] ?? "")]),
-      changeIn(subject.program, loop.test, [replaceWith(loop.test.operator, shifted[1] ?? "")]),
+      changeIn(subject.program, first, [replaceWith(first, countsFromZero ? "1" : "0")]),
+      changeIn(subject.program, loop.test, [replaceWith(loop.test.operator, countsFromZero ? "<=" : "<")]),
     ].filter((change) => change !== undefined);
     yield { kind: "off_by_one", cost: Cost.plausible, changes };
   }
@@ -97,7 +111,9 @@ function* shiftedLoops(subject: Subject): Generator<Candidate> {
 /** A difference of coordinates that may be negative, as in `t - (x - ex)`. */
 function* missingAbs(subject: Subject): Generator<Candidate> {
   const { program, roles } = subject;
-  if (!/\babs\b|std(?:c\+\+|lib)/.test(program.text)) return;
+  // It uses `abs` already, or it includes stdc++.h or stdlib.h.
+  const knowsAbs = /\babs\b|std(?:c\+\+|lib)/.test(program.text);
+  if (!knowsAbs) return;
   for (const node of subject.all("binary")) {
     const { parent } = node;
     const isDistance = [node.left, node.right].some((side) =>
@@ -109,5 +125,5 @@ function* missingAbs(subject: Subject): Generator<Candidate> {
 }
 
 export function* constantEdits(subject: Subject): Generator<Candidate> {
-  for (const edits of [otherLiterals, offByOne, shiftedLoops, missingAbs]) yield* edits(subject);
+  for (const edits of [otherLiterals, repeatedLetters, offByOne, shiftedLoops, missingAbs]) yield* edits(subject);
 }

@@ -10,11 +10,11 @@ import {
   type Variable,
   variablesIn,
 } from "../../syntax/tree.ts";
-import { COMPARISONS, isInteger, isScalar, sameType, typeOf } from "../../syntax/types.ts";
+import { isInteger, isScalar, sameType, typeOf } from "../../syntax/types.ts";
 import { type Candidate, Cost, insertAt, replaceWith } from "../candidate.ts";
 import { elementsIn } from "../roles.ts";
 import type { Subject } from "../subject.ts";
-import { hasOperator, isAssigned, isCondition, isNumber, isWritten, operatorOf, ownFunction } from "../usage.ts";
+import { hasOperator, isAssigned, isComparison, isCondition, isNumber, isWritten, ownFunction } from "../usage.ts";
 
 /** In characters: a few lines. Further would add candidates that are seldom right. */
 const NEAR = 150;
@@ -90,12 +90,11 @@ function* otherNumbers(subject: Subject): Generator<Candidate> {
 function* namesForNumbers(subject: Subject): Generator<Candidate> {
   const { program, roles } = subject;
   for (const node of subject.all("literal")) {
-    const isBound =
-      COMPARISONS.includes(operatorOf(node.parent)) ||
-      (node.parent?.kind === "call" && ownFunction(program, node.parent));
+    const isBound = isComparison(node.parent) || (node.parent?.kind === "call" && ownFunction(program, node.parent));
     if (numberOf(node) === undefined || !isBound) continue;
     for (const name of [roles.rows, roles.cols, roles.time]) {
-      if (name && subject.canName(name, node.scope)) yield* subject.edit("name", 4, node, replaceWith(node, name));
+      if (name && subject.canName(name, node.scope))
+        yield* subject.edit("name", Cost.unusual, node, replaceWith(node, name));
     }
   }
 }

@@ -1,39 +1,54 @@
-// Edits of one operator, and of the brackets that group it.
+// Edits of one operator.
 
 import { precedenceOf } from "../../syntax/expression-parser.ts";
-import { type Expression, type NodeOf, nodesIn, numberOf, ofKind, withoutBrackets } from "../../syntax/tree.ts";
+import { type Expression, nodesIn, numberOf, ofKind } from "../../syntax/tree.ts";
 import { COMPARISONS, isLogical, isScalar, typeOf } from "../../syntax/types.ts";
-import { type Candidate, Cost, insertAt, replaceWith } from "../candidate.ts";
+import { type Candidate, Cost, replaceWith } from "../candidate.ts";
 import type { Subject } from "../subject.ts";
-import { chainOf, isCondition, isDiscarded, isNumber, isStreaming, operatorOf } from "../usage.ts";
+import {
+  chainOf,
+  hasOperator,
+  isComparison,
+  isCondition,
+  isDiscarded,
+  isNumber,
+  isStreaming,
+  operatorOf,
+} from "../usage.ts";
 
-/** For each operator, those that may have been meant, and their costs. */
+/** For each operator, those that may have been meant, and their costs. The likeliest comes first. */
 const MEANT: Readonly<Record<string, Readonly<Record<string, number>>>> = {
-  "<": { "<=": Cost.common, ">": Cost.plausible, ">=": Cost.plausible, "==": 4, "!=": Cost.rare },
+  "<": { "<=": Cost.common, ">": Cost.plausible, ">=": Cost.plausible, "==": Cost.unusual, "!=": Cost.rare },
   "<=": { "<": Cost.common, "==": 2.5, ">=": Cost.plausible, ">": Cost.plausible },
-  ">": { ">=": Cost.common, "<": Cost.plausible, "<=": Cost.plausible, "==": 4, "!=": Cost.rare },
+  ">": { ">=": Cost.common, "<": Cost.plausible, "<=": Cost.plausible, "==": Cost.unusual, "!=": Cost.rare },
   ">=": { ">": Cost.common, "==": 2.5, "<=": Cost.plausible, "<": Cost.plausible },
-  "==": { "!=": Cost.common, ">=": 4, "<=": 4, "<": Cost.rare, ">": Cost.rare },
+  "==": { "!=": Cost.common, ">=": Cost.unusual, "<=": Cost.unusual, "<": Cost.rare, ">": Cost.rare },
   "!=": { "==": Cost.common, "<": Cost.rare, ">": Cost.rare },
   "&&": { "||": Cost.common },
   "||": { "&&": Cost.common },
-  "+": { "-": Cost.common, "*": 4 },
+  "+": { "-": Cost.common, "*": Cost.unusual },
   "-": { "+": Cost.common },
-  "*": { "+": 4 },
+  "*": { "+": Cost.unusual },
   "/": { "%": Cost.common },
   "%": { "&": Cost.plausible, "/": Cost.rare },
-  "&": { "&&": Cost.plausible, "%": Cost.plausible, "|": 4 },
-  "|": { "||": Cost.plausible, "&": 4, "^": Cost.rare },
-  "<<": { ">>": 4 },
-  ">>": { "<<": 4 },
-  "=": { "+=": 4, "|=": Cost.plausible },
-  "+=": { "-=": Cost.common, "=": 4 },
-  "-=": { "+=": Cost.common, "=": 4 },
-  "|=": { "=": 4, "&=": 4, "^=": 4 },
+  "&": { "&&": Cost.plausible, "%": Cost.plausible, "|": Cost.unusual },
+  "|": { "||": Cost.plausible, "&": Cost.unusual, "^": Cost.rare },
+  "<<": { ">>": Cost.unusual },
+  ">>": { "<<": Cost.unusual },
+  "=": { "+=": Cost.unusual, "|=": Cost.plausible },
+  "+=": { "-=": Cost.common, "=": Cost.unusual },
+  "-=": { "+=": Cost.common, "=": Cost.unusual },
+  "|=": { "=": Cost.unusual, "&=": Cost.unusual, "^=": Cost.unusual },
   "&=": { "|=": Cost.plausible },
   "++": { "--": Cost.common },
   "--": { "++": Cost.common },
 };
+
+/** Turns the bounds for rows that start at 0 into those for rows that start at 1; and the reverse. */
+const SHIFTED_BOUNDS: readonly Readonly<Record<string, string>>[] = [
+  { "<": "<=", ">=": ">" },
+  { "<=": "<", ">": ">=" },
+];
 
 const isAssignable = ({ kind }: Expression): boolean => kind === "name" || kind === "index" || kind === "member";
 
@@ -42,7 +57,8 @@ function* otherOperators(subject: Subject): Generator<Candidate> {
   for (const node of [...subject.all("binary"), ...subject.all("prefix"), ...subject.all("postfix")]) {
     const { text } = node.operator;
     const operands = node.kind === "binary" ? [node.left, node.right] : [node.operand];
-    if (node.kind === "binary" ? isStreaming(program, node) : text.length < 2) continue;
+    const canChange = node.kind === "binary" ? !isStreaming(program, node) : hasOperator(node, "++", "--");
+    if (!canChange) continue;
     if (!isLogical(text) && !operands.every((each) => isNumber(program, each))) continue;
     // Only a sum or a result can be gathered with `+=` or `|=`.
     if (text === "=" && (operands[1]?.kind === "literal" || node.parent?.parent?.kind === "loop")) continue;
@@ -64,11 +80,7 @@ function* repeatedOperators(subject: Subject): Generator<Candidate> {
         .map(({ operator }) => replaceWith(operator, meant));
       if (splices.length > 1) yield* subject.edit("operator", Cost.plausible, chain, ...splices);
     }
-    // Bounds for rows that start at 0, on a board that starts at 1; and the reverse.
-    for (const shift of [
-      { "<": "<=", ">=": ">" },
-      { "<=": "<", ">": ">=" },
-    ] as Record<string, string>[]) {
+    for (const shift of SHIFTED_BOUNDS) {
       const splices = parts.flatMap(({ operator, right }) => {
         const meant = shift[operator.text];
         return meant && (right.kind === "name" || numberOf(right) !== undefined) ? replaceWith(operator, meant) : [];
@@ -92,13 +104,13 @@ function* assignmentOrComparison(subject: Subject): Generator<Candidate> {
 function* increments(subject: Subject): Generator<Candidate> {
   for (const node of [...subject.all("prefix"), ...subject.all("postfix")]) {
     const { text } = node.operator;
-    if (!/^(?:\+\+|--)$/.test(text) || isDiscarded(node) || !isNumber(subject.program, node)) continue;
+    if (!hasOperator(node, "++", "--") || isDiscarded(node) || !isNumber(subject.program, node)) continue;
     const operand = subject.text(node.operand);
-    const cost = node.parent?.kind === "call" ? Cost.suspected : 4;
+    const cost = node.parent?.kind === "call" ? Cost.suspected : Cost.unusual;
     yield* subject.edit("increment", cost, chainOf(node), replaceWith(node, subject.styled(`${operand} ${text[0]} 1`)));
     yield* subject.edit(
       "operator",
-      4,
+      Cost.unusual,
       node,
       replaceWith(node, node.kind === "prefix" ? operand + text : text + operand),
     );
@@ -108,72 +120,20 @@ function* increments(subject: Subject): Generator<Candidate> {
 function* negations(subject: Subject): Generator<Candidate> {
   for (const node of subject.expressions) {
     const operator = operatorOf(node);
-    if (node.kind === "prefix" && /^[-!~]$/.test(operator) && isScalar(typeOf(subject.program, node.operand))) {
+    if (node.kind === "prefix" && hasOperator(node, "-", "!", "~") && isScalar(typeOf(subject.program, node.operand))) {
       yield* subject.edit("negation", Cost.plausible, node, replaceWith(node.operator, ""));
     }
-    const isWhole = !isLogical(operator) && !COMPARISONS.includes(operator) && operator !== "!" && operator !== ",";
-    if (!isWhole || !isCondition(node) || operatorOf(node.parent) === "!" || node.parent?.kind === "brackets") continue;
+    // These are turned round by a change of their operator.
+    const hasOwnEdit = isLogical(operator) || isComparison(node) || hasOperator(node, "!", ",");
+    const isEditedFromOutside = hasOperator(node.parent, "!") || node.parent?.kind === "brackets";
+    if (!isCondition(node) || hasOwnEdit || isEditedFromOutside) continue;
     const negated = node.kind === "binary" ? `!(${subject.text(node)})` : `!${subject.text(node)}`;
     yield* subject.edit("negation", Cost.plausible, node, replaceWith(node, negated));
   }
 }
 
-/** The operands of a run of operators, from left to right. */
-const operandsOf = (node: Expression): Expression[] =>
-  node.kind === "binary" ? [...operandsOf(node.left), ...operandsOf(node.right)] : [node];
-
-/** Puts brackets around a run of operands that are not grouped now, as in `(a & 1) == 0` or `(t - d) % 2`. */
-function* addedBrackets(subject: Subject, chain: NodeOf<"binary">): Generator<Candidate> {
-  const operands = operandsOf(chain);
-  const groups = ofKind(nodesIn(chain), "binary").filter((node) => chainOf(node) === chain);
-  const levelAfter = (operand: Expression): number =>
-    precedenceOf(
-      groups.find(
-        ({ operator }) =>
-          operator.from >= operand.to &&
-          !operands.some((other) => other.from >= operand.to && other.from < operator.from),
-      )?.operator.text ?? "",
-    );
-  for (const [first, { from }] of operands.entries()) {
-    for (const [last, { to }] of [...operands.entries()].slice(first + 1)) {
-      if (groups.some((group) => group.from === from && group.to === to)) continue;
-      const inside = Math.min(...operands.slice(first, last).map(levelAfter));
-      const outside = Math.max(
-        first > 0 ? levelAfter(operands[first - 1] as Expression) : -1,
-        levelAfter(operands[last] as Expression),
-      );
-      const afterMinus = inside === precedenceOf("+") && /-\s*$/.test(subject.program.text.slice(chain.from, from));
-      // Brackets that cut a comparison in two are never what was meant.
-      const cuts = inside <= precedenceOf("&&") && outside > precedenceOf("&&");
-      if ((outside <= inside && !afterMinus) || cuts || inside === precedenceOf("<") || inside === precedenceOf("=="))
-        continue;
-      const isMask = inside === precedenceOf("&") && last === first + 1;
-      yield* subject.edit("brackets", isMask ? 1.5 : 2.5, chain, insertAt(from, "("), insertAt(to, ")"));
-      // `a & 1 == 0` is always false, so its author never saw whether `==` or `!=` was wanted.
-      const comparison = groups.find(({ operator }) => operator.from >= to && /^[=!]=$/.test(operator.text));
-      if (!isMask || comparison?.left !== operands[last] || !comparison) continue;
-      const opposite = replaceWith(comparison.operator, comparison.operator.text === "==" ? "!=" : "==");
-      yield* subject.edit("brackets", 1.55, chain, insertAt(from, "("), insertAt(to, ")"), opposite);
-    }
-  }
-}
-
-function* brackets(subject: Subject): Generator<Candidate> {
-  const { program } = subject;
-  for (const chain of subject.all("binary")) {
-    const isRun = chainOf(chain) === chain && precedenceOf(operatorOf(chain)) > precedenceOf("?");
-    if (isRun && operandsOf(chain).every((each) => isNumber(program, each))) yield* addedBrackets(subject, chain);
-  }
-  for (const node of subject.all("brackets")) {
-    const inner = withoutBrackets(node);
-    if (node.parent?.kind !== "binary" || inner.kind !== "binary" || isStreaming(program, chainOf(node))) continue;
-    if (!isNumber(program, inner) || precedenceOf(operatorOf(inner)) <= precedenceOf("?")) continue;
-    yield* subject.edit("brackets", 4, chainOf(node), replaceWith(node, subject.text(inner)));
-  }
-}
-
 export function* operatorEdits(subject: Subject): Generator<Candidate> {
-  for (const edits of [otherOperators, repeatedOperators, assignmentOrComparison, increments, negations, brackets]) {
+  for (const edits of [otherOperators, repeatedOperators, assignmentOrComparison, increments, negations]) {
     yield* edits(subject);
   }
 }

@@ -1,11 +1,12 @@
 // Inserts the parity test. Each move changes the chessboard colour, so T plus the coordinates of S and D must be even.
 
-import { contains, enclosing, ofKind, type Span, variablesIn } from "../../syntax/tree.ts";
+import { contains, enclosing, ofKind, type Span, type Variable, variablesIn } from "../../syntax/tree.ts";
 import { isInteger } from "../../syntax/types.ts";
 import { type Candidate, type Change, Cost, insertAt } from "../candidate.ts";
-import { elementsIn } from "../roles.ts";
+import { isBefore } from "../gaps.ts";
+import { type Cell, elementsIn, type Search } from "../roles.ts";
 import type { Subject } from "../subject.ts";
-import { operatorOf } from "../usage.ts";
+import { hasOperator } from "../usage.ts";
 import { printing } from "./output.ts";
 
 /** The schema declares this variable. The fix declares one of its own, under a plain name. */
@@ -14,6 +15,7 @@ export const SPARE_VARIABLE = "tempter_spare";
 /** Answers NO before the search begins. `sum` must be odd just then. */
 function* beforeSearch(subject: Subject, sum: string, cost: number): Generator<Candidate> {
   const { searches, caseLoop } = subject.roles;
+  // A search that is not called is taken to be the last loop of a case.
   const starts = searches.flatMap((search): readonly Span[] =>
     search.firstCalls.length > 0
       ? search.firstCalls
@@ -21,10 +23,7 @@ function* beforeSearch(subject: Subject, sum: string, cost: number): Generator<C
           .filter((loop) => enclosing(loop, "loop") === caseLoop)
           .slice(-1),
   );
-  const gaps = subject.caseGaps.filter(
-    ({ offset, function: within, bare }) =>
-      !bare && starts.some((start) => offset <= start.from && contains(within, start)),
-  );
+  const gaps = subject.caseGaps.filter((gap) => !gap.bare && starts.some((start) => isBefore(gap, start)));
   for (const [far, gap] of gaps.toReversed().slice(0, 3).entries()) {
     const printsHere = /"no/i.test(subject.text(gap.function));
     const leave = gap.loop ? "continue;" : subject.failureOf(gap.function);
@@ -36,7 +35,7 @@ function* beforeSearch(subject: Subject, sum: string, cost: number): Generator<C
 /** For a program that never records where D is: adds up the coordinates while it reads. */
 function* whileReading(subject: Subject, cost: number): Generator<Candidate> {
   const { grid, time, searches, tables } = subject.roles;
-  const inSearch = (node: { from: number; to: number }): boolean =>
+  const inSearch = (node: Span): boolean =>
     searches.some((each) => each.recursiveCalls.length > 0 && contains(each.function, node));
   const cell = subject.program.top
     .flatMap((top) => elementsIn(top, tables))
@@ -72,49 +71,57 @@ function* whileReading(subject: Subject, cost: number): Generator<Candidate> {
   }
 }
 
-export function* parityTests(subject: Subject): Generator<Candidate> {
-  const { start, door, time, searches } = subject.roles;
-  const hasOne = /%\s*2|&\s*1\b/.test(subject.program.text);
-  // A test that is there and wrong is better corrected.
-  const cost = hasOne ? 6 : Cost.suspected;
+/** Whether `code` works the variable out from a distance, as in `spare = t - step - abs(x - ex) - abs(y - ey)`. */
+const isSpareTime = ({ name, type }: Variable, code: string): boolean =>
+  isInteger(type) && new RegExp(`\\b${name}\\s*=[^;]*abs`).test(code);
 
-  // A distance test that lacks its second half, as in `if (spare < 0) return;`.
+/** A distance test that lacks its second half, as in `if (spare < 0) return;`. */
+function* inDistanceTest(subject: Subject, cost: number): Generator<Candidate> {
   for (const node of subject.all("binary")) {
-    if (operatorOf(node) !== "<" || subject.text(node.right) !== "0" || node.left.kind !== "name") continue;
+    if (!hasOperator(node, "<") || subject.text(node.right) !== "0" || node.left.kind !== "name") continue;
     const { name, variable } = node.left;
-    const isSpare =
-      variable && isInteger(variable.type) && new RegExp(`\\b${name}\\s*=[^;]*abs`).test(subject.program.text);
-    if (isSpare && (node.parent?.kind !== "binary" || operatorOf(node.parent) === "||")) {
-      yield* subject.edit("parity_test", cost - 0.1, node, insertAt(node.to, subject.styled(` || ${name} % 2`)));
+    const needsNoBrackets = node.parent?.kind !== "binary" || hasOperator(node.parent, "||");
+    if (variable && isSpareTime(variable, subject.program.text) && needsNoBrackets) {
+      yield* subject.edit("parity_test", cost, node, insertAt(node.to, subject.styled(` || ${name} % 2`)));
     }
   }
-  if (!door) return yield* whileReading(subject, cost);
+}
 
-  // The function that starts the search may have T under a name of its own.
-  const callers = searches.flatMap(({ firstCalls }) => firstCalls.flatMap((call) => enclosing(call, "function") ?? []));
-  const given = callers.flatMap(({ parameters }) => parameters.filter(({ type }) => isInteger(type)).slice(-1));
-  for (const name of start ? new Set([time, ...given.map((each) => each.name)]) : []) {
-    yield* beforeSearch(subject, `(${start?.row} + ${start?.col} + ${door.row} + ${door.col} + ${name})`, cost + 0.2);
-  }
-  for (const { function: within, here, counters } of searches) {
-    const gaps = subject.gapsIn(within).filter(({ owner, next }) => owner === within.body && next);
-    for (const [gap, counter] of gaps.flatMap((each) => counters.map((name) => [each, name] as const))) {
-      if (!here) continue;
-      const spare =
-        gap.previous &&
-        variablesIn(gap.scope).find(
-          ({ name, type }) =>
-            isInteger(type) && new RegExp(`\\b${name}\\s*=[^;]*abs`).test(subject.text(gap.previous ?? within)),
-        );
-      const failure = subject.failureOf(within);
-      if (spare) yield* subject.insert("parity_test", cost, [gap, `if (${spare.name} % 2) ${failure}`]);
-      if (gap !== gaps[0]) continue;
-      for (const left of [`${time} - ${counter}`, counter]) {
-        yield* subject.insert("parity_test", cost + 0.6, [
-          gap,
-          `if ((${left} + ${here.row} + ${here.col} + ${door.row} + ${door.col}) % 2) ${failure}`,
-        ]);
-      }
+/** Tests the parity in each call of the search. */
+function* duringSearch(subject: Subject, search: Search, door: Cell, cost: number): Generator<Candidate> {
+  const { function: within, here, counters } = search;
+  if (!here || counters.length === 0) return;
+  const gaps = subject.gapsIn(within).filter(({ owner, next }) => owner === within.body && next);
+  const failure = subject.failureOf(within);
+  for (const [late, gap] of gaps.entries()) {
+    const { previous, scope } = gap;
+    const spare = previous && variablesIn(scope).find((each) => isSpareTime(each, subject.text(previous)));
+    if (spare) yield* subject.insert("parity_test", cost, [gap, `if (${spare.name} % 2) ${failure}`]);
+    if (late > 0) continue;
+    // The search may count up or down.
+    for (const timeLeft of counters.flatMap((counter) => [`${subject.roles.time} - ${counter}`, counter])) {
+      const sum = [timeLeft, here.row, here.col, door.row, door.col].join(" + ");
+      yield* subject.insert("parity_test", cost + 0.6, [gap, `if ((${sum}) % 2) ${failure}`]);
     }
   }
+}
+
+/** The names that T may have. The function that starts the search may have it as its last parameter. */
+function namesOfTime({ roles: { time, searches } }: Subject): Set<string> {
+  const callers = searches.flatMap(({ firstCalls }) => firstCalls.flatMap((call) => enclosing(call, "function") ?? []));
+  const given = callers.flatMap(({ parameters }) => parameters.findLast(({ type }) => isInteger(type))?.name ?? []);
+  return new Set(time ? [time, ...given] : given);
+}
+
+export function* parityTests(subject: Subject): Generator<Candidate> {
+  const { start, door, searches } = subject.roles;
+  // If the program has `% 2` or `& 1`, it is better to correct that test than to add one.
+  const cost = /%\s*2|&\s*1\b/.test(subject.program.text) ? 6 : Cost.suspected;
+  yield* inDistanceTest(subject, cost - 0.1);
+  if (!door) return yield* whileReading(subject, cost);
+  if (start) {
+    const sum = [start.row, start.col, door.row, door.col].join(" + ");
+    for (const time of namesOfTime(subject)) yield* beforeSearch(subject, `(${sum} + ${time})`, cost + 0.2);
+  }
+  for (const search of searches) yield* duringSearch(subject, search, door, cost);
 }

@@ -9,12 +9,13 @@ import {
   type NodeOf,
   nodesIn,
   ofKind,
+  type Statement,
   type Variable,
 } from "../../syntax/tree.ts";
 import { isLogical, isScalar } from "../../syntax/types.ts";
-import { type Candidate, Cost, insertAt, replaceWith } from "../candidate.ts";
+import { type Candidate, type Change, Cost, erase, insertAt, replaceWith } from "../candidate.ts";
 import type { Subject } from "../subject.ts";
-import { isNumber, operatorOf } from "../usage.ts";
+import { hasOperator, isNumber, operatorOf } from "../usage.ts";
 
 /** As in `if (found);`. */
 function* straySemicolons(subject: Subject): Generator<Candidate> {
@@ -41,78 +42,69 @@ function* undeclared(subject: Subject, declaration: NodeOf<"declaration">, varia
     variables.length === 1
       ? [replaceWith(declaration, assigns)]
       : [
-          next
-            ? { from: variable.from, to: next.from, text: "" }
-            : { from: previous ? endOf(previous) : variable.from, to: endOf(variable), text: "" },
+          next ? erase(variable.from, next.from) : erase(previous ? endOf(previous) : variable.from, endOf(variable)),
           insertAt(declaration.to, assigns && ` ${assigns}`),
         ];
   yield* subject.edit("hidden_variable", 1.5, parent, ...splices);
 }
 
+/** A local variable that hides an outer one of the same name; and a `static` that keeps a value for the next case. */
 function* declarations(subject: Subject): Generator<Candidate> {
   for (const declaration of ofKind(subject.program.nodes, "declaration")) {
     const { variables, parent, scope } = declaration;
     const [first] = variables;
     if (!first || !parent) continue;
-    const hiding = variables.filter(({ name }) => lookUp(scope, name));
-    if (parent.kind === "block") for (const variable of hiding) yield* undeclared(subject, declaration, variable);
-    if (
-      parent.kind === "block" &&
-      hiding.length > 1 &&
-      hiding.length === variables.length &&
-      variables.every(({ value }) => !value)
-    ) {
+    const hiding = parent.kind === "block" ? variables.filter(({ name }) => lookUp(scope, name)) : [];
+    for (const variable of hiding) yield* undeclared(subject, declaration, variable);
+    const onlyHides = variables.every((each) => hiding.includes(each) && !each.value);
+    if (onlyHides && hiding.length > 1)
       yield* subject.edit("hidden_variable", Cost.suspected, parent, replaceWith(declaration, ""));
-    }
     const keyword = /\bstatic\s+/.exec(subject.text({ from: declaration.from, to: first.from }));
     if (keyword && !subject.roles.tables.includes(first)) {
       const from = declaration.from + keyword.index;
-      yield* subject.edit("static", Cost.suspected, parent, { from, to: from + keyword[0].length, text: "" });
+      yield* subject.edit("static", Cost.suspected, parent, erase(from, from + keyword[0].length));
     }
   }
 }
 
+/** Drops one side of `&&` or `||`, or the last term of a sum. */
 function* operands(subject: Subject): Generator<Candidate> {
   for (const node of subject.all("binary")) {
     const { left, right } = node;
-    const isSum =
-      /^[-+]$/.test(operatorOf(node)) && isNumber(subject.program, left) && isNumber(subject.program, right);
+    const isSum = hasOperator(node, "+", "-") && isNumber(subject.program, left) && isNumber(subject.program, right);
     if (!isLogical(operatorOf(node)) && !isSum) continue;
-    yield* subject.edit("extra_condition", 6, node, { from: left.to, to: node.to, text: "" });
+    yield* subject.edit("extra_condition", 6, node, erase(left.to, node.to));
     if (!isSum && operatorOf(left) !== operatorOf(node))
-      yield* subject.edit("extra_condition", 6, node, { from: node.from, to: right.from, text: "" });
+      yield* subject.edit("extra_condition", 6, node, erase(node.from, right.from));
   }
 }
 
+/** Whether it prints, and no string in it is an answer. */
+function isDebugOutput(subject: Subject, statement: Statement): boolean {
+  const code = subject.text(statement);
+  const called = ofKind(nodesIn(statement), "call").map(calleeOf);
+  const prints = called.some((name) => ["printf", "puts", "putchar"].includes(name)) || /\bcout\b/.test(code);
+  const strings = code.match(/"[^"]*"/g) ?? [];
+  return prints && !strings.some((text) => /yes|no/i.test(text));
+}
+
+const NEVER_REMOVED: readonly Statement["kind"][] = ["declaration", "label", "empty", "other_statement", "block"];
+
 function* statements(subject: Subject): Generator<Candidate> {
+  const { header } = subject.roles;
   for (const site of subject.program.nodes.filter(isStatement)) {
-    if (site.parent?.kind !== "block" || /^(?:declaration|label|empty|other_statement|block)$/.test(site.kind))
-      continue;
-    const calls = ofKind(nodesIn(site), "call");
-    const { header, searches } = subject.roles;
-    if (
-      (header && contains(site, header)) ||
-      searches.some(({ firstCalls }) => firstCalls.some((call) => contains(site, call)))
-    )
-      continue;
-    const prints =
-      calls.some((call) => /^(?:printf|puts|putchar)$/.test(calleeOf(call))) || /\bcout\b/.test(subject.text(site));
-    const isDebugging =
-      prints &&
-      !/yes|no/i.test(
-        subject
-          .text(site)
-          .match(/"[^"]*"/g)
-          ?.join() ?? "",
-      );
-    const changes = [{ how: "remove", site } as const];
-    if (isDebugging) yield { kind: "extra_output", cost: Cost.suspected + nodesIn(site).length / 1000, changes };
-    else
-      yield {
-        kind: site.kind === "if" ? "extra_condition" : "extra_statement",
-        cost: site.kind === "if" ? Cost.lastResort : 4.5,
-        changes,
-      };
+    if (site.parent?.kind !== "block" || NEVER_REMOVED.includes(site.kind)) continue;
+    const isNeeded = (header && contains(site, header)) || subject.startsSearch(site);
+    if (isNeeded) continue;
+    const changes: Change[] = [{ how: "remove", site }];
+    if (isDebugOutput(subject, site)) {
+      // The smallest statement that holds the printing comes first.
+      yield { kind: "extra_output", cost: Cost.suspected + nodesIn(site).length / 1000, changes };
+    } else if (site.kind === "if") {
+      yield { kind: "extra_condition", cost: Cost.lastResort, changes };
+    } else {
+      yield { kind: "extra_statement", cost: 4.5, changes };
+    }
   }
 }
 

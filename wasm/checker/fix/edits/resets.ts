@@ -1,15 +1,25 @@
 // Inserts what sets a variable, an array or a container back for the next case.
 
-import { contains, numberOf, rootOf, type Variable } from "../../syntax/tree.ts";
+import {
+  contains,
+  type Expression,
+  isExpression,
+  numberOf,
+  rootOf,
+  type Span,
+  type Variable,
+} from "../../syntax/tree.ts";
 import { isScalar } from "../../syntax/types.ts";
 import { type Candidate, type Change, Cost, insertAt } from "../candidate.ts";
 import type { Gap } from "../gaps.ts";
 import type { Subject } from "../subject.ts";
-import { isWritten, operatorOf } from "../usage.ts";
+import { hasOperator, isAssigned, isWritten } from "../usage.ts";
 
 /** The judge's compiler needs the header for `memset`, though ours does not. */
 function includeForMemset({ program: { text }, language }: Subject): Change[] {
-  if (/#\s*include\s*<(?:c?string(?:\.h)?|memory\.h|bits\/stdc\+\+\.h)>/.test(text.replace("<string>", ""))) return [];
+  // <string> is the header of `std::string`, and does not count.
+  const hasHeader = /#\s*include\s*<(?:cstring|c?string\.h|memory\.h|bits\/stdc\+\+\.h)>/.test(text);
+  if (hasHeader) return [];
   const header = language === "c" || /<stdio\.h>/.test(text) ? "string.h" : "cstring";
   return [{ how: "text", splices: [insertAt(Math.max(text.search(/#\s*include/), 0), `#include <${header}>\n`)] }];
 }
@@ -35,52 +45,48 @@ function resetsOf(subject: Subject, variable: Variable): string[] {
 function isNeverReset(subject: Subject, variable: Variable, gaps: readonly Gap[]): boolean {
   const { caseLoop } = subject.roles;
   if (variable.value && caseLoop && contains(caseLoop, variable) && !variable.isStatic) return false;
-  const isPerCase = (from: number): boolean =>
-    gaps.some(({ next }) => next?.kind === "expression" && next.from <= from && from < next.to);
-  return !subject
-    .usesOf(variable)
-    .some(
-      (use) =>
-        isPerCase(use.from) &&
-        (use.parent?.kind !== "index" || !isWritten(subject.program, use.parent.parent as typeof use)) &&
-        (!isScalar(variable.type) || (operatorOf(use.parent) === "=" && isWritten(subject.program, use))),
-    );
+  const runsForEachCase = (use: Span): boolean =>
+    gaps.some(({ next }) => next?.kind === "expression" && contains(next, use));
+  const mayReset = (use: Expression): boolean => {
+    if (isScalar(variable.type)) return isAssigned(subject.program, use);
+    // Setting one element, as in `vis[sx][sy] = 1`, resets no array.
+    const element = use.parent?.kind === "index" && use.parent.parent;
+    return !(element && isExpression(element) && isWritten(subject.program, element));
+  };
+  return !subject.usesOf(variable).some((use) => runsForEachCase(use) && mayReset(use));
+}
+
+/** An array, a counter or a flag keeps what it had. A variable that is given a new value each time does not. */
+function mayNeedReset({ program, roles, expressions }: Subject, variable: Variable): boolean {
+  const isInHeader = [roles.rows, roles.cols, roles.time].includes(variable.name);
+  if (variable.isConst || variable.place === "parameter" || roles.tables.includes(variable) || isInHeader) return false;
+  if (!isScalar(variable.type) || roles.flags.includes(variable)) return true;
+  const writes = expressions.filter((node) => rootOf(node) === variable && isWritten(program, node));
+  const keepsValue = writes.some(
+    ({ parent }) => !hasOperator(parent, "=") || (parent?.kind === "binary" && parent.right.kind === "literal"),
+  );
+  const countsLoop = writes.some(({ parent }) => parent?.parent?.kind === "loop");
+  return keepsValue && !countsLoop;
+}
+
+/** Whether the next statement looks like the test for the end of the input: an `if` that leaves with no answer. */
+function isBeforeEndTest(subject: Subject, { next }: Gap): boolean {
+  return next?.kind === "if" && /\b(?:break|return)\b/.test(subject.text(next)) && !/no/i.test(subject.text(next));
 }
 
 export function* resets(subject: Subject): Generator<Candidate> {
-  const { program, roles, caseGaps } = subject;
-  const inHeader = [roles.rows, roles.cols, roles.time];
-  for (const variable of subject.variables) {
-    if (
-      variable.isConst ||
-      variable.place === "parameter" ||
-      roles.tables.includes(variable) ||
-      inHeader.includes(variable.name)
-    )
-      continue;
-    const writes = subject.expressions.filter((node) => rootOf(node) === variable && isWritten(program, node));
-    // A counter or a flag keeps what it had. A variable that is given a new value each time does not.
-    const keeps = writes.some(
-      ({ parent }) => operatorOf(parent) !== "=" || (parent?.kind === "binary" && parent.right.kind === "literal"),
-    );
-    const countsLoop = writes.some(({ parent }) => parent?.parent?.kind === "loop");
-    if (isScalar(variable.type) && (!keeps || countsLoop) && !roles.flags.includes(variable)) continue;
-    const isSuspected = isNeverReset(subject, variable, caseGaps) && variable !== roles.grid;
-    // The start of a case comes first, but not before the test for the end of the input.
-    const gaps = caseGaps.filter(
-      ({ next }) =>
-        !(next?.kind === "if" && /\b(?:break|return)\b/.test(subject.text(next)) && !/no/i.test(subject.text(next))),
-    );
+  const { roles, caseGaps } = subject;
+  const gaps = caseGaps.filter((gap) => !isBeforeEndTest(subject, gap));
+  for (const variable of subject.variables.filter((each) => mayNeedReset(subject, each))) {
+    const isSuspected = variable !== roles.grid && isNeverReset(subject, variable, caseGaps);
+    // A map in a C array is overwritten by the next one, so it seldom needs a reset.
+    const usualCost = variable === roles.grid && variable.sizes.length > 0 ? 3.5 : 2.5;
     for (const [rank, code] of resetsOf(subject, variable).entries()) {
-      const header = code.startsWith("memset") ? includeForMemset(subject) : [];
+      const cost = isSuspected && rank === 0 ? Cost.suspected : usualCost + rank / 2;
+      const include = code.startsWith("memset") ? includeForMemset(subject) : [];
       for (const [late, gap] of gaps.entries()) {
-        const cost =
-          (isSuspected && rank === 0
-            ? Cost.suspected
-            : (variable === roles.grid && variable.sizes.length > 0 ? 3.5 : 2.5) + rank / 2) +
-          (late === 0 ? 0 : 0.3 + late / 50);
-        for (const each of subject.insert("reset", cost, [gap, code]))
-          yield { ...each, changes: [...each.changes, ...header] };
+        const candidates = subject.insert("reset", cost + (late === 0 ? 0 : 0.3 + late / 50), [gap, code]);
+        for (const each of candidates) yield { ...each, changes: [...each.changes, ...include] };
       }
     }
   }

@@ -7,6 +7,9 @@ import type { Subject } from "../subject.ts";
 /** Six cells, a margin on both sides, and the end of a string all fit. */
 const ROOMY = 10;
 
+/** A size that holds six cells and their margins is left as it is. */
+const ENOUGH = 8;
+
 /** Where a size is written: in the brackets, in a macro or in a constant. */
 function definitionOf({ program }: Subject, size: Expression): (Span & { value: number | undefined }) | undefined {
   const macro = size.kind === "name" ? program.macros.get(size.name) : undefined;
@@ -19,7 +22,7 @@ export function largerArrays(subject: Subject): Candidate[] {
   const arrays = subject.variables.filter((each) => each.sizes.length === 2 && !subject.roles.tables.includes(each));
   const small = arrays
     .flatMap(({ sizes }) => sizes.flatMap((size) => definitionOf(subject, size) ?? []))
-    .filter(({ value = ROOMY }) => value < 8);
+    .filter(({ value = ROOMY }) => value < ENOUGH);
   const splices = [...new Map(small.map((span) => [span.from, replaceWith(span, String(ROOMY))])).values()];
   return splices.length > 0 ? [{ kind: "array_size", cost: Cost.common, changes: [{ how: "text", splices }] }] : [];
 }
