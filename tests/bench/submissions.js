@@ -18,7 +18,7 @@ function check(all) {
     for (const { name, bytes } of all) writeFileSync(join(folder, name), bytes);
     const [node, ...launcher] = commands.wasm;
     const files = all.map(({ name }) => join(folder, name));
-    const { stdout } = spawnSync(node, [...launcher, "check", "--json", ...files], { encoding: "utf8" });
+    const { stdout } = spawnSync(node, [...launcher, "check", "--json", "--no-fix", ...files], { encoding: "utf8" });
     return stdout.split(/(?<=\n)/).map((line) => JSON.parse(line));
   } finally {
     rmSync(folder, { recursive: true });

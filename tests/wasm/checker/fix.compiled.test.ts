@@ -37,6 +37,13 @@ test.each(
         ],
       ],
       [
+        "two that spoil the same cases",
+        [
+          ["step == t", "step <= t"],
+          ["vis[sx][sy] = 1;", ""],
+        ],
+      ],
+      [
         "two that hide each other",
         [
           ["&t)", "t)"],

@@ -114,6 +114,19 @@ describe("the state", () => {
     expect(state.helpStep.value).toBe("finding");
   });
 
+  test("going back to the text before Apply brings its report back, and not the fixed text's Accepted", async () => {
+    const { slot, asked, state, checking } = await searching();
+    asked[0].answer({ report: reports.wrong });
+    await checking;
+    slot.edit({ source: reports.wrong.fix.source });
+    const again = state.check();
+    asked[1].answer({ report: reports.accepted });
+    await again;
+    expect(state.checked.value?.report.verdict).toBe("accepted");
+    slot.edit({ source });
+    expect([state.checked.value?.report, state.fresh.value]).toEqual([reports.wrong, true]);
+  });
+
   test.each([
     ["wrong", "wrong_answer"],
     ["risky", "risky"],

@@ -19,6 +19,9 @@ const MOST_SCORED = 60;
 /** What a unit of cost, a suspected edit, and the parity boards weigh against the share of right answers. */
 const [COST_WEIGHT, SUSPECTED_WEIGHT, PARITY_WEIGHT] = [0.012, 0.09, 0.05];
 
+/** Each costs a run of about a thousand candidates. */
+const MOST_HARMLESS = 10;
+
 /** A wrong edit can score well. Each try that fails with it lowers its priority by this, so that others get a turn. */
 const USE_PENALTY = 0.07;
 
@@ -81,7 +84,11 @@ export class FixSearch {
 
   /** Sets of two or three edits that pass. */
   *combinations(): Generator<EditSet> {
-    const open = [this.#scored([])];
+    const root = this.#scored([]);
+    for (const seed of this.#harmlessEdits(root)) {
+      for (const edits of this.completions([seed], ({ cost }) => cost <= Cost.plausible)) yield this.#simplest(edits);
+    }
+    const open = [root];
     const seen = new Map<string, number>();
     const uses = new Map<Candidate, number>();
     const priorityOf = ({ edits, priority }: Scored): number =>
@@ -102,6 +109,23 @@ export class FixSearch {
         open.push(child);
       }
     }
+  }
+
+  /**
+   * Two faults can hide each other: both spoil the same cases, so to correct one gains nothing. These are the likeliest
+   * edits that at least lose nothing. Each is tried with every other ordinary edit.
+   */
+  #harmlessEdits(root: Scored): Candidate[] {
+    const byKind = new Map<string, Candidate[]>();
+    for (const candidate of this.#candidates.filter(({ cost }) => cost < Cost.common)) {
+      const kept = byKind.get(candidate.kind) ?? [];
+      if (kept.length < 2 && this.#scored([candidate]).score >= root.score)
+        byKind.set(candidate.kind, [...kept, candidate]);
+    }
+    return [...byKind.values()]
+      .flat()
+      .sort((a, b) => a.cost - b.cost)
+      .slice(0, MOST_HARMLESS);
   }
 
   #scored(edits: EditSet): Scored {

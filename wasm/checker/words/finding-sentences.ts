@@ -53,6 +53,8 @@ export const findingSentences = catalogue({
     followResult: "Follow the result from the search back to main.",
     shortestPath: "Its answers match a search for the shortest path, such as breadth-first search.",
     exactlyT: "This problem asks for a path of exactly T moves, which may be longer. That needs backtracking.",
+    cannotStretch:
+      "Here no path has exactly T moves. The dog cannot wait or enter a cell twice, so a shorter path does not help.",
 
     leftover: "It gets the last case right alone, but wrong after the case before it.",
     firstDifference: "Something is left over from that case. The two runs first differ on this line.",
@@ -149,6 +151,7 @@ export const findingSentences = catalogue({
     followResult: "请检查搜索结果是怎样传回 main 的。",
     shortestPath: "程序的答案与求最短路（比如 BFS）的结果一致。",
     exactlyT: "本题要的是恰好 T 步的路径，它可能比最短路更长，需要用回溯来找。",
+    cannotStretch: "这里没有恰好 T 步的路径。小狗不能停留，也不能重复走一个格子，所以更短的路径没有用。",
 
     leftover: "最后一组数据单独运行是对的，接在前一组后面就错了。",
     firstDifference: "上一组的状态没有清干净。两次运行从这一行开始出现不同。",

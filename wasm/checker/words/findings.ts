@@ -62,7 +62,7 @@ function sentencesOf(finding: Finding | Advice, input: string, text: Text): Sent
     case "lost_path":
       return describeLostPath(finding, text);
     case "shortest_path":
-      return [text.shortestPath, text.exactlyT];
+      return [text.shortestPath, finding.path ? text.exactlyT : text.cannotStretch];
     case "leftover":
       return [text.leftover, finding.line ? text.firstDifference : text.resetAll];
     case "bad_index":

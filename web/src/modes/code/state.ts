@@ -65,7 +65,16 @@ export function createCodeState({ documents, tabStore }: Page, checker: Checker)
   const busy = computed(() => stage.value !== undefined || (fresh.value && latest.value?.search === "running"));
   /** The opening of the document that last read as the report's text. */
   const subject = signal<symbol | undefined>(undefined);
+  /** The report on the text before that. Undo after Apply returns to this text, and must not leave "Accepted" beside it. */
+  let earlier: Checked | undefined;
   slot.current.subscribe(({ opening }) => {
+    if (earlier?.source === source.peek()) {
+      const { report } = earlier;
+      cancelWork();
+      endStages(source.peek());
+      keep(earlier);
+      summarize(report);
+    }
     if (fresh.peek()) subject.value = opening;
   });
   const checked = computed(() =>
@@ -77,8 +86,12 @@ export function createCodeState({ documents, tabStore }: Page, checker: Checker)
   const stepping = computed(() => (replay.value ? createStepping(JSON.parse(replay.value)) : undefined));
 
   function keep(next: Checked): void {
+    if (latest.peek()?.source !== next.source) earlier = latest.peek();
     latest.value = next;
     saveChecked(tabStore, next);
+  }
+  function summarize(report: Checked["report"]): void {
+    slot.summarize({ verdict: isRisky(report) ? "risky" : report.verdict });
   }
   function endStages(text: string, problem?: Problem): void {
     leave();
@@ -101,7 +114,7 @@ export function createCodeState({ documents, tabStore }: Page, checker: Checker)
     const show = (next: Omit<Checked, "source">): void =>
       batch(() => {
         keep({ source: text, ...next });
-        if (fresh.peek()) slot.summarize({ verdict: isRisky(next.report) ? "risky" : next.report.verdict });
+        if (fresh.peek()) summarize(next.report);
         if (!stage.peek()) return;
         subject.value = opening;
         helpStep.value = "finding";
