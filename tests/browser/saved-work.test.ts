@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ALL, sample } from "../scope.ts";
 import { seeded } from "../web/boards.ts";
 import { button, expectAlert, expectBoard, expectValue, field, open, openMore, phone, pointAt } from "./chromium.ts";
 import { draw, INPUT, JUDGE, linkToCases, PLAY, SOLVE, scenarios, typeCases, WATCH } from "./saved-work.ts";
@@ -13,7 +14,7 @@ async function newUser(script) {
 const blocking = (...names) =>
   `for (const name of ${JSON.stringify(names)}) Object.defineProperty(window, name, { get() { throw new Error(name); } })`;
 
-test.each(Object.keys(scenarios))("%s", async (name) => scenarios[name]((await newUser()).user));
+test.each(sample(Object.keys(scenarios), 8))("%s", async (name) => scenarios[name]((await newUser()).user));
 
 test("only the keystrokes of one number are undone together", async () => {
   const page = await open(linkTo("S.../..../...D", 15));
@@ -131,56 +132,57 @@ test("where history calls throw, the page works, and a reload keeps the edits", 
 });
 
 // tests/web/app/random-walk.test.ts walks much further, without a browser.
-test("after a random walk, Recent opens everything that was made", { timeout: 180_000 }, async () => {
-  const random = seeded(2024);
-  const pick = (list) => list[Math.floor(random() * list.length)];
-  const users = [(await newUser()).user];
-  const made = [];
-  const inMode = (mode, act) => async (user, unique) => {
-    await user.press(mode);
-    await act(user, unique);
-  };
-  const actions = {
-    async draw(user, unique) {
-      await user.follow(linkTo("S../..D", unique));
-      await user.expectValue("Time T").toBe(String(unique));
-      await user.clickCell(1, 2);
-      made.push(`SX./..D ${unique}`);
-    },
-    paste: inMode(JUDGE, async (user, unique) => {
-      made.push(`${unique} `.repeat(9).trim());
-      await user.paste(INPUT, made.at(-1));
-    }),
-    generate: inMode(JUDGE, async (user) => {
-      await user.expectValue(INPUT).not.toBe(null);
-      await user.press("Generate tests");
-      await user.expectValue("Seed").not.toBe(null);
-    }),
-    link: (user, unique) => user.follow(linkToCases(unique)),
-    lesson: inMode(WATCH, (user) => user.choose("Lesson", "parity")),
-    "new puzzle": inMode(PLAY, (user) => user.press("New puzzle")),
-    "second tab": async (user) => users.push(await user.another()),
-    reload: (user) => user.reload(),
-    back: async (user) => (await user.run("return navigation.canGoBack")) && user.go(-1),
-  };
-  const steps = [...Object.keys(actions), "draw", "paste"].flatMap((name) => [name, name, name]);
-  for (let unique = 100; steps.length > 0; unique++) {
-    const [name] = steps.splice(Math.floor(random() * steps.length), 1);
-    await actions[name](pick(users), unique);
-  }
+if (ALL)
+  test("after a random walk, Recent opens everything that was made", { timeout: 180_000 }, async () => {
+    const random = seeded(2024);
+    const pick = (list) => list[Math.floor(random() * list.length)];
+    const users = [(await newUser()).user];
+    const made = [];
+    const inMode = (mode, act) => async (user, unique) => {
+      await user.press(mode);
+      await act(user, unique);
+    };
+    const actions = {
+      async draw(user, unique) {
+        await user.follow(linkTo("S../..D", unique));
+        await user.expectValue("Time T").toBe(String(unique));
+        await user.clickCell(1, 2);
+        made.push(`SX./..D ${unique}`);
+      },
+      paste: inMode(JUDGE, async (user, unique) => {
+        made.push(`${unique} `.repeat(9).trim());
+        await user.paste(INPUT, made.at(-1));
+      }),
+      generate: inMode(JUDGE, async (user) => {
+        await user.expectValue(INPUT).not.toBe(null);
+        await user.press("Generate tests");
+        await user.expectValue("Seed").not.toBe(null);
+      }),
+      link: (user, unique) => user.follow(linkToCases(unique)),
+      lesson: inMode(WATCH, (user) => user.choose("Lesson", "parity")),
+      "new puzzle": inMode(PLAY, (user) => user.press("New puzzle")),
+      "second tab": async (user) => users.push(await user.another()),
+      reload: (user) => user.reload(),
+      back: async (user) => (await user.run("return navigation.canGoBack")) && user.go(-1),
+    };
+    const steps = [...Object.keys(actions), "draw", "paste"].flatMap((name) => [name, name, name]);
+    for (let unique = 100; steps.length > 0; unique++) {
+      const [name] = steps.splice(Math.floor(random() * steps.length), 1);
+      await actions[name](pick(users), unique);
+    }
 
-  const [user] = users;
-  const count = await user.listRecent();
-  await user.press("Close");
-  const found = [];
-  for (let place = 1; place <= count; place++) {
-    await user.openRecent(place);
-    await user.press(JUDGE);
-    await user.expectValue(INPUT).not.toBe(null);
-    found.push(await user.value(INPUT));
-    await user.press(SOLVE);
-    found.push(`${await user.board()} ${await user.value("Time T")}`);
-  }
-  expect(made.filter((work) => !found.includes(work))).toEqual([]);
-  expect(made).toHaveLength(12);
-});
+    const [user] = users;
+    const count = await user.listRecent();
+    await user.press("Close");
+    const found = [];
+    for (let place = 1; place <= count; place++) {
+      await user.openRecent(place);
+      await user.press(JUDGE);
+      await user.expectValue(INPUT).not.toBe(null);
+      found.push(await user.value(INPUT));
+      await user.press(SOLVE);
+      found.push(`${await user.board()} ${await user.value("Time T")}`);
+    }
+    expect(made.filter((work) => !found.includes(work))).toEqual([]);
+    expect(made).toHaveLength(12);
+  });

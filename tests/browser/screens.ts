@@ -73,7 +73,7 @@ export const screens = {
     openMore,
     presses("Import a maze"),
     types("The maze’s text", "0 0 1\n1 0 1\n\n2 3\n0 1 0\n0 0 0\n"),
-    shows("Check the picture"),
+    (page) => page.getByRole("dialog").getByRole("alert").first().waitFor(),
   ],
   "a paste that could be two things": [
     linkTo(MAZE, 15),

@@ -214,7 +214,16 @@ export type EditKind =
   | ("misplaced" | "braces" | "shared_variable")
   // Something is added.
   | ("mark" | "release" | "mark_and_release" | "mark_start" | "reset" | "include")
-  | ("bounds_test" | "wall_test" | "mark_test" | "door_test" | "stop_at_door" | "early_stop" | "parity_test")
+  | (
+      | "bounds_test"
+      | "wall_test"
+      | "mark_test"
+      | "door_test"
+      | "stop_at_door"
+      | "unused_helper"
+      | "early_stop"
+      | "parity_test"
+    )
   | ("missing_return" | "missing_jump" | "missing_else" | "dropped_result" | "missing_move" | "missing_call")
   | (
       | "missing_twin"

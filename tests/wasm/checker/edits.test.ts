@@ -96,3 +96,14 @@ test("memset brings its header if the program has none", () => {
   const edited = editThatGives(withSlips(TEXTBOOK, ["string.h", ""], ["memset", ""]), right);
   expect(edited?.edits.map(({ kind }) => kind)).toEqual(["include", "reset"]);
 });
+
+test("sizes that are no plain names, and a long array of zeros and ones, do not upset the listing", () => {
+  const odd = withSlips(
+    TEXTBOOK,
+    ["&n, &m", "&*p, &z[0]"],
+    ["char g", `int *p, z[] = {${Array(40).fill("0,1")}}; char g`],
+  );
+  const subject = new Subject(parseUserText(odd), "c");
+  expect(subject.roles.tables.map(({ name }) => name)).toEqual(["dx", "dy"]);
+  expect(candidatesFor(subject, [], []).map(({ kind }) => kind)).toContain("bounds_test");
+});

@@ -36,7 +36,7 @@ export async function record(name: string, { map, test, trace, first, probes, ru
     return forced.get(events.join()) as Trace;
   };
   // The short probes show as much as the long ones, and keep the files small.
-  const short = probes.filter((probe) => probe.trace.events.length < 400).slice(0, 70);
+  const short = probes.filter((probe) => probe.trace.events.length < 400).slice(0, 130);
   const kept = { map, test, trace, first, probes: short };
   await explainSearch({ ...kept, solver: await loadModule(), runForcing: noting });
   writeFileSync(fileOf(name), gzipSync(serialize({ ...kept, forced })));

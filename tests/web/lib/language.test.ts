@@ -8,7 +8,13 @@ const tables = [...Object.entries(modules), ...Object.entries(RULES).map(([rule,
 /** A message may be a table of more. */
 function sentencesIn(message) {
   if (typeof message === "object") return Object.values(message).flatMap(sentencesIn);
-  return [typeof message === "string" ? message : String(message(2, 3, 4, 5))];
+  if (typeof message === "string") return [message];
+  try {
+    return [String(message(2, 3, 4, 5))];
+  } catch {
+    // It takes lists.
+    return [String(message(["2", "3"], ["4"], ["5"]))];
+  }
 }
 const sentencesOf = (table, language) => sentencesIn(table[language]);
 

@@ -23,3 +23,6 @@ export function styleOf(text: string): (code: string) => string {
 /** The words of some code, apart from those in quotes and the fields after `.` or `->`. */
 export const namesIn = (code: string): string[] =>
   code.replace(/"[^"]*"|'[^']*'/g, "").match(/(?<![\w.]|->)[A-Za-z_]\w*/g) ?? [];
+
+/** Code as a part of a regular expression, in which it stands for itself. */
+export const literally = (code: string): string => code.replace(/[^\w\s]/g, "\\$&");

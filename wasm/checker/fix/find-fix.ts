@@ -26,6 +26,9 @@ const MOST_VERIFICATIONS = 8;
 /** The first schema holds the candidates up to this cost. More would spare some programs a second, and slow the rest. */
 const FIRST_SCHEMA_COST = 2.6;
 
+/** A usual program has about 500 nodes. In a far larger one, even to list the candidates would take minutes. */
+const MOST_NODES = 4000;
+
 /** An edit in another place is worth naming if it costs at most this much more than the fix. */
 const RIVAL_MARGIN = 1;
 
@@ -62,6 +65,7 @@ class Fixer {
 
   async find(): Promise<{ best: Verified; other?: Verified } | undefined> {
     const { failure, findings, messages } = this.#failed;
+    if (this.#subject.program.nodes.length > MOST_NODES) return undefined;
     const all = candidatesFor(this.#subject, findings, messages);
     // Most slips are common ones, and a small schema is quicker to compile.
     const common = all.filter(({ cost }) => cost <= FIRST_SCHEMA_COST);

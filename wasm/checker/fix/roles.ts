@@ -75,10 +75,16 @@ export const entriesOf = (node: Expression): Expression[] =>
   node.kind === "list" ? node.items.flatMap(entriesOf) : [node];
 
 /** A list of small numbers, not all 0. A 2 is allowed, since it may be the slip. */
+/** Room for eight moves, with two numbers each. */
+const LONGEST_TABLE = 16;
+
 function isTable({ value }: Variable): boolean {
   const numbers = value?.kind === "list" ? entriesOf(value).map(numberOf) : [];
   return (
-    numbers.length >= 3 && numbers.some(Boolean) && numbers.every((each) => each !== undefined && Math.abs(each) <= 2)
+    numbers.length >= 3 &&
+    numbers.length <= LONGEST_TABLE &&
+    numbers.some(Boolean) &&
+    numbers.every((each) => each !== undefined && Math.abs(each) <= 2)
   );
 }
 

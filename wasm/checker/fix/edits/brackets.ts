@@ -6,6 +6,9 @@ import { type Candidate, Cost, insertAt, replaceWith } from "../candidate.ts";
 import type { Subject } from "../subject.ts";
 import { chainOf, hasOperator, isNumber, isStreaming, operatorOf } from "../usage.ts";
 
+/** The ways to group a run grow with the square of its length. No condition of a real program is longer. */
+const MOST_OPERANDS = 24;
+
 /** The operands of a run of operators, from left to right. */
 const operandsOf = (node: Expression): Expression[] =>
   node.kind === "binary" ? [...operandsOf(node.left), ...operandsOf(node.right)] : [node];
@@ -24,6 +27,7 @@ function mayBeMeant(inside: number, outside: number, followsMinus: boolean): boo
 /** Puts brackets around a run of operands that are not grouped now, as in `(a & 1) == 0` or `(t - d) % 2`. */
 function* addedBrackets(subject: Subject, chain: NodeOf<"binary">): Generator<Candidate> {
   const operands = operandsOf(chain);
+  if (operands.length > MOST_OPERANDS) return;
   const groups = ofKind(nodesIn(chain), "binary").filter((node) => chainOf(node) === chain);
   // The operator after each operand. The last one has none.
   const operators = operands.map(({ to }) => groups.find(({ left }) => left.to === to)?.operator.text ?? "");

@@ -104,7 +104,7 @@ function* shiftedLoops(subject: Subject): Generator<Candidate> {
       changeIn(subject.program, first, [replaceWith(first, countsFromZero ? "1" : "0")]),
       changeIn(subject.program, loop.test, [replaceWith(loop.test.operator, countsFromZero ? "<=" : "<")]),
     ].filter((change) => change !== undefined);
-    yield { kind: "off_by_one", cost: Cost.plausible, changes };
+    if (changes.length === 2) yield { kind: "off_by_one", cost: Cost.plausible, changes };
   }
 }
 

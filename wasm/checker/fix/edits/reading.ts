@@ -84,7 +84,8 @@ function streamOf(subject: Subject): string | undefined {
 function readsBoard({ program, roles: { header } }: Subject): boolean {
   const reads = program.nodes.filter((node) => targetsOf(program, node).length > 0);
   return (
-    reads.some((node) => !header || !contains(header, node)) || /\b(?:f?gets|getline|=\s*getchar)\b/.test(program.text)
+    reads.some((node) => !header || !contains(header, node)) ||
+    /\b(?:f?gets|getline)\b|=\s*getchar\b/.test(program.text)
   );
 }
 

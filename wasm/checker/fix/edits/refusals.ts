@@ -4,7 +4,7 @@ import type { EditKind } from "../../report.ts";
 import { calleeOf, ofKind } from "../../syntax/tree.ts";
 import { Cost } from "../candidate.ts";
 import { elementOf } from "../cells.ts";
-import { withoutSpaces } from "../code.ts";
+import { literally, withoutSpaces } from "../code.ts";
 import type { Cell, Search } from "../roles.ts";
 import type { Subject } from "../subject.ts";
 import { operatorOf } from "../usage.ts";
@@ -50,7 +50,7 @@ function firstRow(subject: Subject, rows: string): 0 | 1 {
   );
   if (loop) return operatorOf(loop.test) === "<=" ? 1 : 0;
   // It may be a macro, such as `rep(i, 1, n)`.
-  return new RegExp(`,\\s*1\\s*,\\s*${rows}\\s*\\)`).test(subject.program.text) ? 1 : 0;
+  return new RegExp(`,\\s*1\\s*,\\s*${literally(rows)}\\s*\\)`).test(subject.program.text) ? 1 : 0;
 }
 
 function offBoard(subject: Subject, { row, col }: Cell): Refusal[] {
@@ -62,7 +62,7 @@ function offBoard(subject: Subject, { row, col }: Cell): Refusal[] {
   const [left, right] = [`${col} < ${first}`, `${col} ${past} ${cols}`];
   // Such as `x>=n` or `n>x`.
   const isCompared = (name: string): boolean =>
-    new RegExp(`[<>]=?${name}\\b|\\b${name}[<>]`).test(codeOfSearch(subject));
+    new RegExp(`[<>]=?${literally(name)}(?!\\w)|(?<!\\w)${literally(name)}[<>]`).test(codeOfSearch(subject));
   const [lacksRows, lacksCols] = [!isCompared(rows), !isCompared(cols)];
   return [
     refusal("bounds_test", lacksRows && lacksCols ? 1.2 : Cost.plausible, top, bottom, left, right),
@@ -104,7 +104,7 @@ function byUnusedHelper(subject: Subject, { row, col }: Cell): Refusal[] {
   return ofKind(subject.program.nodes, "function")
     .filter(({ name, parameters }) => parameters.length === 2 && !called.includes(name))
     .flatMap(({ name }) => [`${name}(${row}, ${col})`, `!${name}(${row}, ${col})`])
-    .map((test) => refusal("bounds_test", 0.9, test));
+    .map((test) => refusal("unused_helper", 0.9, test));
 }
 
 export function refusalsOf(subject: Subject, cell: Cell): Refusal[] {

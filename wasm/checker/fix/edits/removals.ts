@@ -73,7 +73,12 @@ function* operands(subject: Subject): Generator<Candidate> {
     const { left, right } = node;
     const isSum = hasOperator(node, "+", "-") && isNumber(subject.program, left) && isNumber(subject.program, right);
     if (!isLogical(operatorOf(node)) && !isSum) continue;
-    yield* subject.edit("extra_condition", 6, node, erase(left.to, node.to));
+    yield* subject.edit(
+      isLogical(operatorOf(node)) ? "extra_condition" : "extra_statement",
+      6,
+      node,
+      erase(left.to, node.to),
+    );
     if (!isSum && operatorOf(left) !== operatorOf(node))
       yield* subject.edit("extra_condition", 6, node, erase(node.from, right.from));
   }

@@ -56,7 +56,7 @@ export function EditorPane({ state, editor, applier, misplaced }: PaneProps): JS
     <div class="editor-pane">
       <EditorBox state={state} editor={editor} />
       <MisplacedAlert misplaced={misplaced} />
-      <div class="row editor-actions">
+      <div class="row editor-actions" data-undo={applier.canUndo.value}>
         <button type="button" class="primary" aria-disabled={state.busy.value} onClick={() => void state.check()}>
           {text.check}
         </button>
