@@ -11,7 +11,10 @@ namespace {
 
 constexpr const char* square = "S..X/.X../..../X.XD";
 constexpr const char* ring = ".SD/.X./...";
-const std::string ring_array = "maze = [[0,0,0],[0,1,0],[0,0,0]]\n";
+
+std::string ring_array() {
+    return "maze = [[0,0,0],[0,1,0],[0,0,0]]\n";
+}
 
 } // namespace
 
@@ -82,7 +85,7 @@ TEST_CASE("a line that looks like a row, but cannot be read as one, is reported"
     CHECK(read("maze = [\n[0,0,0],\n[0,1,0],\nOPEN_ROW,\n]\n") == "stray_row@4");
     CHECK(read("maze = [\n'#' * 4,\n'#S.#',\n'#.E#',\n]\n") == "stray_row@2");
     CHECK(read("maze = [[0,0,0],[0,1,0]]\nmaze.append([0,0,0])\n") == "stray_row@2");
-    CHECK(read(ring_array + "seen[0][0] = 1\nmaze[0][1] = 1\n") == "stray_row@3");
+    CHECK(read(ring_array() + "seen[0][0] = 1\nmaze[0][1] = 1\n") == "stray_row@3");
     CHECK(read("0 0 0 1\n0 1 0 0\n0 0 0 0\n1 0 1\n", {.skipped_lines = {4}}) == "S..X/.X../...D");
 }
 
@@ -91,38 +94,38 @@ TEST_CASE("ends that code or prose gives are used") {
                "]\n}\n") == ring);
     CHECK(read("{\n \"start\": {\n  \"row\": 0,\n  \"col\": 1\n },\n \"goal\": {\n  \"col\": 2,\n  \"row\": 0\n },\n "
                "\"grid\": [[0,0,0],[0,1,0],[0,0,0]]\n}\n") == ring);
-    CHECK(read(ring_array + "start, end = (0, 1), (0, 2)\n") == ring);
-    CHECK(read(ring_array + "const [goal, start] = [[0, 2], [0, 1]];\n") == ring);
-    CHECK(read(ring_array + "sr, sc = 0, 1\ner, ec = 0, 2\n") == ring);
-    CHECK(read(ring_array + "(sr, sc), (tr, tc) = (0, 1), (0, 2)\n") == ring);
-    CHECK(read(ring_array + "start: tuple[int, int] = (0, 1)\nend: tuple[int, int] = (0, 2)\n") == ring);
-    CHECK(read(ring_array + "int start[2] = {0, 1};\nend[0] = 0; end[1] = 2;\n") == ring);
-    CHECK(read(ring_array + "#define START_ROW 0\n#define START_COL 1\nauto t = make_pair(0, 2);\n") == ring);
-    CHECK(read(ring_array + "S = (0, 1)\nE = (0, 2)\n") == ring);
-    CHECK(read(ring_array + "int[] mazeStart = new int[]{0, 1};\nPoint door = new Point(0, 2);\n") == ring);
-    CHECK(read(ring_array + "# start = (2, 0)\nstart = (0, 1)\nend = (0, 2)  # end = (2, 2)\n") == ring);
-    CHECK(read(ring_array + "/*\nstart = {2, 0};\n*/\nstart = {0, 1}; end = {0, 2};\n") == ring);
-    CHECK(read(ring_array + "start = (0, 1)\nend = (0, 2)\nqueue = [(start, 0, 0)]\n") == ring);
-    CHECK(read(ring_array + "// The start is at (0, 1), and the exit is at (0, 2).\n") == ring);
-    CHECK(read(ring_array + "# 1-indexed\nstart = (1, 2)\nend = (1, 3)\n") == ring);
+    CHECK(read(ring_array() + "start, end = (0, 1), (0, 2)\n") == ring);
+    CHECK(read(ring_array() + "const [goal, start] = [[0, 2], [0, 1]];\n") == ring);
+    CHECK(read(ring_array() + "sr, sc = 0, 1\ner, ec = 0, 2\n") == ring);
+    CHECK(read(ring_array() + "(sr, sc), (tr, tc) = (0, 1), (0, 2)\n") == ring);
+    CHECK(read(ring_array() + "start: tuple[int, int] = (0, 1)\nend: tuple[int, int] = (0, 2)\n") == ring);
+    CHECK(read(ring_array() + "int start[2] = {0, 1};\nend[0] = 0; end[1] = 2;\n") == ring);
+    CHECK(read(ring_array() + "#define START_ROW 0\n#define START_COL 1\nauto t = make_pair(0, 2);\n") == ring);
+    CHECK(read(ring_array() + "S = (0, 1)\nE = (0, 2)\n") == ring);
+    CHECK(read(ring_array() + "int[] mazeStart = new int[]{0, 1};\nPoint door = new Point(0, 2);\n") == ring);
+    CHECK(read(ring_array() + "# start = (2, 0)\nstart = (0, 1)\nend = (0, 2)  # end = (2, 2)\n") == ring);
+    CHECK(read(ring_array() + "/*\nstart = {2, 0};\n*/\nstart = {0, 1}; end = {0, 2};\n") == ring);
+    CHECK(read(ring_array() + "start = (0, 1)\nend = (0, 2)\nqueue = [(start, 0, 0)]\n") == ring);
+    CHECK(read(ring_array() + "// The start is at (0, 1), and the exit is at (0, 2).\n") == ring);
+    CHECK(read(ring_array() + "# 1-indexed\nstart = (1, 2)\nend = (1, 3)\n") == ring);
     CHECK(read("...\n.#.\n...\nFind a path from (0,1) to (0,2).\n") == ring);
     CHECK(read("map = [0 0 0;\n0 1 0;\n0 0 0];\nstart = [1, 2];\ngoal = [1, 3];\n") == ring);
-    CHECK(read(ring_array + "int sx = 2, sy = 2, ex = 0, ey = 0;\n") == "D../.X./..S");
+    CHECK(read(ring_array() + "int sx = 2, sy = 2, ex = 0, ey = 0;\n") == "D../.X./..S");
 }
 
 TEST_CASE("text that looks like an end is reported, unless it agrees with the usual ends") {
-    CHECK(read(ring_array + "int sx = 0, sy = 1, ex = 0, ey = 2;\n") == "unread_ends@2");
-    CHECK(read(ring_array + "start = (0, n - 1)\nend = (n - 1, 0)\n") == "unread_ends@2");
-    CHECK(read(ring_array + "start = (0, 1)\nend = (-1, 2)\n") == "unread_ends@3");
-    CHECK(read(ring_array + "start = (0, 1)\nend = (0, 2)\nstart = (2, 0)\n") == "unread_ends@2");
-    CHECK(read(ring_array + "mouse = (0, 1)\ncheese = (0, 2)\n") == "unread_ends@2");
-    CHECK(read(ring_array + "DOWN = (1, 0)\nRIGHT = (0, 1)\n") == "S../.X./..D");
-    CHECK(read(ring_array + "# start = (2, 0)\n") == "unread_ends@2");
-    CHECK(read(ring_array + "print(solve(maze, (0, 1), (0, 2)))\n") == "unread_ends@2");
+    CHECK(read(ring_array() + "int sx = 0, sy = 1, ex = 0, ey = 2;\n") == "unread_ends@2");
+    CHECK(read(ring_array() + "start = (0, n - 1)\nend = (n - 1, 0)\n") == "unread_ends@2");
+    CHECK(read(ring_array() + "start = (0, 1)\nend = (-1, 2)\n") == "unread_ends@3");
+    CHECK(read(ring_array() + "start = (0, 1)\nend = (0, 2)\nstart = (2, 0)\n") == "unread_ends@2");
+    CHECK(read(ring_array() + "mouse = (0, 1)\ncheese = (0, 2)\n") == "unread_ends@2");
+    CHECK(read(ring_array() + "DOWN = (1, 0)\nRIGHT = (0, 1)\n") == "S../.X./..D");
+    CHECK(read(ring_array() + "# start = (2, 0)\n") == "unread_ends@2");
+    CHECK(read(ring_array() + "print(solve(maze, (0, 1), (0, 2)))\n") == "unread_ends@2");
     CHECK(read("...\n.#.\n...\nStart: B1\nEnd: C1\n") == "unread_ends@4");
     CHECK(read("...\n.#.\n...\nThe exit is in the top right corner.\n") == "unread_ends@4");
     CHECK(read("+ +-+\n|   |\n+-+ +\n|   |\n+-+ +\nstart = (1, 1)\n") == "unread_ends@6");
-    CHECK(read(ring_array + "print(solve(maze, (0, 0), (2, 2)))\n") == "S../.X./..D");
+    CHECK(read(ring_array() + "print(solve(maze, (0, 0), (2, 2)))\n") == "S../.X./..D");
     CHECK(read("...\n.#.\n...\nStart at the top left, and exit at the bottom right.\n") == "S../.X./..D");
 }
 

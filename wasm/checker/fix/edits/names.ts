@@ -128,8 +128,10 @@ function* otherElements(subject: Subject): Generator<Candidate> {
       const near = elements.filter((other) => Math.abs(other.node.from - node.from) < NEAR);
       for (const other of near.filter((each) => subject.canName(subject.text(each.node), node.scope))) {
         const splices = [replaceWith(row, subject.text(other.row)), replaceWith(col, subject.text(other.col))];
-        if (splices.every((splice) => splice.text !== subject.text(splice)))
-          yield* subject.edit("name", 2.4, node, ...splices);
+        if (splices.some((splice) => splice.text === subject.text(splice))) continue;
+        // Where two lines disagree, the one that agrees with the lines around it is more likely right.
+        const agreeing = near.filter((each) => subject.text(each.row) === subject.text(other.row)).length;
+        yield* subject.edit("name", 2.4 - agreeing / 100, node, ...splices);
       }
     }
   }
